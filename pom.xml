@@ -18,6 +18,18 @@
     <generated.sources>${project.build.directory}/generated-sources/avro</generated.sources>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>2.18.3</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <!-- Hadoop, without the servers' libraries. It goes into the standalone jar only. -->
     <dependency>
@@ -89,7 +101,7 @@
       </exclusions>
     </dependency>
 
-    <!-- File formats. Each is the last line that runs on Java 8. -->
+    <!-- File formats. Newer major lines need Java 11. -->
     <dependency>
       <groupId>org.apache.avro</groupId>
       <artifactId>avro</artifactId>
@@ -123,10 +135,7 @@
     <dependency>
       <groupId>org.simpleflatmapper</groupId>
       <artifactId>lightning-csv</artifactId>
-      <version>9.0.2</version>
-      <exclusions>
-        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
-      </exclusions>
+      <version>8.2.3</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -152,7 +161,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.18.3</version>
     </dependency>
     <dependency>
       <groupId>com.carrotsearch</groupId>
