@@ -149,6 +149,11 @@
     </dependency>
 
     <dependency>
+      <groupId>commons-codec</groupId>
+      <artifactId>commons-codec</artifactId>
+      <version>1.17.0</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.16.1</version>
@@ -157,6 +162,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-lang3</artifactId>
       <version>3.18.0</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-text</artifactId>
+      <version>1.14.0</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -309,6 +319,7 @@
                   <include>org.simpleflatmapper:*</include>
                   <include>org.apache.commons:commons-compress</include>
                   <include>org.apache.commons:commons-lang3</include>
+                  <include>org.apache.commons:commons-text</include>
                   <include>commons-codec:*</include>
                   <include>commons-io:*</include>
                   <include>commons-pool:*</include>
@@ -333,6 +344,7 @@
                 <relocation><pattern>org.apache.commons.io</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.io</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.lang3</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.lang3</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.pool</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.pool</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.text</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.text</shadedPattern></relocation>
                 <relocation><pattern>org.simpleflatmapper</pattern><shadedPattern>pickupbuffer.shaded.org.simpleflatmapper</shadedPattern></relocation>
                 <relocation><pattern>org.threeten</pattern><shadedPattern>pickupbuffer.shaded.org.threeten</shadedPattern></relocation>
                 <relocation><pattern>com.carrotsearch</pattern><shadedPattern>pickupbuffer.shaded.com.carrotsearch</shadedPattern></relocation>

@@ -1,0 +1,42 @@
+package pickupbuffer.rules;
+
+import java.util.Objects;
+
+/** A flight number on a route, as published. */
+public final class Flight {
+    public final String number;
+    public final String origin;
+    public final String destination;
+    /** Follows from the two airports, so it is no part of a flight's identity. */
+    public final boolean international;
+
+    public Flight(String number, String origin, String destination, boolean international) {
+        this.number = number;
+        this.origin = origin;
+        this.destination = destination;
+        this.international = international;
+    }
+
+    public String route() {
+        return origin + "-" + destination;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Flight)) {
+            return false;
+        }
+        Flight that = (Flight) other;
+        return number.equals(that.number) && origin.equals(that.origin) && destination.equals(that.destination);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(number, origin, destination);
+    }
+
+    @Override
+    public String toString() {
+        return number + " " + route();
+    }
+}

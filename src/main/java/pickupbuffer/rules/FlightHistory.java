@@ -1,0 +1,89 @@
+package pickupbuffer.rules;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+
+/** One flight's orders by scheduled clock time, and its next landing if the flights table has one. */
+public final class FlightHistory {
+    private final Flight flight;
+    private final Periods periods;
+    private final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
+    private long nextLanding = Long.MAX_VALUE;
+    private int nextClockMinute;
+
+    public FlightHistory(Flight flight, Periods periods) {
+        this.flight = flight;
+        this.periods = periods;
+    }
+
+    public Flight flight() {
+        return flight;
+    }
+
+    /** Months before the last period are left out: a backtest may have read further back for another trial. */
+    public void add(int clockMinute, int month, Tally tally) {
+        int period = periods.periodOf(month);
+        if (period < periods.count()) {
+            byClockMinute
+                    .computeIfAbsent(clockMinute, minute -> new Pool(periods.count()))
+                    .period(period)
+                    .add(tally);
+        }
+    }
+
+    public void addUpcoming(long scheduled, int clockMinute) {
+        if (scheduled < nextLanding) {
+            nextLanding = scheduled;
+            nextClockMinute = clockMinute;
+        }
+    }
+
+    public boolean isUpcoming() {
+        return nextLanding != Long.MAX_VALUE;
+    }
+
+    public SortedMap<Integer, Pool> byClockMinute() {
+        return Collections.unmodifiableSortedMap(byClockMinute);
+    }
+
+    public long orders(Volume volume) {
+        long orders = 0;
+        for (Pool pool : byClockMinute.values()) {
+            orders += volume.of(pool);
+        }
+        return orders;
+    }
+
+    /** The orders whose scheduled clock minute passes the test. */
+    public Pool pool(IntPredicate clockMinutes) {
+        Pool sum = new Pool(periods.count());
+        byClockMinute.forEach((minute, pool) -> {
+            if (clockMinutes.test(minute)) {
+                sum.add(pool);
+            }
+        });
+        return sum;
+    }
+
+    /** That of the next landing, or else the commonest in the latest period with orders, and the earliest on a tie. */
+    int scheduledMinute(Volume volume) {
+        if (isUpcoming()) {
+            return nextClockMinute;
+        }
+        int commonest = 0;
+        long most = 0;
+        for (int period = 0; most == 0 && period < periods.count(); period++) {
+            for (Map.Entry<Integer, Pool> entry : byClockMinute.entrySet()) {
+                long orders = volume.of(entry.getValue().period(period));
+                if (orders > most) {
+                    most = orders;
+                    commonest = entry.getKey();
+                }
+            }
+        }
+        return commonest;
+    }
+}

@@ -1,0 +1,72 @@
+package pickupbuffer.rules;
+
+import java.text.Normalizer;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import pickupbuffer.settings.Values;
+
+/** Flight numbers, packed into a {@code long} so that the busy paths make no strings. */
+public final class FlightNumber {
+    public static final long NONE = 0;
+
+    private static final int NUMBERS = 10_000;
+    private static final int SUFFIXES = 27;
+    private static final Pattern SPACES_AND_HYPHENS = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\u2212]");
+
+    private FlightNumber() {}
+
+    /** The flight number in any spelling, or {@link #NONE}. */
+    public static long parse(CharSequence typed) {
+        for (int i = 0; i < typed.length(); i++) {
+            if (typed.charAt(i) > 'z') {
+                String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
+                return parseAscii(SPACES_AND_HYPHENS.matcher(plain).replaceAll(""));
+            }
+        }
+        return parseAscii(typed);
+    }
+
+    private static long parseAscii(CharSequence typed) {
+        int airline = 0;
+        int seen = 0;
+        int airlineLetters = 0;
+        int number = 0;
+        int suffix = 0;
+        for (int i = 0; i < typed.length(); i++) {
+            char c = typed.charAt(i);
+            if (c == ' ' || c == '-' || (c >= '\t' && c <= '\r')) {
+                continue;
+            }
+            int symbol = Symbols.of(c);
+            if (symbol == Symbols.NONE || suffix != 0) {
+                return NONE;
+            }
+            boolean letter = symbol >= Symbols.FIRST_LETTER;
+            if (seen < 2 || (seen == 2 && letter && airlineLetters == 2)) {
+                airline = airline * Symbols.COUNT + symbol;
+                airlineLetters += letter ? 1 : 0;
+            } else if (letter) {
+                suffix = symbol - Symbols.FIRST_LETTER + 1;
+            } else {
+                number = Math.min(NUMBERS, number * 10 + (c - '0'));
+            }
+            seen++;
+        }
+        boolean valid = airlineLetters > 0 && number > 0 && number < NUMBERS;
+        return valid ? ((long) airline * NUMBERS + number) * SUFFIXES + suffix : NONE;
+    }
+
+    /** For settings and small files, where anything else is a mistake. */
+    public static long require(String typed) {
+        long number = parse(typed);
+        Values.require(number != NONE, "give a flight number such as AA100");
+        return number;
+    }
+
+    public static String text(long packed) {
+        int suffix = (int) (packed % SUFFIXES);
+        long rest = packed / SUFFIXES;
+        String plain = Symbols.text((int) (rest / NUMBERS)) + rest % NUMBERS;
+        return suffix == 0 ? plain : plain + (char) ('A' + suffix - 1);
+    }
+}

@@ -1,0 +1,99 @@
+package pickupbuffer.rules;
+
+import java.util.Arrays;
+
+/** Counts by whole value, kept sorted. Only values that occur take room. */
+public final class Histogram {
+    /** An entry is a value above a count, so entries sort by value and adding to one adds to its count. */
+    private static final int COUNT_BITS = 40;
+
+    private static final long COUNT_MASK = (1L << COUNT_BITS) - 1;
+    private static final long[] NO_ENTRIES = {};
+
+    private long[] entries = NO_ENTRIES;
+    private int size;
+    private long total;
+
+    public int size() {
+        return size;
+    }
+
+    public int valueAt(int index) {
+        return (int) (entries[index] >> COUNT_BITS);
+    }
+
+    public long countAt(int index) {
+        return entries[index] & COUNT_MASK;
+    }
+
+    public long total() {
+        return total;
+    }
+
+    /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
+    public void add(int value, long count) {
+        int index = size == 0 || value > valueAt(size - 1) ? size : firstAtLeast(value);
+        if (index == size || valueAt(index) != value) {
+            if (size == entries.length) {
+                entries = Arrays.copyOf(entries, Math.max(16, size * 2));
+            }
+            System.arraycopy(entries, index, entries, index + 1, size - index);
+            entries[index] = (long) value << COUNT_BITS;
+            size++;
+        }
+        entries[index] += count;
+        total += count;
+    }
+
+    public void add(Histogram other) {
+        merge(other, 1);
+    }
+
+    /** Takes out counts that were added before. */
+    public void subtract(Histogram part) {
+        merge(part, -1);
+    }
+
+    public long countUpTo(int value) {
+        long count = 0;
+        for (int i = 0; i < size && valueAt(i) <= value; i++) {
+            count += countAt(i);
+        }
+        return count;
+    }
+
+    /** The least value that half of the counts do not exceed. */
+    public int median() {
+        int index = 0;
+        for (long count = countAt(0); count * 2 < total; count += countAt(index)) {
+            index++;
+        }
+        return valueAt(index);
+    }
+
+    private int firstAtLeast(int value) {
+        return -Arrays.binarySearch(entries, 0, size, (long) value << COUNT_BITS) - 1;
+    }
+
+    private void merge(Histogram other, int sign) {
+        if (other.size == 0) {
+            return;
+        }
+        long[] merged = new long[size + other.size];
+        int length = 0;
+        int mine = 0;
+        for (int theirs = 0; theirs < other.size; theirs++) {
+            int value = other.valueAt(theirs);
+            while (mine < size && valueAt(mine) < value) {
+                merged[length++] = entries[mine++];
+            }
+            long before = mine < size && valueAt(mine) == value ? entries[mine++] : (long) value << COUNT_BITS;
+            merged[length] = before + sign * other.countAt(theirs);
+            length += (merged[length] & COUNT_MASK) == 0 ? 0 : 1;
+        }
+        System.arraycopy(entries, mine, merged, length, size - mine);
+        entries = merged;
+        size = length + size - mine;
+        total += sign * other.total;
+    }
+}

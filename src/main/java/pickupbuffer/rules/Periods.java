@@ -1,0 +1,69 @@
+package pickupbuffer.rules;
+
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+
+/** The months before the as-of date, grouped into periods. Months count from 1 and periods from 0, latest first. */
+public final class Periods {
+    public static final int MOST_MONTHS = 1200;
+
+    private final LocalDate asOf;
+    private final int[] lastMonths;
+    private final Window window;
+    private final int[] monthByDay;
+
+    public Periods(LocalDate asOf, List<Integer> monthsEach) {
+        this.asOf = asOf;
+        lastMonths = monthsEach.stream().mapToInt(Integer::intValue).toArray();
+        Arrays.parallelPrefix(lastMonths, Integer::sum);
+        window = between(0, months());
+        monthByDay = new int[(int) (window.lastDay - window.firstDay + 1)];
+        for (int month = 1; month <= months(); month++) {
+            Window days = between(month - 1, month);
+            Arrays.fill(
+                    monthByDay,
+                    (int) (days.firstDay - window.firstDay),
+                    (int) (days.lastDay - window.firstDay + 1),
+                    month);
+        }
+    }
+
+    public LocalDate asOf() {
+        return asOf;
+    }
+
+    public int count() {
+        return lastMonths.length;
+    }
+
+    public int months() {
+        return lastMonths[lastMonths.length - 1];
+    }
+
+    public Window window() {
+        return window;
+    }
+
+    public Window dates(int period) {
+        return between(period == 0 ? 0 : lastMonths[period - 1], lastMonths[period]);
+    }
+
+    /** The month of a day inside the window. */
+    public int monthOf(long day) {
+        return monthByDay[(int) (day - window.firstDay)];
+    }
+
+    /** The period of a month, or {@link #count()} if it lies before them all. */
+    public int periodOf(int month) {
+        int found = Arrays.binarySearch(lastMonths, month);
+        return found >= 0 ? found : -found - 1;
+    }
+
+    /** Both ends are counted from the as-of date itself, so short months do not make them drift. */
+    private Window between(int nearerMonthsBack, int fartherMonthsBack) {
+        return new Window(
+                asOf.minusMonths(fartherMonthsBack).toEpochDay(),
+                asOf.minusMonths(nearerMonthsBack).toEpochDay() - 1);
+    }
+}

@@ -1,0 +1,126 @@
+package pickupbuffer.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * When passengers are ready, as a reverse Kaplan-Meier curve. A pickup at the driver's arrival says only that the
+ * passenger was ready by then. The curve hands its weight on to the earlier minutes, where drivers did wait.
+ */
+public final class ReadyCurve {
+    /** Absorbs floating-point error, so that a share of exactly 80% or a whole second is not missed. */
+    private static final double TOLERANCE = 1e-9;
+
+    /** One minute at which something was seen. Amounts are weighted orders. */
+    public static final class Step {
+        public final int minute;
+        private double readyAt;
+        private double readyBy;
+        private double atRisk;
+        private double shareReady;
+
+        private Step(int minute) {
+            this.minute = minute;
+        }
+
+        /** Passengers who came out at this minute to a waiting driver. */
+        public double readyAt() {
+            return readyAt;
+        }
+
+        /** Passengers who were there when their driver arrived at this minute. */
+        public double readyBy() {
+            return readyBy;
+        }
+
+        /** Everyone seen at this minute or before. */
+        public double atRisk() {
+            return atRisk;
+        }
+
+        /** The estimated share of passengers who are ready by this minute. */
+        public double shareReady() {
+            return shareReady;
+        }
+    }
+
+    private final List<Step> steps;
+    private final double roundingSeconds;
+
+    private ReadyCurve(Pool pool, Weights weights) {
+        steps = observe(pool, weights);
+        double seen = 0;
+        double roundedSeconds = 0;
+        for (Step step : steps) {
+            seen += step.readyAt + step.readyBy;
+            step.atRisk = seen;
+            roundedSeconds += (step.readyAt + step.readyBy) * step.minute * 60;
+        }
+        roundingSeconds =
+                (roundedSeconds - weights.sum(pool, tally -> tally.readySeconds).doubleValue()) / seen;
+        double share = 1;
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            Step step = steps.get(i);
+            step.shareReady = share;
+            share *= 1 - step.readyAt / step.atRisk;
+        }
+    }
+
+    /** Empty if no used order of the pool says when the driver arrived. */
+    public static Optional<ReadyCurve> of(Pool pool, Weights weights) {
+        return pool.sum(Tally::readySamples) == 0 ? Optional.empty() : Optional.of(new ReadyCurve(pool, weights));
+    }
+
+    public List<Step> steps() {
+        return Collections.unmodifiableList(steps);
+    }
+
+    /** Nothing is known below the first step, so whoever was ready sooner is counted there. */
+    public double curveMeanSeconds() {
+        double mean = 0;
+        double shareBefore = 0;
+        for (Step step : steps) {
+            mean += (step.shareReady - shareBefore) * step.minute * 60;
+            shareBefore = step.shareReady;
+        }
+        return mean;
+    }
+
+    /** What rounding up to whole minutes added to the average observation. */
+    public double roundingSeconds() {
+        return roundingSeconds;
+    }
+
+    /** Equals the buffer's seconds when every driver was waiting. */
+    public int seconds() {
+        return (int) Math.max(0, (curveMeanSeconds() - roundingSeconds) * (1 + TOLERANCE));
+    }
+
+    public int percentile(int percent) {
+        int index = 0;
+        while (steps.get(index).shareReady + TOLERANCE < percent / 100.0) {
+            index++;
+        }
+        return steps.get(index).minute;
+    }
+
+    private static List<Step> observe(Pool pool, Weights weights) {
+        SortedMap<Integer, Step> byMinute = new TreeMap<>();
+        for (int period = 0; period < pool.periods(); period++) {
+            double weight = weights.of(period).doubleValue();
+            Histogram at = pool.period(period).readyAt;
+            for (int i = 0; i < at.size(); i++) {
+                byMinute.computeIfAbsent(at.valueAt(i), Step::new).readyAt += weight * (double) at.countAt(i);
+            }
+            Histogram by = pool.period(period).readyBy;
+            for (int i = 0; i < by.size(); i++) {
+                byMinute.computeIfAbsent(by.valueAt(i), Step::new).readyBy += weight * (double) by.countAt(i);
+            }
+        }
+        return new ArrayList<>(byMinute.values());
+    }
+}

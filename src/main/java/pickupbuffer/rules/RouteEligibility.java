@@ -1,0 +1,69 @@
+package pickupbuffer.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Decides for the flights of one route. Only those short of orders are kept until the route has been seen whole. */
+public final class RouteEligibility {
+    private final Rules rules;
+    private final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
+    private final List<FlightHistory> shortOfOrders = new ArrayList<>();
+
+    public RouteEligibility(Rules rules) {
+        this.rules = rules;
+    }
+
+    /** Takes a flight's whole history. Gives its decision now if its own orders are enough. */
+    public Optional<Decision> add(FlightHistory history) {
+        history.byClockMinute()
+                .forEach((minute, pool) -> byClockMinute
+                        .computeIfAbsent(minute, unused -> new Pool(pool.periods()))
+                        .add(pool));
+        long orders = history.orders(rules.volume);
+        if (orders >= rules.minOrders) {
+            return Optional.of(decide(history, Basis.OWN, history.pool(minute -> true)));
+        }
+        if (orders > 0 || history.isUpcoming()) {
+            shortOfOrders.add(history);
+        }
+        return Optional.empty();
+    }
+
+    /** The decisions for the other flights, once all are added. Each is made when it is asked for. */
+    public Iterable<Decision> remaining() {
+        if (shortOfOrders.isEmpty()) {
+            return Collections.emptyList();
+        }
+        RouteClock clock = new RouteClock(byClockMinute, rules.periods.count());
+        return () ->
+                shortOfOrders.stream().map(history -> borrow(history, clock)).iterator();
+    }
+
+    public Pool wholeRoute() {
+        Pool sum = new Pool(rules.periods.count());
+        byClockMinute.values().forEach(sum::add);
+        return sum;
+    }
+
+    private Decision borrow(FlightHistory history, RouteClock clock) {
+        int scheduled = history.scheduledMinute(rules.volume);
+        Pool pool = clock.around(scheduled, rules.similarMinutes);
+        pool.add(history.pool(minute -> !rules.areSimilar(minute, scheduled)));
+        return decide(history, Basis.SIMILAR, pool);
+    }
+
+    private Decision decide(FlightHistory history, Basis ifEnough, Pool pool) {
+        Basis basis = ifEnough;
+        if (rules.volume.of(pool) < rules.minOrders) {
+            basis = Basis.TOO_FEW_ORDERS;
+        } else if (pool.used() == 0) {
+            basis = Basis.ALL_OUTLIERS;
+        }
+        return new Decision(
+                history.flight(), history.scheduledMinute(rules.volume), basis, history.orders(rules.volume), pool);
+    }
+}

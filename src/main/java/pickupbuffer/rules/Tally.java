@@ -1,0 +1,82 @@
+package pickupbuffer.rules;
+
+/** Orders added up: all that any later figure needs to know of them. */
+public final class Tally {
+    /** A pickup this close to the driver's arrival does not show when the passenger was ready. */
+    private static final long AT_ARRIVAL_SECONDS = 120;
+
+    /** Used orders by duration, in minutes rounded up. */
+    public final Histogram minutes = new Histogram();
+    /** Used orders that found the driver waiting, by the minute of the pickup. */
+    public final Histogram readyAt = new Histogram();
+    /** Used orders picked up as the driver arrived, by the minute of that arrival. */
+    public final Histogram readyBy = new Histogram();
+
+    public long tooShort;
+    public long tooLong;
+    /** The sum of the used orders' durations. */
+    public long seconds;
+    /** The sum of the times in {@link #readyAt} and {@link #readyBy}, before rounding. */
+    public long readySeconds;
+
+    public long used() {
+        return minutes.total();
+    }
+
+    public long outliers() {
+        return tooShort + tooLong;
+    }
+
+    public long readySamples() {
+        return readyAt.total() + readyBy.total();
+    }
+
+    /** Counts an order whose outcome is {@code USED}, {@code TOO_SHORT} or {@code TOO_LONG}. */
+    public void add(Order order, Outcome outcome) {
+        if (outcome == Outcome.TOO_SHORT) {
+            tooShort++;
+        } else if (outcome == Outcome.TOO_LONG) {
+            tooLong++;
+        } else {
+            long duration = order.pickup - order.actual;
+            seconds += duration;
+            minutes.add(Rounding.UP.minutes(duration), 1);
+            if (order.driverArrived != Times.NONE) {
+                addReadiness(duration, order.driverArrived - order.actual);
+            }
+        }
+    }
+
+    public void add(Tally other) {
+        minutes.add(other.minutes);
+        readyAt.add(other.readyAt);
+        readyBy.add(other.readyBy);
+        addSums(other, 1);
+    }
+
+    public void subtract(Tally part) {
+        minutes.subtract(part.minutes);
+        readyAt.subtract(part.readyAt);
+        readyBy.subtract(part.readyBy);
+        addSums(part, -1);
+    }
+
+    private void addSums(Tally other, int sign) {
+        tooShort += sign * other.tooShort;
+        tooLong += sign * other.tooLong;
+        seconds += sign * other.seconds;
+        readySeconds += sign * other.readySeconds;
+    }
+
+    private void addReadiness(long pickup, long arrival) {
+        if (pickup - arrival > AT_ARRIVAL_SECONDS) {
+            readyAt.add(Rounding.UP.minutes(pickup), 1);
+            readySeconds += pickup;
+        } else if (arrival - pickup <= AT_ARRIVAL_SECONDS) {
+            long bound = Math.max(0, arrival);
+            readyBy.add(Rounding.UP.minutes(bound), 1);
+            readySeconds += bound;
+        }
+        // Otherwise the driver arrived well after the pickup, which cannot be, so it counts as not recorded.
+    }
+}

@@ -1,0 +1,62 @@
+package pickupbuffer.rules;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+
+/** The buffer and the percentiles of a pool that has used orders, in exact arithmetic. */
+public final class WeightedAverage {
+    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
+
+    private final Pool pool;
+    private final Weights weights;
+    private final BigDecimal weightedCount;
+
+    public WeightedAverage(Pool pool, Weights weights) {
+        this.pool = pool;
+        this.weights = weights;
+        weightedCount = weights.sum(pool, Tally::used);
+    }
+
+    public BigDecimal weightedCount() {
+        return weightedCount;
+    }
+
+    public BigDecimal weightedSeconds() {
+        return weights.sum(pool, tally -> tally.seconds);
+    }
+
+    public int seconds() {
+        return weightedSeconds().divide(weightedCount, 0, RoundingMode.FLOOR).intValueExact();
+    }
+
+    /** The least whole minute within which this percentage of the orders, by weight, was picked up. */
+    public int percentile(int percent) {
+        BigDecimal needed = weightedCount.multiply(BigDecimal.valueOf(percent));
+        int low = 0;
+        int high = longestMinutes();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (weightWithin(middle).multiply(HUNDRED).compareTo(needed) >= 0) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
+    }
+
+    public BigDecimal weightWithin(int minutes) {
+        return weights.sum(pool, tally -> tally.minutes.countUpTo(minutes));
+    }
+
+    private int longestMinutes() {
+        int longest = 0;
+        for (int period = 0; period < pool.periods(); period++) {
+            Histogram minutes = pool.period(period).minutes;
+            if (minutes.size() > 0) {
+                longest = Math.max(longest, minutes.valueAt(minutes.size() - 1));
+            }
+        }
+        return longest;
+    }
+}
