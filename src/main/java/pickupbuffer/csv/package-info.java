@@ -1,0 +1,2 @@
+/** Delimited text, read and written through lightning-csv. Nothing here knows of flights. */
+package pickupbuffer.csv;

@@ -1,0 +1,27 @@
+package pickupbuffer.input;
+
+/** Why a row is rejected, in words that say how to mend it. */
+enum RejectCause {
+    WRONG_WIDTH("the line cannot be split into its columns"),
+    UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),
+    BAD_ORIGIN("not an airport code"),
+    EMPTY("empty"),
+    UNREADABLE_TIME("not a date and time in a known form, such as 2024-03-20 12:55"),
+    SERIAL_NUMBER("a spreadsheet's day number; format the column as a date and time, and save again"),
+    DATE_ONLY("a date with no time of day"),
+    CLOCK_CHANGE("in the hour that a clock change repeats or skips; write it with its offset"),
+    UNKNOWN_STATUS("unknown status; name those that mean the pickup happened with --completed-status"),
+    RUINED_ID("a spreadsheet rounded this id; export the column as text"),
+    WRONG_ENCODING("not valid in the encoding; give the right --encoding");
+
+    private final String words;
+
+    RejectCause(String words) {
+        this.words = words;
+    }
+
+    @Override
+    public String toString() {
+        return words;
+    }
+}

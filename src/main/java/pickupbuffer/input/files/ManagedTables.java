@@ -1,0 +1,66 @@
+package pickupbuffer.input.files;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
+import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.storage.Locations;
+
+/** Spots tables whose files include deleted and replaced rows, so that only the table's own log says which count. */
+final class ManagedTables {
+    static final String TRANSACTIONAL = "a transactional Hive table";
+
+    private static final Pattern TRANSACTION_FOLDER =
+            Pattern.compile("(base_\\d{7}|(delete_)?delta_\\d{7}_\\d{7})(_\\w+)?");
+
+    private ManagedTables() {}
+
+    /** Refuses a file or folder that only such a table has, even a hidden one. */
+    static void refuseIfMarker(FileStatus entry) {
+        Path path = entry.getPath();
+        String name = path.getName();
+        if (name.equals("_delta_log")) {
+            throw refusal(path.getParent(), "a Delta table");
+        } else if (name.equals(".hoodie")) {
+            throw refusal(path.getParent(), "a Hudi table");
+        } else if (name.endsWith(".metadata.json") && path.getParent().getName().equals("metadata")) {
+            throw refusal(path.getParent().getParent(), "an Iceberg table");
+        } else if (name.equals("_orc_acid_version")
+                || (entry.isDirectory() && TRANSACTION_FOLDER.matcher(name).matches())) {
+            throw refusal(path.getParent(), TRANSACTIONAL);
+        }
+    }
+
+    /** A path may point inside a table, below the folder that holds its log. */
+    static void refuseIfInside(FileSystem fileSystem, Path path, Set<Path> cleared) throws IOException {
+        for (Path folder = path.getParent(); folder != null && cleared.add(folder); folder = folder.getParent()) {
+            refuseIfThere(fileSystem, folder, false);
+            refuseIfThere(fileSystem, new Path(folder, "_delta_log"), false);
+            refuseIfThere(fileSystem, new Path(folder, ".hoodie"), false);
+            refuseIfThere(fileSystem, new Path(folder, "metadata"), true);
+        }
+    }
+
+    static UnusableInputException refusal(Path table, String kind) {
+        return new UnusableInputException(
+                Locations.display(table) + " is " + kind
+                        + ". Its files also hold deleted and replaced rows, so reading them as they are would give wrong buffers. Copy the rows to plain files first, with the query in hive/stage-orders.hql.");
+    }
+
+    private static void refuseIfThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {
+        FileStatus[] entries;
+        try {
+            entries = lookInside ? fileSystem.listStatus(path) : new FileStatus[] {fileSystem.getFileStatus(path)};
+        } catch (FileNotFoundException | AccessControlException | AccessDeniedException absentOrNotOurs) {
+            return;
+        }
+        Arrays.stream(entries).forEach(ManagedTables::refuseIfMarker);
+    }
+}

@@ -1,0 +1,47 @@
+package pickupbuffer.input.files;
+
+import java.time.ZoneId;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Cell.Kind;
+import pickupbuffer.reference.ZoneClock;
+import pickupbuffer.rules.Times;
+
+/** What a file's writer meant by the numbers in one timestamp column. */
+final class StoredTime {
+    /** Hive shifts a clock reading from its server's zone to UTC, and names that zone under this key. */
+    static final String HIVE_ZONE_KEY = "writer.time.zone";
+
+    static final long MILLIS = 1_000;
+    static final long MICROS = 1_000_000;
+    static final long NANOS = 1_000_000_000;
+
+    private final Kind kind;
+    private final long perSecond;
+    private final ZoneClock shiftedFrom;
+
+    private StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
+        this.kind = kind;
+        this.perSecond = perSecond;
+        this.shiftedFrom = shiftedFrom;
+    }
+
+    static StoredTime clockReading(long perSecond) {
+        return new StoredTime(Kind.CLOCK_READING, perSecond, null);
+    }
+
+    /** An instant, unless the file names Hive's zone. */
+    static StoredTime instant(long perSecond, String hiveZone) {
+        return hiveZone == null
+                ? new StoredTime(Kind.INSTANT, perSecond, null)
+                : new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(ZoneId.of(hiveZone, ZoneId.SHORT_IDS)));
+    }
+
+    static void setDate(Cell cell, long day) {
+        cell.setTime(Kind.DATE, day * Times.SECONDS_PER_DAY);
+    }
+
+    void set(Cell cell, long stored) {
+        long seconds = Math.floorDiv(stored, perSecond);
+        cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.reading(seconds));
+    }
+}

@@ -1,0 +1,180 @@
+package pickupbuffer.input.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.function.ToIntFunction;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
+import pickupbuffer.csv.CsvRecords;
+import pickupbuffer.csv.Header;
+import pickupbuffer.csv.MalformedTextException;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.ColumnMatch;
+import pickupbuffer.input.table.TableOptions;
+import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.settings.Values;
+
+/** Rows of delimited text, plain or compressed. */
+final class TextRows extends RowReader {
+    private static final int HEAD_CHARS = 128 * 1024;
+
+    private Reader text;
+    private CsvRecords records;
+    private Header header;
+    private int width;
+    private long firstByte;
+    private long headerLines;
+    private Cell[] cells;
+    private int[] indexes;
+
+    TextRows(InputFile input) {
+        super(input);
+    }
+
+    @Override
+    void start(FilePart part) throws IOException {
+        String head = head();
+        if (head.trim().isEmpty() && head.indexOf('\0') < 0 && head.length() < HEAD_CHARS) {
+            return;
+        }
+        header = findHeader(head);
+        width = input.options.header.isPresent() ? header.names.size() : header.width();
+        SortedMap<Integer, Cell> bound = bind(
+                header.names,
+                input.options.header.isPresent()
+                        ? ""
+                        : " If the file has no header, give " + input.options.settings.header.option() + " A,B,C.");
+        cells = bound.values().toArray(new Cell[0]);
+        indexes = bound.keySet().stream().mapToInt(Integer::intValue).toArray();
+        long end = input.length;
+        if (part.start > 0 || part.end < input.length) {
+            try (FSDataInputStream in = input.openAt(0)) {
+                RecordBoundaries boundaries = new RecordBoundaries(in, input.length, header);
+                firstByte = boundaries.after(part.start);
+                end = boundaries.after(part.end);
+            }
+        }
+        headerLines = firstByte == 0 ? header.lines : 0;
+        text = open(firstByte, end);
+        records = new CsvRecords(text, header.dialect);
+    }
+
+    @Override
+    boolean advance() throws IOException {
+        try {
+            while (records != null && records.next()) {
+                if (records.line() > headerLines && fill()) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (MalformedTextException malformed) {
+            throw new UnusableInputException(
+                    file() + ", " + place() + ": " + malformed.getMessage()
+                            + ". Mend that line or, if quotes in this file are ordinary characters, give "
+                            + input.options.settings.noQuotes.option() + ".",
+                    malformed);
+        }
+    }
+
+    @Override
+    public String place() {
+        return "line " + records.line() + (firstByte == 0 ? "" : " after byte " + firstByte);
+    }
+
+    @Override
+    public String format() {
+        String compression = input.format == Format.TEXT ? "" : ", compressed (" + Values.spelling(input.format) + ")";
+        return (header == null ? "empty text" : header.dialect) + compression;
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (text != null) {
+            text.close();
+        }
+    }
+
+    /** False for what is not a row: an empty line, bare separators, or the header again where files were joined. */
+    private boolean fill() {
+        if (records.size() < width || !records.isBlankFrom(width)) {
+            row().setDamage(records.size() + (records.size() == 1 ? " cell" : " cells") + " where the header has "
+                    + width);
+            return !records.isBlankFrom(0);
+        }
+        row().setDamage(null);
+        for (int i = 0; i < cells.length; i++) {
+            cells[i].setText(records.chars(), records.start(indexes[i]), records.length(indexes[i]));
+        }
+        // Nearly all rows end their flight number in a digit. Only the others need a closer look.
+        Cell flight = row().cell(Column.FLIGHT_NUMBER);
+        boolean usual = flight.length() > 0
+                && flight.charAt(flight.length() - 1) <= '9'
+                && !row().cell(Column.DESTINATION).isEmpty();
+        return usual || !(records.isBlankFrom(0) || repeatsHeader());
+    }
+
+    private boolean repeatsHeader() {
+        for (int i = 0; i < cells.length; i++) {
+            String name = header.names.get(indexes[i]);
+            if (cells[i].length() == 0
+                    || Character.toLowerCase(cells[i].charAt(0)) != Character.toLowerCase(name.charAt(0))
+                    || !Header.plainName(cells[i].toString()).equals(Header.plainName(name))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Header findHeader(String head) {
+        TableOptions options = input.options;
+        if (options.header.isPresent()) {
+            List<String> names = options.header.get();
+            return Header.fit(head, options.quotes, names).orElseThrow(() -> {
+                refuseIfBinary(head);
+                return new UnusableInputException(file() + " has no line with the " + names.size() + " cells that "
+                        + options.settings.header.option() + " names. Name every column of the file, in order.");
+            });
+        }
+        ToIntFunction<List<String>> lacking = names -> new ColumnMatch(options, names)
+                .lacking(input.folderValues().keySet())
+                .size();
+        Header found = Header.find(head, options.quotes, lacking);
+        if (lacking.applyAsInt(found.names) > 0) {
+            refuseIfBinary(head);
+        }
+        return found;
+    }
+
+    private void refuseIfBinary(String head) {
+        if (head.indexOf('\0') >= 0 || StringUtils.countMatches(head, '\uFFFD') > head.length() / 4) {
+            throw new UnusableInputException(file() + " is not " + input.options.encoding
+                    + " text, Avro, Parquet or ORC. If it is text in another encoding, such as UTF-16, give "
+                    + input.options.settings.encoding.option()
+                    + ". Save a spreadsheet as CSV, and unpack a zip file first.");
+        }
+    }
+
+    private String head() throws IOException {
+        try (Reader start = open(0, input.length)) {
+            char[] head = new char[input.format == Format.TEXT ? (int) Math.min(HEAD_CHARS, input.length) : HEAD_CHARS];
+            return new String(head, 0, IOUtils.read(start, head));
+        }
+    }
+
+    private Reader open(long from, long to) throws IOException {
+        InputStream bytes = BoundedInputStream.builder()
+                .setInputStream(input.openAt(from))
+                .setMaxCount(Math.max(0, to - from))
+                .get();
+        return CsvRecords.withoutByteOrderMark(
+                new InputStreamReader(input.format.decompress(bytes, input.path, input.conf), input.options.encoding));
+    }
+}

@@ -1,0 +1,7 @@
+package pickupbuffer.input.table;
+
+/** Whether 3/4/2024 is 3 April or 4 March. */
+public enum DateOrder {
+    DAY_FIRST,
+    MONTH_FIRST
+}

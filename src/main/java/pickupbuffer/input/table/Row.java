@@ -1,0 +1,39 @@
+package pickupbuffer.input.table;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The current row of a file, whatever its format. A column that the file lacks is always empty. */
+public final class Row {
+    private final Cell[] cells = new Cell[Column.values().length];
+    private final Set<Column> present = EnumSet.noneOf(Column.class);
+    private String damage;
+
+    public Row() {
+        Arrays.setAll(cells, column -> new Cell());
+    }
+
+    public Cell cell(Column column) {
+        return cells[column.ordinal()];
+    }
+
+    /** Declares that the file has this column. Two of our columns may share one cell. */
+    public void provide(Column column, Cell cell) {
+        present.add(column);
+        cells[column.ordinal()] = cell;
+    }
+
+    public boolean has(Column column) {
+        return present.contains(column);
+    }
+
+    /** Why the line could not be split into its columns, or null. The cells mean nothing if it is set. */
+    public String damage() {
+        return damage;
+    }
+
+    public void setDamage(String damage) {
+        this.damage = damage;
+    }
+}

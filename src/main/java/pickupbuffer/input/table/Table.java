@@ -1,0 +1,50 @@
+package pickupbuffer.input.table;
+
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Set;
+
+/** The orders and the flights table. Both are read the same way, under options of their own. */
+public enum Table {
+    ORDERS(""),
+    FLIGHTS("flights-");
+
+    private final String prefix;
+
+    Table(String prefix) {
+        this.prefix = prefix;
+    }
+
+    String prefix() {
+        return prefix;
+    }
+
+    public Set<Column> columns() {
+        return this == ORDERS
+                ? EnumSet.allOf(Column.class)
+                : EnumSet.of(
+                        Column.FLIGHT_NUMBER,
+                        Column.ORIGIN,
+                        Column.DESTINATION,
+                        Column.SCHEDULED_LANDING,
+                        Column.ACTUAL_LANDING,
+                        Column.UPDATED_AT);
+    }
+
+    Set<Column> neededColumns(boolean joined) {
+        Set<Column> needed = EnumSet.of(Column.FLIGHT_NUMBER, Column.DESTINATION);
+        if (this == ORDERS) {
+            needed.add(Column.PICKUP_TIME);
+        }
+        if (this == FLIGHTS || !joined) {
+            Collections.addAll(needed, Column.ORIGIN, Column.SCHEDULED_LANDING, Column.ACTUAL_LANDING);
+        }
+        return needed;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,107 @@
+package pickupbuffer.input.table;
+
+import java.nio.charset.Charset;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import pickupbuffer.input.table.TableSettings.ForColumn;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.settings.Setting;
+import pickupbuffer.settings.Settings;
+
+/** How to read one input table. */
+public final class TableOptions {
+    public final Table table;
+    public final TableSettings settings;
+    public final List<String> paths;
+    /** Whether the run has a flights table. */
+    public final boolean joined;
+
+    public final Optional<List<String>> header;
+    public final Charset encoding;
+    public final boolean quotes;
+    public final Optional<DateOrder> dateOrder;
+    public final boolean ignoreOffsets;
+    public final Optional<String> partitionColumn;
+
+    private final Set<Column> needed;
+    private final Map<Optional<Column>, String> theirNames;
+    private final Map<Optional<Column>, Optional<ZoneId>> zones;
+
+    private TableOptions(Table table, Settings given) {
+        this.table = table;
+        settings = TableSettings.of(table);
+        paths = given.all(settings.paths);
+        joined = given.has(TableSettings.FLIGHTS.paths);
+        header = given.find(settings.header);
+        encoding = given.get(settings.encoding);
+        quotes = !given.get(settings.noQuotes);
+        dateOrder = given.find(settings.dateOrder);
+        ignoreOffsets = given.get(settings.ignoreOffsets);
+        partitionColumn = given.find(settings.partitionColumn);
+        theirNames = byColumn(given, settings.column);
+        needed = table.neededColumns(joined);
+        theirNames.keySet().forEach(column -> column.ifPresent(needed::add));
+        if (given.has(Rules.COMPLETED_STATUS)) {
+            needed.add(Column.STATUS);
+        }
+        zones = byColumn(given, settings.timeZone);
+        // A plain --time-zone speaks of all times, so the flights table follows it unless it has its own.
+        zones.putIfAbsent(
+                Optional.empty(),
+                byColumn(given, TableSettings.ORDERS.timeZone).getOrDefault(Optional.empty(), Optional.empty()));
+    }
+
+    public static TableOptions of(Table table, Settings given) {
+        return new TableOptions(table, given);
+    }
+
+    /** The orders, then the flights table if there is one. */
+    public static List<TableOptions> of(Settings given) {
+        if (!given.has(TableSettings.ORDERS.paths)) {
+            throw Settings.missing(TableSettings.ORDERS.paths);
+        }
+        TableOptions orders = new TableOptions(Table.ORDERS, given);
+        if (orders.joined) {
+            return Arrays.asList(orders, new TableOptions(Table.FLIGHTS, given));
+        }
+        for (Setting<?> setting : TableSettings.FLIGHTS.all()) {
+            if (given.has(setting)) {
+                throw new WrongSettingException(
+                        setting.option() + " describes a flights table. Name one with --flights PATH.");
+            }
+        }
+        return Collections.singletonList(orders);
+    }
+
+    public String nameOf(Column column) {
+        return theirNames.getOrDefault(Optional.of(column), column.toString());
+    }
+
+    /** An optional column becomes needed once the user names it, or its values. */
+    public boolean needs(Column column) {
+        return needed.contains(column);
+    }
+
+    /** Empty for the destination airport's zone. */
+    public Optional<ZoneId> zoneOf(Column column) {
+        return zones.getOrDefault(Optional.of(column), zones.get(Optional.<Column>empty()));
+    }
+
+    private static <T> Map<Optional<Column>, T> byColumn(Settings given, Setting<ForColumn<T>> setting) {
+        Map<Optional<Column>, T> values = new HashMap<>();
+        for (ForColumn<T> entry : given.all(setting)) {
+            if (!entry.value.equals(values.computeIfAbsent(entry.column, unused -> entry.value))) {
+                throw new WrongSettingException(setting.option() + " has two values for "
+                        + entry.column.map(Column::toString).orElse("all columns") + ". Keep one.");
+            }
+        }
+        return values;
+    }
+}

@@ -1,0 +1,86 @@
+package pickupbuffer.input.time;
+
+import java.util.List;
+import pickupbuffer.csv.CsvRecords;
+
+/** Steps through a cell's text. */
+final class TextCursor {
+    private CharSequence text = "";
+    private int at;
+    private int digits;
+
+    void start(CharSequence newText) {
+        text = newText;
+        at = 0;
+    }
+
+    boolean atEnd() {
+        return at == text.length();
+    }
+
+    /** The next character, or zero at the end. */
+    char peek() {
+        return atEnd() ? 0 : text.charAt(at);
+    }
+
+    boolean atDigit() {
+        return peek() >= '0' && peek() <= '9';
+    }
+
+    boolean atLetter() {
+        return (peek() | 0x20) >= 'a' && (peek() | 0x20) <= 'z';
+    }
+
+    boolean take(char c) {
+        boolean there = peek() == c;
+        at += there ? 1 : 0;
+        return there;
+    }
+
+    /** Takes a lower-case word, written in any case. */
+    boolean take(String word) {
+        if (at + word.length() > text.length()) {
+            return false;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            if (Character.toLowerCase(text.charAt(at + i)) != word.charAt(i)) {
+                return false;
+            }
+        }
+        at += word.length();
+        return true;
+    }
+
+    /** Takes one of the names, whole or as its first three letters, and gives its place from 1. Otherwise 0. */
+    int takeName(List<String> names) {
+        for (int i = 0; atLetter() && i < names.size(); i++) {
+            if (take(names.get(i)) || take(names.get(i).substring(0, 3))) {
+                return i + 1;
+            }
+        }
+        return 0;
+    }
+
+    /** Takes a run of digits. {@link #digits()} then says how many, which may be none. */
+    long takeNumber() {
+        long number = 0;
+        for (digits = 0; atDigit(); digits++) {
+            number = number * 10 + (text.charAt(at++) - '0');
+        }
+        return number;
+    }
+
+    int digits() {
+        return digits;
+    }
+
+    void skipSpaces() {
+        while (!atEnd() && CsvRecords.isSpace(peek())) {
+            at++;
+        }
+    }
+
+    void skipToEnd() {
+        at = text.length();
+    }
+}

@@ -1,0 +1,250 @@
+package pickupbuffer.input.time;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Cell.Kind;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.problem.Quoting;
+import pickupbuffer.rules.Times;
+
+/** Reads a cell's text as a time, in place. Text that matches no form stays {@link Kind#TEXT}. */
+public final class TimeParser {
+    private static final List<String> MONTHS = Arrays.asList(
+            "january",
+            "february",
+            "march",
+            "april",
+            "may",
+            "june",
+            "july",
+            "august",
+            "september",
+            "october",
+            "november",
+            "december");
+    private static final List<String> WEEKDAYS =
+            Arrays.asList("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
+    private static final int NO_OFFSET = Integer.MIN_VALUE;
+    private static final int BAD_OFFSET = Integer.MAX_VALUE;
+    private static final int ISO_LENGTH = "2024-03-20 12:00:00".length();
+
+    private final DateOrder dateOrder;
+    private final boolean ignoreOffsets;
+    private final DateOrderClues clues;
+    private final Supplier<String> example;
+    private final TextCursor in = new TextCursor();
+    private Cell cell;
+
+    /** Slashed dates are read in the given order, and what they say about it is noted in the clues. */
+    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets, DateOrderClues clues, Supplier<String> place) {
+        this.dateOrder = dateOrder;
+        this.ignoreOffsets = ignoreOffsets;
+        this.clues = clues;
+        example = () -> Quoting.quoted(cell) + " (" + place.get() + ")";
+    }
+
+    public void read(Cell time) {
+        if (time.kind() == Kind.TEXT && !readPlainIso(time)) {
+            cell = time;
+            readAnyForm();
+        }
+        if (ignoreOffsets && time.kind() == Kind.INSTANT) {
+            time.readAs(Kind.CLOCK_READING, time.seconds());
+        }
+    }
+
+    /** The form that nearly every warehouse writes, read from fixed positions. */
+    private static boolean readPlainIso(Cell text) {
+        if (text.length() != ISO_LENGTH
+                || text.charAt(4) != '-'
+                || text.charAt(7) != '-'
+                || (text.charAt(10) != ' ' && text.charAt(10) != 'T')
+                || text.charAt(13) != ':'
+                || text.charAt(16) != ':') {
+            return false;
+        }
+        long midnight =
+                Days.midnight(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8));
+        int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17));
+        if (midnight == Times.NONE || time < 0) {
+            return false;
+        }
+        text.readAs(Kind.CLOCK_READING, midnight + time);
+        return true;
+    }
+
+    /** Negative enough to spoil a year if either character is not a digit. */
+    private static int twoDigits(Cell text, int at) {
+        int tens = text.charAt(at) - '0';
+        int units = text.charAt(at + 1) - '0';
+        return (tens | units | (9 - tens) | (9 - units)) < 0 ? -10_000 : tens * 10 + units;
+    }
+
+    private void readAnyForm() {
+        in.start(cell);
+        long number = in.takeNumber();
+        if (in.digits() > 4) {
+            readBareNumber(number, in.digits());
+            return;
+        }
+        in.start(cell);
+        if (in.take("0000-00-00")) {
+            cell.clear();
+            return;
+        }
+        if (in.takeName(WEEKDAYS) > 0) {
+            takeSeparator();
+        }
+        long midnight = takeDate();
+        if (midnight != Times.NONE && in.atEnd()) {
+            cell.readAs(Kind.DATE, midnight);
+        } else if (midnight != Times.NONE) {
+            finish(midnight, takeTimeOfDay());
+        }
+    }
+
+    private void readBareNumber(long number, int digits) {
+        if (digits == 8 && in.take('T')) {
+            int time = (int) in.takeNumber();
+            finish(compactDate(number), in.digits() == 6 ? compactTime(time) : -1);
+            return;
+        }
+        if (in.take('.')) {
+            in.takeNumber();
+        }
+        if (!in.atEnd()) {
+            return;
+        }
+        if (digits == 14) {
+            finish(compactDate(number / 1_000_000), compactTime((int) (number % 1_000_000)));
+        } else if (digits == 12) {
+            finish(compactDate(number / 10_000), compactTime((int) (number % 10_000) * 100));
+        } else if (digits == 13 || digits == 10) {
+            cell.readAs(Kind.INSTANT, digits == 13 ? number / 1000 : number);
+        } else if (digits == 8 && compactDate(number) != Times.NONE) {
+            cell.readAs(Kind.DATE, compactDate(number));
+        }
+    }
+
+    private static long compactDate(long digits) {
+        return Days.midnight((int) (digits / 10_000), (int) (digits / 100 % 100), (int) (digits % 100));
+    }
+
+    private static int compactTime(int digits) {
+        return Days.timeOfDay(digits / 10_000, digits / 100 % 100, digits % 100);
+    }
+
+    private long takeDate() {
+        int firstName = takeMonthName();
+        int first = firstName > 0 ? firstName : takeNumberOf(1, 4);
+        boolean yearFirst = firstName == 0 && in.digits() == 4;
+        char separator = takeSeparator();
+        int secondName = takeMonthName();
+        int second = secondName > 0 ? secondName : takeNumberOf(1, 2);
+        takeSeparator();
+        int third = takeNumberOf(yearFirst ? 1 : 2, yearFirst ? 2 : 4);
+        if (first < 1 || second < 1 || third < 0 || in.digits() == 3 || (firstName > 0 && secondName > 0)) {
+            return Times.NONE;
+        }
+        if (yearFirst) {
+            return Days.midnight(first, second, third);
+        }
+        int year = in.digits() == 2 ? 2000 + third : third;
+        long dayFirst = Days.midnight(year, second, first);
+        long monthFirst = Days.midnight(year, first, second);
+        if (firstName > 0) {
+            return monthFirst;
+        }
+        if (secondName > 0 || separator == '.') {
+            return dayFirst;
+        }
+        if (dayFirst != Times.NONE || monthFirst != Times.NONE) {
+            clues.note(first, second, example);
+        }
+        return dateOrder == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
+    }
+
+    private int takeMonthName() {
+        int month = in.takeName(MONTHS);
+        if (month == 9) {
+            in.take("t");
+        }
+        return month;
+    }
+
+    private char takeSeparator() {
+        char separator = in.peek();
+        if (separator == '-' || separator == '/' || separator == '.' || separator == ',') {
+            in.take(separator);
+        }
+        in.skipSpaces();
+        return separator;
+    }
+
+    /** A number of this many digits, or -1. */
+    private int takeNumberOf(int fewestDigits, int mostDigits) {
+        long number = in.takeNumber();
+        return in.digits() >= fewestDigits && in.digits() <= mostDigits ? (int) number : -1;
+    }
+
+    private int takeTimeOfDay() {
+        if (!in.take("t")) {
+            in.take(',');
+            in.skipSpaces();
+            in.take("at ");
+        }
+        int hour = takeNumberOf(1, 2);
+        boolean hasMinutes = in.take(':');
+        int minute = hasMinutes ? takeNumberOf(2, 2) : 0;
+        int second = 0;
+        if (in.take(':')) {
+            second = takeNumberOf(2, 2);
+            if (in.take('.') || in.take(',')) {
+                in.takeNumber();
+            }
+        }
+        in.skipSpaces();
+        boolean afternoon = in.take("pm") || in.take("p.m.");
+        if (afternoon || in.take("am") || in.take("a.m.")) {
+            return hour < 0 || hour > 12 ? -1 : Days.timeOfDay(hour % 12 + (afternoon ? 12 : 0), minute, second);
+        }
+        return hasMinutes ? Days.timeOfDay(hour, minute, second) : -1;
+    }
+
+    private void finish(long midnight, int timeOfDay) {
+        int offset = takeOffset();
+        if (midnight == Times.NONE || timeOfDay < 0 || offset == BAD_OFFSET || !in.atEnd()) {
+            return;
+        }
+        if (offset == NO_OFFSET || ignoreOffsets) {
+            cell.readAs(Kind.CLOCK_READING, midnight + timeOfDay);
+        } else {
+            cell.readAs(Kind.INSTANT, midnight + timeOfDay - offset);
+        }
+    }
+
+    private int takeOffset() {
+        in.skipSpaces();
+        int offset = in.take("z") || in.take("utc") || in.take("gmt") ? 0 : NO_OFFSET;
+        boolean west = in.take('-');
+        if (west || in.take('+')) {
+            int hours = takeNumberOf(1, 4);
+            int minutes = 0;
+            if (in.digits() > 2) {
+                minutes = hours % 100;
+                hours /= 100;
+            } else if (in.take(':')) {
+                minutes = takeNumberOf(2, 2);
+            }
+            int seconds = hours > 18 ? -1 : Days.timeOfDay(hours, minutes, 0);
+            offset = seconds < 0 ? BAD_OFFSET : west ? -seconds : seconds;
+        }
+        if (offset != NO_OFFSET && in.take('[')) {
+            // Java writes the zone's name after the offset, which already fixes the instant.
+            in.skipToEnd();
+        }
+        return offset;
+    }
+}

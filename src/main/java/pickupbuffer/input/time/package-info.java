@@ -1,0 +1,2 @@
+/** Reads times in the forms that warehouses and spreadsheets write. */
+package pickupbuffer.input.time;

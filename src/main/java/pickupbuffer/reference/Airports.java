@@ -1,0 +1,101 @@
+package pickupbuffer.reference;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import pickupbuffer.avro.AirportRow;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightNumber;
+
+/** Finds an airport by its IATA or ICAO code. Not thread-safe. */
+public final class Airports {
+    private final IntObjectHashMap<Airport> byCode;
+    private final Map<String, ZoneClock> clocks = new HashMap<>();
+
+    /** One airport, under the code that is published. */
+    public final class Airport {
+        public final int code;
+        private final AirportRow row;
+        private ZoneClock clock;
+
+        private Airport(AirportRow row) {
+            this.row = row;
+            code = AirportCode.parse(row.getCode());
+        }
+
+        /** Null if this Java's time zone data is too old to know the zone. */
+        public ZoneClock clock() {
+            if (clock == null) {
+                clock = clocks.computeIfAbsent(row.getTimeZone(), Airports::clockOf);
+            }
+            return clock;
+        }
+
+        AirportRow row() {
+            return row;
+        }
+    }
+
+    /** A later row replaces an earlier one with the same code. */
+    public Airports(List<AirportRow> rows) {
+        byCode = new IntObjectHashMap<>(rows.size() * 2);
+        for (AirportRow row : rows) {
+            Airport airport = new Airport(row);
+            Airport replaced = byCode.put(airport.code, airport);
+            if (replaced != null && replaced.code == airport.code) {
+                link(replaced.row.getIcao(), airport);
+            }
+            link(row.getIcao(), airport);
+        }
+    }
+
+    /** Null for an unknown code. */
+    public Airport find(int code) {
+        return byCode.get(code);
+    }
+
+    /** The IATA code of a known airport. Any other code is kept. */
+    public int published(int code) {
+        Airport airport = byCode.get(code);
+        return airport == null ? code : airport.code;
+    }
+
+    /** The flight with this {@link ArrivalKey} and origin. */
+    public Flight flight(long key, int origin) {
+        int destination = ArrivalKey.destination(key);
+        return new Flight(
+                FlightNumber.text(ArrivalKey.flightNumber(key)),
+                AirportCode.text(origin),
+                AirportCode.text(destination),
+                isInternational(origin, destination));
+    }
+
+    /** An arrival from an unknown country counts as international, which is the longer wait. */
+    private boolean isInternational(int origin, int destination) {
+        Airport from = find(origin);
+        Airport to = find(destination);
+        return from == null
+                || to == null
+                || from.row.getCountry().isEmpty()
+                || !from.row.getCountry().equals(to.row.getCountry());
+    }
+
+    private void link(String icao, Airport airport) {
+        if (!icao.isEmpty()) {
+            byCode.put(AirportCode.parse(icao), airport);
+        }
+    }
+
+    private static ZoneClock clockOf(String zone) {
+        try {
+            return new ZoneClock(ZoneId.of(zone));
+        } catch (DateTimeException unknown) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package pickupbuffer.reference;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
+import java.util.List;
+import pickupbuffer.rules.Times;
+
+/**
+ * Converts between instants and one zone's clock readings. It remembers the stretches between clock changes that it
+ * has met, so nearly every conversion is two comparisons and an addition. Not thread-safe.
+ */
+public final class ZoneClock {
+    private static final int REMEMBERED = 8;
+
+    private final ZoneRules rules;
+    private final Stretch[] stretches = new Stretch[REMEMBERED];
+    private int learned;
+
+    public ZoneClock(ZoneId zone) {
+        rules = zone.getRules();
+    }
+
+    public long reading(long instant) {
+        for (Stretch stretch : stretches) {
+            if (stretch != null && instant >= stretch.start && instant < stretch.end) {
+                return instant + stretch.offset;
+            }
+        }
+        return instant + learn(instant).offset;
+    }
+
+    /** {@link Times#NONE} for a reading in the hour that a clock change repeats or skips. */
+    public long onlyInstant(long reading) {
+        for (Stretch stretch : stretches) {
+            if (stretch != null && reading >= stretch.firstClearReading && reading < stretch.endOfClearReadings) {
+                return reading - stretch.offset;
+            }
+        }
+        List<ZoneOffset> offsets = rules.getValidOffsets(local(reading));
+        return offsets.size() == 1 ? reading - learn(reading - offsets.get(0).getTotalSeconds()).offset : Times.NONE;
+    }
+
+    /** In a repeated or skipped hour, takes the offset from before the change. */
+    public long instant(long reading) {
+        long only = onlyInstant(reading);
+        return only != Times.NONE
+                ? only
+                : reading
+                        - rules.getTransition(local(reading)).getOffsetBefore().getTotalSeconds();
+    }
+
+    private Stretch learn(long instant) {
+        Stretch stretch = new Stretch(rules, Instant.ofEpochSecond(instant));
+        stretches[learned] = stretch;
+        learned = (learned + 1) % REMEMBERED;
+        return stretch;
+    }
+
+    private static LocalDateTime local(long reading) {
+        return LocalDateTime.ofEpochSecond(reading, 0, ZoneOffset.UTC);
+    }
+
+    /** The time between two clock changes. */
+    private static final class Stretch {
+        final int offset;
+        final long start;
+        final long end;
+        final long firstClearReading;
+        final long endOfClearReadings;
+
+        Stretch(ZoneRules rules, Instant within) {
+            offset = rules.getOffset(within).getTotalSeconds();
+            ZoneOffsetTransition before = rules.previousTransition(within.plusSeconds(1));
+            ZoneOffsetTransition after = rules.nextTransition(within);
+            start = before == null ? Long.MIN_VALUE : before.toEpochSecond();
+            end = after == null ? Long.MAX_VALUE : after.toEpochSecond();
+            firstClearReading = before == null
+                    ? start
+                    : start + Math.max(offset, before.getOffsetBefore().getTotalSeconds());
+            endOfClearReadings = after == null
+                    ? end
+                    : end + Math.min(offset, after.getOffsetAfter().getTotalSeconds());
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** The small tables that give codes their meaning: airports with their time zones, and codeshares. */
+package pickupbuffer.reference;
