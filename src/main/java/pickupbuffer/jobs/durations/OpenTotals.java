@@ -1,0 +1,90 @@
+package pickupbuffer.jobs.durations;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.cursors.LongObjectCursor;
+import java.io.IOException;
+import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.records.Tallies;
+import pickupbuffer.reference.Airports;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.Landing;
+import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Tally;
+
+/** The totals that are still being added to. One total may be written in parts, since the next job adds them up. */
+final class OpenTotals {
+    private static final int MOST_OPEN = 50_000;
+    private static final int MINUTE_BITS = 11;
+    private static final int MONTH_BITS = 11;
+
+    /** Takes a finished total. */
+    interface Sink {
+        void write(MonthTotal total) throws IOException, InterruptedException;
+    }
+
+    private final Airports airports;
+    private final Destinations destinations;
+    private final Sink sink;
+    private final LongObjectHashMap<LongObjectHashMap<Tally>> byKey = new LongObjectHashMap<>();
+    private int open;
+
+    OpenTotals(Airports airports, Destinations destinations, Sink sink) {
+        this.airports = airports;
+        this.destinations = destinations;
+        this.sink = sink;
+    }
+
+    void add(Order order, int clockMinute, int month, Outcome outcome) throws IOException, InterruptedException {
+        if (open >= MOST_OPEN) {
+            flush();
+        }
+        LongObjectHashMap<Tally> tallies = byKey.get(order.key);
+        if (tallies == null) {
+            tallies = new LongObjectHashMap<>();
+            byKey.put(order.key, tallies);
+        }
+        long slot = ((long) order.origin << MINUTE_BITS | clockMinute) << MONTH_BITS | month;
+        Tally tally = tallies.get(slot);
+        if (tally == null) {
+            tally = new Tally();
+            tallies.put(slot, tally);
+            open++;
+        }
+        tally.add(order, outcome);
+    }
+
+    void addUpcoming(Landing landing, int clockMinute) throws IOException, InterruptedException {
+        MonthTotal total = total(landing.key, landing.origin, clockMinute, 0, new Tally());
+        total.setUpcoming(landing.scheduled);
+        sink.write(total);
+    }
+
+    void flush() throws IOException, InterruptedException {
+        for (LongObjectCursor<LongObjectHashMap<Tally>> key : byKey) {
+            for (LongObjectCursor<Tally> slot : key.value) {
+                int month = (int) slot.key & ((1 << MONTH_BITS) - 1);
+                int clockMinute = (int) (slot.key >> MONTH_BITS) & ((1 << MINUTE_BITS) - 1);
+                destinations.addUsed(ArrivalKey.destination(key.key), slot.value.minutes);
+                sink.write(
+                        total(key.key, (int) (slot.key >> (MONTH_BITS + MINUTE_BITS)), clockMinute, month, slot.value));
+            }
+        }
+        byKey.clear();
+        open = 0;
+    }
+
+    private MonthTotal total(long key, int origin, int clockMinute, int month, Tally tally) {
+        Flight flight = airports.flight(key, origin);
+        return new MonthTotal(
+                flight.number,
+                flight.origin,
+                flight.destination,
+                flight.international,
+                clockMinute,
+                month,
+                null,
+                Tallies.store(tally));
+    }
+}

@@ -1,0 +1,32 @@
+package pickupbuffer.jobs.eligibility;
+
+import java.io.IOException;
+import org.apache.avro.mapreduce.AvroJob;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.avro.StoredPool;
+import pickupbuffer.jobs.Jobs;
+import pickupbuffer.storage.RecordsInputFormat;
+import pickupbuffer.storage.RecordsOutputFormat;
+
+/** Creates the eligibility job. */
+public final class EligibilityJob {
+    public static final String POOLS = "pools";
+
+    private EligibilityJob() {}
+
+    public static Job create(Configuration conf, Path spec, Path totals, int reducers, Path output) throws IOException {
+        Job job = Jobs.create(conf, "eligibility", spec);
+        RecordsInputFormat.configure(job, totals, MonthTotal.getClassSchema());
+        job.setMapperClass(EligibilityMapper.class);
+        job.setMapOutputKeyClass(RouteKey.class);
+        AvroJob.setMapOutputValueSchema(job, MonthTotal.getClassSchema());
+        job.setPartitionerClass(RoutePartitioner.class);
+        job.setReducerClass(EligibilityReducer.class);
+        job.setNumReduceTasks(reducers);
+        RecordsOutputFormat.configure(job, output, POOLS, StoredPool.getClassSchema());
+        return job;
+    }
+}

@@ -1,0 +1,2 @@
+/** The second job: by route, it chooses each flight's own orders, its similar flights', or no buffer. */
+package pickupbuffer.jobs.eligibility;

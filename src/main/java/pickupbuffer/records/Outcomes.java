@@ -1,0 +1,39 @@
+package pickupbuffer.records;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+import pickupbuffer.avro.RowCounts;
+import pickupbuffer.rules.Outcome;
+
+/** Rows by outcome, as a summary stores them. */
+public final class Outcomes {
+    private Outcomes() {}
+
+    public static RowCounts count(ToLongFunction<Outcome> rows) {
+        RowCounts counts = new RowCounts();
+        for (Outcome outcome : Outcome.values()) {
+            counts.put(name(outcome), rows.applyAsLong(outcome));
+        }
+        counts.setRead(Arrays.stream(Outcome.values()).mapToLong(rows).sum());
+        return counts;
+    }
+
+    public static long of(RowCounts counts, Outcome outcome) {
+        return (Long) counts.get(name(outcome));
+    }
+
+    public static String name(Outcome outcome) {
+        return outcome.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** For example, {@code 1 too_long, 7 used}. */
+    public static String describe(RowCounts counts) {
+        return Arrays.stream(Outcome.values())
+                .filter(outcome -> of(counts, outcome) > 0)
+                .map(outcome -> String.format(Locale.ROOT, "%,d %s", of(counts, outcome), name(outcome)))
+                .collect(joining(", "));
+    }
+}
