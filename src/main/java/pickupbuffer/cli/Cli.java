@@ -1,0 +1,134 @@
+package pickupbuffer.cli;
+
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.problem.Quoting;
+import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.settings.Setting;
+import pickupbuffer.storage.AvroFiles;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Parses a command line, runs the command, and turns any failure into one message. */
+@Command(
+        name = "pickup-buffer",
+        mixinStandardHelpOptions = true,
+        versionProvider = Cli.Version.class,
+        synopsisSubcommandLabel = "COMMAND",
+        description = "Learns from past orders how many minutes after landing a driver should meet each flight.",
+        commandListHeading = "%nCommands:%n",
+        footer = {
+            "",
+            "A first run:",
+            "  pickup-buffer inspect --orders orders.csv",
+            "  pickup-buffer run --orders orders.csv --output buffers",
+            "  pickup-buffer export --output buffers",
+            "",
+            "Each command has its own --help. Exit status: 0 done, 1 failed, 2 wrong arguments or settings, 3 the input is unusable or was refused by a check."
+        })
+public final class Cli {
+    private static final int HELP_WIDTH = 100;
+
+    private final Configuration base;
+    private final Console console;
+    private String failure;
+
+    public Cli(Configuration base, Console console) {
+        this.base = base;
+        this.console = console;
+    }
+
+    public ExitStatus execute(String... args) {
+        try {
+            dispatch(args);
+            return console.out.checkError()
+                    ? fail(ExitStatus.FAILED, "The output could not be written in full.")
+                    : ExitStatus.DONE;
+        } catch (ParameterException wrong) {
+            return fail(ExitStatus.WRONG_SETTING, explain(wrong));
+        } catch (WrongSettingException wrong) {
+            return fail(ExitStatus.WRONG_SETTING, wrong.getMessage());
+        } catch (UnusableInputException unusable) {
+            return fail(ExitStatus.UNUSABLE_INPUT, unusable.getMessage());
+        } catch (IOException | InterruptedException | RuntimeException failed) {
+            if (Arrays.asList(args).contains(Common.VERBOSE)) {
+                failed.printStackTrace(console.err);
+            }
+            String what = failed.getClass() == IOException.class ? failed.getMessage() : failed.toString();
+            return fail(
+                    ExitStatus.FAILED,
+                    StringUtils.substringBefore(what, "\n")
+                            + "\nWhat was published is unchanged or whole. Mend the cause and run again; --verbose shows more.");
+        }
+    }
+
+    /** The message of the last failure. */
+    String failure() {
+        return failure;
+    }
+
+    private void dispatch(String[] args) throws IOException, InterruptedException {
+        GenericOptions generic = new GenericOptions(args);
+        List<Common> commands = Arrays.asList(
+                new RunCommand(), new ExportCommand(), new InspectCommand(), new RejectsCommand(), new StepCommand());
+        CommandLine line = new CommandLine(this);
+        commands.forEach(command -> line.addSubcommand(command.commandLine()));
+        line.setExpandAtFiles(false)
+                .setUsageHelpWidth(HELP_WIDTH)
+                .setUsageHelpLongOptionsMaxWidth(30)
+                .setOut(console.out)
+                .setErr(console.err);
+        CommandLine.ParseResult parsed = line.parseArgs(generic.others());
+        if (CommandLine.printHelpIfRequested(parsed)) {
+            return;
+        }
+        if (!parsed.hasSubcommand()) {
+            throw new WrongSettingException("Name a command.\n"
+                    + line.getUsageMessage(CommandLine.Help.Ansi.OFF).trim());
+        }
+        List<Setting<?>> known =
+                commands.stream().flatMap(Common::settings).distinct().collect(toList());
+        Common command = (Common) parsed.subcommand().commandSpec().userObject();
+        command.execute(new Invocation(command, parsed.subcommand(), generic, known, new Configuration(base), console));
+    }
+
+    private static String explain(ParameterException wrong) {
+        CommandSpec command = wrong.getCommandLine().getCommandSpec();
+        String hint = "";
+        if (wrong instanceof UnmatchedArgumentException) {
+            String typed = StringUtils.substringBefore(
+                    ((UnmatchedArgumentException) wrong).getUnmatched().get(0), "=");
+            hint = Spelling.hint(
+                    typed,
+                    Stream.concat(command.optionsMap().keySet().stream(), command.subcommands().keySet().stream()));
+        }
+        return Quoting.printable(wrong.getMessage()) + "." + hint + " See `" + command.qualifiedName() + " --help`.";
+    }
+
+    private ExitStatus fail(ExitStatus status, String message) {
+        failure = message;
+        console.note(message);
+        return status;
+    }
+
+    static final class Version implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {
+                "pickup-buffer " + Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
+                        + ", format version " + AvroFiles.VERSION
+            };
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package pickupbuffer.cli;
+
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Properties;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.csv.Header;
+import pickupbuffer.pipeline.local.Laptop;
+import pickupbuffer.problem.Quoting;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.settings.Setting;
+import pickupbuffer.settings.Settings;
+import pickupbuffer.storage.Locations;
+import pickupbuffer.store.OutputFolder;
+import pickupbuffer.store.PublishedDate;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** One command's settings and Hadoop configuration. Its options win over {@code -D}, and that over {@code --config}. */
+final class Invocation {
+    final Configuration conf;
+    final Console console;
+    final Settings settings;
+
+    private final List<Setting<?>> known;
+
+    Invocation(
+            Common command,
+            CommandLine.ParseResult parsed,
+            GenericOptions generic,
+            List<Setting<?>> known,
+            Configuration conf,
+            Console console)
+            throws IOException {
+        this.conf = conf;
+        this.console = console;
+        this.known = known;
+        generic.applyTo(conf);
+        applyHadoopKeys(generic.definitions());
+        List<Settings.Given> fromFile =
+                command.configFile == null ? Collections.emptyList() : readProperties(command.configFile);
+        applyHadoopKeys(fromFile);
+        applyHadoopKeys(generic.definitions());
+        Laptop.useQuickFileSystem(conf);
+        List<Settings> sources =
+                Arrays.asList(ourKeys(fromFile, "--config"), ourKeys(generic.definitions(), "-D"), options(parsed));
+        Settings merged = Settings.NONE;
+        for (Setting<?> setting : command.settings().collect(toList())) {
+            for (Settings source : sources) {
+                merged = source.has(setting) ? merged.with(setting, source.texts(setting)) : merged;
+            }
+        }
+        settings = merged;
+    }
+
+    OutputFolder output() throws IOException {
+        return OutputFolder.of(settings, conf);
+    }
+
+    PublishedDate published() throws IOException {
+        return PublishedDate.open(output(), settings.find(Rules.AS_OF));
+    }
+
+    private static Settings options(CommandLine.ParseResult parsed) {
+        List<Settings.Given> given = new ArrayList<>();
+        for (OptionSpec option : new LinkedHashSet<>(parsed.matchedOptions())) {
+            List<String> texts = option.arity().max() == 0 ? Collections.singletonList("true") : option.stringValues();
+            texts.forEach(
+                    text -> given.add(new Settings.Given(option.longestName().substring(2), text)));
+        }
+        return new Settings(given);
+    }
+
+    private void applyHadoopKeys(List<Settings.Given> given) {
+        given.stream()
+                .filter(Invocation::isHadoopKey)
+                .forEach(entry -> conf.set(entry.name, entry.text, "the command line"));
+    }
+
+    private static boolean isHadoopKey(Settings.Given entry) {
+        return entry.name.contains(".");
+    }
+
+    private Settings ourKeys(List<Settings.Given> given, String source) {
+        for (Settings.Given entry : given) {
+            // A setting of ours behind a prefix would otherwise pass for Hadoop's, and be ignored.
+            String first = StringUtils.substringBefore(entry.name, ".");
+            boolean ours = !isHadoopKey(entry)
+                    || Header.plainName(first).equals("pickupbuffer")
+                    || isKnown(first)
+                    || isKnown(entry.name.replace('.', '-'));
+            if (ours && !isKnown(entry.name)) {
+                throw new WrongSettingException(
+                        source + ": there is no setting named " + Quoting.quoted(entry.name) + "."
+                                + Spelling.hint(
+                                        entry.name.replaceFirst("^pickup.?buffer\\.", ""),
+                                        known.stream().map(Setting::name))
+                                + " Settings have the names of the options, without the dashes in front.");
+            }
+        }
+        return new Settings(given);
+    }
+
+    private boolean isKnown(String name) {
+        return known.stream().anyMatch(setting -> setting.name().equals(name));
+    }
+
+    /** Keeps every line, where {@link Properties} would keep only the last of those with one name. */
+    private List<Settings.Given> readProperties(String file) throws IOException {
+        List<Settings.Given> entries = new ArrayList<>();
+        Properties collector = new Properties() {
+            private static final long serialVersionUID = 1;
+
+            @Override
+            public synchronized Object put(Object name, Object value) {
+                return entries.add(new Settings.Given((String) name, ((String) value).trim()));
+            }
+        };
+        try {
+            collector.load(new StringReader(
+                    StringUtils.removeStart(Locations.readSmallFile("--config", file, conf), "\uFEFF")));
+        } catch (IllegalArgumentException badEscape) {
+            throw new WrongSettingException(
+                    "--config: a backslash in " + Quoting.printable(file) + " starts no valid escape. Write it twice.");
+        }
+        return entries;
+    }
+}

@@ -1,0 +1,36 @@
+package pickupbuffer.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.List;
+import org.apache.avro.specific.SpecificRecord;
+
+/** JSON for programs that read a command's output. */
+final class Json {
+    private static final ObjectMapper MAPPER = new ObjectMapper()
+            .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .enable(JsonGenerator.Feature.WRITE_BIGDECIMAL_AS_PLAIN);
+
+    private Json() {}
+
+    static ObjectNode of(SpecificRecord record) throws IOException {
+        return (ObjectNode) MAPPER.readTree(record.toString());
+    }
+
+    static ObjectNode object(List<String> names, List<?> values) {
+        ObjectNode object = MAPPER.createObjectNode();
+        for (int i = 0; i < names.size(); i++) {
+            object.putPOJO(names.get(i), values.get(i));
+        }
+        return object;
+    }
+
+    /** Public fields are written under their names in snake case. */
+    static void print(Object value, PrintWriter out) throws IOException {
+        out.println(MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value));
+    }
+}

@@ -1,0 +1,50 @@
+package pickupbuffer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Paths;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+
+/** The entry point of an Oozie java action. It takes the same arguments as {@link Main}. */
+public final class OozieMain {
+    private OozieMain() {}
+
+    /** Throws on failure, because Oozie shows an exception's message but only the number of an exit status. */
+    public static void main(String[] args) throws IOException {
+        StringWriter properties = new StringWriter();
+        Cli cli = new Cli(
+                actionConfiguration(),
+                new Console(
+                        new PrintWriter(properties),
+                        new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
+                        false));
+        if (cli.execute(args) != ExitStatus.DONE) {
+            throw new IOException(cli.failure());
+        }
+        String captured = System.getProperty("oozie.action.output.properties");
+        if (captured != null) {
+            Files.write(Paths.get(captured), properties.toString().getBytes(UTF_8));
+        }
+    }
+
+    private static Configuration actionConfiguration() {
+        Configuration conf = new Configuration();
+        String actionFile = System.getProperty("oozie.action.conf.xml");
+        if (actionFile != null) {
+            conf.addResource(new Path(new File(actionFile).toURI()));
+        }
+        String tokens = System.getenv("HADOOP_TOKEN_FILE_LOCATION");
+        if (tokens != null) {
+            conf.set(MRJobConfig.MAPREDUCE_JOB_CREDENTIALS_BINARY, tokens);
+        }
+        return conf;
+    }
+}

@@ -1,0 +1,58 @@
+package pickupbuffer.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.text.WordUtils;
+import pickupbuffer.avro.ValueCount;
+import pickupbuffer.problem.Quoting;
+
+/** Labelled paragraphs for a terminal: the label in the margin, and the text wrapped beside it. */
+final class Paragraphs {
+    private static final int MARGIN = 14;
+    private static final int WIDTH = 96;
+    private static final String INDENT = StringUtils.repeat(' ', MARGIN);
+
+    private final StringBuilder text = new StringBuilder();
+
+    static String number(long value) {
+        return String.format(Locale.ROOT, "%,d", value);
+    }
+
+    static String valueCounts(List<ValueCount> counts) {
+        return counts.stream()
+                .map(value -> Quoting.quoted(value.getValue()) + " " + number(value.getCount()))
+                .collect(joining(", "));
+    }
+
+    /** Nothing is added if there is nothing to say. */
+    void add(String label, String paragraph) {
+        if (!paragraph.isEmpty()) {
+            text.append(StringUtils.rightPad(label, MARGIN))
+                    .append(WordUtils.wrap(paragraph, WIDTH, "\n" + INDENT, false))
+                    .append('\n');
+        }
+    }
+
+    void add(String label, List<String> paragraphs) {
+        for (int i = 0; i < paragraphs.size(); i++) {
+            add(i == 0 ? label : "", paragraphs.get(i));
+        }
+    }
+
+    void add(String label, TextTable table) {
+        text.append(StringUtils.rightPad(label, MARGIN))
+                .append(table.indented(INDENT).substring(MARGIN));
+    }
+
+    void addLine(String line) {
+        text.append(line).append('\n');
+    }
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

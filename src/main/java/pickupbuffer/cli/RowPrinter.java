@@ -1,0 +1,63 @@
+package pickupbuffer.cli;
+
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.util.List;
+import org.apache.avro.Schema;
+import org.apache.avro.specific.SpecificRecord;
+import pickupbuffer.csv.CsvOutput;
+
+/** Prints rows of text, numbers and nulls in one of the styles. CSV and JSON are written as they come. */
+final class RowPrinter {
+    private final TableFormat.Style style;
+    private final List<String> names;
+    private final PrintWriter out;
+    private final TextTable table;
+    private boolean empty = true;
+
+    RowPrinter(TableFormat.Style style, List<String> names, PrintWriter out) {
+        this.style = style;
+        this.names = names;
+        this.out = out;
+        table = new TextTable(names);
+        if (style == TableFormat.Style.CSV) {
+            print(names);
+        }
+    }
+
+    static List<String> names(Schema schema) {
+        return schema.getFields().stream().map(Schema.Field::name).collect(toList());
+    }
+
+    static List<Object> values(SpecificRecord record) {
+        return record.getSchema().getFields().stream()
+                .map(field -> record.get(field.pos()))
+                .collect(toList());
+    }
+
+    void print(List<?> values) {
+        try {
+            if (style == TableFormat.Style.CSV) {
+                CsvOutput.writeRow(values, out);
+            } else if (style == TableFormat.Style.JSON) {
+                out.print((empty ? "[\n" : ",\n") + Json.object(names, values));
+            } else {
+                table.add(values);
+            }
+            empty = false;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    void finish() {
+        if (style == TableFormat.Style.JSON) {
+            out.println(empty ? "[]" : "\n]");
+        } else if (style == TableFormat.Style.TABLE) {
+            out.print(table);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package pickupbuffer.cli;
+
+import java.io.IOException;
+import java.util.List;
+import pickupbuffer.pipeline.Pipeline;
+import pickupbuffer.pipeline.Request;
+import pickupbuffer.pipeline.Run;
+import pickupbuffer.pipeline.Step;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.settings.Values;
+import pickupbuffer.storage.Locations;
+import pickupbuffer.store.OutputFolder;
+import pickupbuffer.store.RunId;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "step",
+        header = "Performs one step of a run, for a scheduler such as Oozie.",
+        customSynopsis = {
+            "pickup-buffer step prepare --orders PATH --output DIR [OPTIONS]",
+            "       pickup-buffer step STEP --output DIR --run ID"
+        },
+        description =
+                "prepare takes run's options, stores them, and prints the new run's id. Then come sample, durations, eligibility, buffers, check, publish and clean, which use the stored settings. Any step can be repeated.")
+final class StepCommand extends Common {
+    private static final String PREPARE = "prepare";
+
+    @Parameters(paramLabel = "STEP", description = "prepare, or one of the steps after it.")
+    String name;
+
+    @Option(names = "--run", paramLabel = "ID", description = "The id that prepare printed.")
+    String runId;
+
+    @CommandLine.Spec
+    CommandSpec spec;
+
+    @Override
+    List<SettingGroup> groups() {
+        return SettingGroup.ofRun();
+    }
+
+    @Override
+    void execute(Invocation call) throws IOException, InterruptedException {
+        if (name.equals(PREPARE)) {
+            Run run = Run.prepare(new Request(call.settings, call.conf), call.output());
+            call.console.out.print("run=" + run.id + "\nas_of=" + run.id.asOf() + "\n");
+            return;
+        }
+        Step step = Values.parse("The step", name, Values.oneOf(Step.class));
+        if (runId == null) {
+            throw new WrongSettingException("--run ID is needed. `step prepare` prints it.");
+        }
+        refuseLateSettings();
+        Run run = Run.resume(call.output(), Values.parse("--run", runId, RunId::parse));
+        new Pipeline(run, call.console).perform(step);
+        if (step == Step.PUBLISH) {
+            call.console.note(new SummaryText(run.summary(), Locations.display(run.output.buffersFile(run.id.asOf())))
+                    .toString());
+        }
+    }
+
+    private void refuseLateSettings() {
+        settings()
+                .filter(setting -> setting != OutputFolder.PATH
+                        && spec.commandLine().getParseResult().hasMatchedOption(setting.option()))
+                .findFirst()
+                .ifPresent(setting -> {
+                    throw new WrongSettingException(
+                            setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
+                });
+    }
+}

@@ -1,0 +1,78 @@
+package pickupbuffer.pipeline;
+
+import static java.util.stream.Collectors.toList;
+
+import com.carrotsearch.hppc.LongLongHashMap;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import pickupbuffer.avro.BasisCounts;
+import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.HotFlight;
+import pickupbuffer.avro.StoredPlan;
+import pickupbuffer.avro.Summary;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Basis;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.skew.SkewPlan;
+import pickupbuffer.skew.SkewPlanner;
+import pickupbuffer.storage.AvroFiles;
+
+/** Completes the summary from the buffers, and holds them back if they cover far fewer flights than before. */
+final class CheckStep {
+    private static final int HOTTEST_SHOWN = 10;
+    private static final int FRESH_DAYS = 7;
+
+    private final Run run;
+
+    CheckStep(Run run) {
+        this.run = run;
+    }
+
+    void perform() throws IOException {
+        Summary summary = AvroFiles.first(run.files.draftSummary(), Summary.class, run.conf);
+        long[] byBasis = new long[Basis.values().length];
+        LongLongHashMap ordersByKey = new LongLongHashMap();
+        AvroFiles.forEach(run.files.buffers(), Buffer.class, run.conf, buffer -> {
+            byBasis[Basis.valueOf(buffer.getBasis()).ordinal()]++;
+            ordersByKey.addTo(
+                    ArrivalKey.of(
+                            FlightNumber.parse(buffer.getFlightNumber()), AirportCode.parse(buffer.getDestination())),
+                    buffer.getOwnOrders());
+        });
+        BasisCounts flights = new BasisCounts(
+                byBasis[Basis.OWN.ordinal()],
+                byBasis[Basis.SIMILAR.ordinal()],
+                byBasis[Basis.TOO_FEW_ORDERS.ordinal()],
+                byBasis[Basis.ALL_OUTLIERS.ordinal()]);
+        long withBuffer = flights.getOwn() + flights.getSimilar();
+        new Checks(run).requireSteadyCoverage(withBuffer);
+        summary.setFlights(flights);
+        summary.setHottestFlights(hottest(ordersByKey));
+        if (withBuffer == 0) {
+            summary.getWarnings()
+                    .add("No flight has enough orders for a buffer. Each needs " + run.rules.minOrders
+                            + ": lower --min-orders, or raise --months or --similar-hours.");
+        }
+        long age = ChronoUnit.DAYS.between(LocalDate.parse(summary.getNewestUsedDate()), run.id.asOf());
+        if (age > FRESH_DAYS) {
+            summary.getWarnings()
+                    .add("The newest used order is " + age + " days old, from " + summary.getNewestUsedDate()
+                            + ". Check that the input is up to date.");
+        }
+        AvroFiles.write(run.files.summary(), summary, run.conf);
+    }
+
+    private List<HotFlight> hottest(LongLongHashMap ordersByKey) throws IOException {
+        SkewPlan plan = new SkewPlan(AvroFiles.first(run.files.skewPlan(), StoredPlan.class, run.conf));
+        return SkewPlanner.heaviest(ordersByKey, HOTTEST_SHOWN).stream()
+                .map(key -> new HotFlight(
+                        FlightNumber.text(ArrivalKey.flightNumber(key)),
+                        AirportCode.text(ArrivalKey.destination(key)),
+                        ordersByKey.get(key),
+                        plan.piecesOf(key).salts))
+                .collect(toList());
+    }
+}

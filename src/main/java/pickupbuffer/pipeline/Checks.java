@@ -1,0 +1,148 @@
+package pickupbuffer.pipeline;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import pickupbuffer.avro.DestinationSummary;
+import pickupbuffer.avro.RowCounts;
+import pickupbuffer.avro.Summary;
+import pickupbuffer.input.Rejects;
+import pickupbuffer.input.table.Table;
+import pickupbuffer.input.table.TableSettings;
+import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.records.Outcomes;
+import pickupbuffer.rules.Window;
+import pickupbuffer.storage.Locations;
+import pickupbuffer.store.PublishedDate;
+
+/** The conditions under which nothing is published. */
+final class Checks {
+    private static final int REASONS_SHOWN = 5;
+    private static final int FEWEST_ORDERS_TO_JUDGE_ZONES = 100;
+    private static final int MOST_PERCENT_IN_SUSPECT_ZONES = 5;
+
+    private final Run run;
+    private final boolean forced;
+
+    Checks(Run run) {
+        this.run = run;
+        forced = run.settings.get(RunSettings.FORCE);
+    }
+
+    /** Names every check that fails, causes before their effects. */
+    void requireSoundInput(Summary summary) {
+        List<String> failed = new ArrayList<>();
+        requireRows(Table.ORDERS, summary.getOrderRows());
+        if (summary.getFlightRows() != null) {
+            requireRows(Table.FLIGHTS, summary.getFlightRows());
+        }
+        if (!forced) {
+            tooManyRejects(Table.ORDERS, summary.getOrderRows(), summary).ifPresent(failed::add);
+            Optional.ofNullable(summary.getFlightRows())
+                    .flatMap(rows -> tooManyRejects(Table.FLIGHTS, rows, summary))
+                    .ifPresent(failed::add);
+            mixedZones(summary).ifPresent(failed::add);
+        }
+        nothingRecent(summary).ifPresent(failed::add);
+        if (!failed.isEmpty()) {
+            throw refusal(String.join("\n", failed));
+        }
+    }
+
+    void requireSteadyCoverage(long flightsWithBuffer) throws IOException {
+        Optional<PublishedDate> previous = PublishedDate.before(run.output, run.id.asOf());
+        long before = previous.map(date -> date.buffers.stream()
+                        .filter(buffer -> buffer.getBufferMinutes() != null)
+                        .count())
+                .orElse(0L);
+        if (!forced && flightsWithBuffer * 2 < before) {
+            throw refusal(String.format(
+                    Locale.ROOT,
+                    "Only %,d flights get a buffer, fewer than half of the %,d on %s. Part of the input may be missing. If the fall is real, give --force.",
+                    flightsWithBuffer,
+                    before,
+                    previous.get().asOf));
+        }
+    }
+
+    private UnusableInputException refusal(String why) {
+        return new UnusableInputException(run.spec.getHeldOutDays() > 0 ? why : "Nothing was published. " + why);
+    }
+
+    private void requireRows(Table table, RowCounts rows) {
+        if (rows.getRead() == 0) {
+            throw refusal("The input is empty: "
+                    + run.settings.all(TableSettings.of(table).paths).stream()
+                            .map(path -> Locations.display(Locations.path(path)))
+                            .collect(joining(", "))
+                    + " has no rows. Check the export that writes it.");
+        }
+    }
+
+    private Optional<String> tooManyRejects(Table table, RowCounts rows, Summary summary) {
+        long judged = rows.getRead() - rows.getNoFlight() - rows.getOutsideWindow();
+        BigDecimal limit = run.settings.get(RunSettings.MAX_REJECTED);
+        if (BigDecimal.valueOf(rows.getRejected() * 100).compareTo(limit.multiply(BigDecimal.valueOf(judged))) <= 0) {
+            return Optional.empty();
+        }
+        String reasons = summary.getRejectReasons().stream()
+                .filter(reason -> reason.getExample().getInput().equals(table.toString()))
+                .limit(REASONS_SHOWN)
+                .map(reason -> "\n  " + Rejects.describe(reason))
+                .collect(joining());
+        return Optional.of(String.format(
+                Locale.ROOT,
+                "%,d of %,d rows of the %s (%.1f%%) were rejected, above the %s%% that --max-rejected allows:%s%s",
+                rows.getRejected(),
+                judged,
+                table,
+                100.0 * (double) rows.getRejected() / (double) judged,
+                limit.toPlainString(),
+                reasons,
+                run.spec.getHeldOutDays() > 0
+                        ? ""
+                        : "\nTo list them all: rejects --output " + Locations.display(run.output.root) + " --run "
+                                + run.id));
+    }
+
+    private static Optional<String> mixedZones(Summary summary) {
+        List<DestinationSummary> suspect = summary.getDestinations().stream()
+                .filter(place -> place.getOrders() >= FEWEST_ORDERS_TO_JUDGE_ZONES
+                        && place.getOutliers() * 2 > place.getOrders())
+                .collect(toList());
+        if (orders(suspect) * 100 <= orders(summary.getDestinations()) * MOST_PERCENT_IN_SUSPECT_ZONES) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "Most orders are outliers at "
+                        + suspect.stream()
+                                .map(place -> place.getDestination() + " (median " + place.getMedianMinutes() + " min)")
+                                .collect(joining(", "))
+                        + ". The landing and pickup columns may be in different time zones: give --time-zone COLUMN=ZONE. If the durations are real, give --force.");
+    }
+
+    private static long orders(List<DestinationSummary> destinations) {
+        return destinations.stream().mapToLong(DestinationSummary::getOrders).sum();
+    }
+
+    private Optional<String> nothingRecent(Summary summary) {
+        Window latest = run.rules.periods.dates(0);
+        if (summary.getNewestUsedDate() != null
+                && latest.contains(LocalDate.parse(summary.getNewestUsedDate()).toEpochDay())) {
+            return Optional.empty();
+        }
+        String cover = summary.getFirstDate() == null
+                ? "No row has a flight number, a destination and a date that can be read"
+                : "The input covers " + summary.getFirstDate() + " to " + summary.getLastDate();
+        return Optional.of("No order is used in the most recent period, " + latest + ". " + cover
+                + ", and its rows are " + Outcomes.describe(summary.getOrderRows())
+                + ". Check --as-of, and see what a run reads with `inspect`.");
+    }
+}

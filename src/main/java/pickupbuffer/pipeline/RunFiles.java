@@ -1,0 +1,80 @@
+package pickupbuffer.pipeline;
+
+import org.apache.hadoop.fs.Path;
+import pickupbuffer.jobs.buffers.BuffersJob;
+import pickupbuffer.jobs.durations.DurationsJob;
+import pickupbuffer.jobs.eligibility.EligibilityJob;
+import pickupbuffer.store.Evidence;
+
+/** Where each step leaves its work in a run's scratch folder. */
+final class RunFiles {
+    private final Path scratch;
+
+    RunFiles(Path scratch) {
+        this.scratch = scratch;
+    }
+
+    Path folder(Step step) {
+        return new Path(scratch, step.toString());
+    }
+
+    Path doneMark(Step step) {
+        return new Path(folder(step), "_DONE");
+    }
+
+    Path jobOutput(Step step) {
+        return new Path(folder(step), "output");
+    }
+
+    Path spec() {
+        return new Path(staged(Evidence.SETTINGS), "settings.avro");
+    }
+
+    Path airports() {
+        return new Path(scratch, "airports.avro");
+    }
+
+    Path skewPlan() {
+        return new Path(folder(Step.SAMPLE), "skew-plan.avro");
+    }
+
+    Path readingPlan(Step step) {
+        return new Path(folder(step), "reading-plan.avro");
+    }
+
+    /** The summary as far as the durations job knows it. */
+    Path draftSummary() {
+        return new Path(folder(Step.DURATIONS), "summary.avro");
+    }
+
+    Path heldOut() {
+        return new Path(jobOutput(Step.DURATIONS), DurationsJob.HELD_OUT);
+    }
+
+    Path pools() {
+        return new Path(jobOutput(Step.ELIGIBILITY), EligibilityJob.POOLS);
+    }
+
+    Path buffers() {
+        return new Path(jobOutput(Step.BUFFERS), BuffersJob.BUFFERS_FILE);
+    }
+
+    Path summary() {
+        return new Path(staged(Evidence.SUMMARIES), "summary.avro");
+    }
+
+    Path staged(Evidence kind) {
+        switch (kind) {
+            case TOTALS:
+                return new Path(jobOutput(Step.DURATIONS), DurationsJob.TOTALS);
+            case REJECTS:
+                return new Path(jobOutput(Step.DURATIONS), DurationsJob.REJECTS);
+            case FALLBACKS:
+                return new Path(jobOutput(Step.BUFFERS), BuffersJob.FALLBACKS);
+            case SUMMARIES:
+                return new Path(folder(Step.CHECK), kind.folderName());
+            default:
+                return new Path(scratch, kind.folderName());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package pickupbuffer.pipeline.local;
+
+import java.io.Closeable;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Logger;
+import org.apache.log4j.spi.LoggingEvent;
+
+/** One job on the local runner: its share of the cores and the heap, a temporary folder, and why it failed. */
+public final class LocalJob implements Closeable {
+    private static final long SMALLEST_SPLIT_BYTES = 1L << 20;
+    private static final long LARGEST_SPLIT_BYTES = 192L << 20;
+    private static final long MOST_SORT_MEGABYTES = 80;
+    private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
+
+    private final File temporary = Files.createTempDirectory("pickup-buffer-").toFile();
+    private final Thread cleanUpOnInterrupt = new Thread(() -> FileUtils.deleteQuietly(temporary));
+    private final FailureListener listener = new FailureListener();
+
+    public LocalJob(Job job, long inputBytes) throws IOException {
+        Runtime.getRuntime().addShutdownHook(cleanUpOnInterrupt);
+        RUNNER_LOG.addAppender(listener);
+        Configuration conf = job.getConfiguration();
+        int tasks = Laptop.tasksAtOnce();
+        // As many splits as keep every core busy to the end.
+        long splits = tasks * (1 + inputBytes / (tasks * LARGEST_SPLIT_BYTES));
+        long splitBytes = Math.max(SMALLEST_SPLIT_BYTES, 1 + inputBytes / splits);
+        Laptop.setUnlessConfigured(conf, FileInputFormat.SPLIT_MAXSIZE, splitBytes);
+        Laptop.setUnlessConfigured(conf, "mapreduce.local.map.tasks.maximum", tasks);
+        Laptop.setUnlessConfigured(conf, "mapreduce.local.reduce.tasks.maximum", tasks);
+        Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (splitBytes >> 18)));
+        Laptop.setUnlessConfigured(conf, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
+        Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_FACTOR, 200);
+        // Otherwise each reducer sizes its shuffle from the whole heap.
+        Laptop.setUnlessConfigured(conf, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Laptop.HEAP_PER_TASK / 2);
+        Laptop.setUnlessConfigured(conf, "io.file.buffer.size", 64 * 1024);
+        Laptop.setUnlessConfigured(conf, MRConfig.LOCAL_DIR, new File(temporary, "local"));
+        Laptop.setUnlessConfigured(conf, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
+    }
+
+    public String failure() {
+        return listener.cause;
+    }
+
+    @Override
+    public void close() {
+        RUNNER_LOG.removeAppender(listener);
+        FileUtils.deleteQuietly(temporary);
+        Runtime.getRuntime().removeShutdownHook(cleanUpOnInterrupt);
+    }
+
+    /** The local runner tells why a task failed only to its log. */
+    private static final class FailureListener extends AppenderSkeleton {
+        private volatile String cause = "see Hadoop's log with --verbose";
+
+        @Override
+        protected void append(LoggingEvent event) {
+            if (event.getThrowableInformation() != null) {
+                cause = ExceptionUtils.getRootCauseMessage(
+                        event.getThrowableInformation().getThrowable());
+            }
+        }
+
+        @Override
+        public void close() {}
+
+        @Override
+        public boolean requiresLayout() {
+            return false;
+        }
+    }
+}
