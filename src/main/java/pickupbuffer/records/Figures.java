@@ -58,7 +58,9 @@ public final class Figures {
                 .setP80Minutes(figures.getP80Minutes())
                 .setP90Minutes(figures.getP90Minutes())
                 .setReadyMinutes(figures.getReadyMinutes())
+                .setReadyP50Minutes(figures.getReadyP50Minutes())
                 .setReadyP80Minutes(figures.getReadyP80Minutes())
+                .setReadyP90Minutes(figures.getReadyP90Minutes())
                 .setReadySamples(figures.getReadySamples())
                 .build());
     }
@@ -75,7 +77,9 @@ public final class Figures {
         row.setReadySamples(pool.sum(Tally::readySamples));
         ReadyCurve.of(pool, rules.weights).ifPresent(curve -> {
             row.setReadyMinutes(rules.rounding.minutes(curve.seconds()));
+            row.setReadyP50Minutes(curve.percentile(50));
             row.setReadyP80Minutes(curve.percentile(80));
+            row.setReadyP90Minutes(curve.percentile(90));
         });
         return row;
     }
