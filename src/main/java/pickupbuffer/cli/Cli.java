@@ -81,7 +81,14 @@ public final class Cli {
     private void dispatch(String[] args) throws IOException, InterruptedException {
         GenericOptions generic = new GenericOptions(args);
         List<Common> commands = Arrays.asList(
-                new RunCommand(), new ExportCommand(), new InspectCommand(), new RejectsCommand(), new StepCommand());
+                new RunCommand(),
+                new ExportCommand(),
+                new InspectCommand(),
+                new RejectsCommand(),
+                new ExplainCommand(),
+                new BacktestCommand(),
+                new ReportCommand(),
+                new StepCommand());
         CommandLine line = new CommandLine(this);
         commands.forEach(command -> line.addSubcommand(command.commandLine()));
         line.setExpandAtFiles(false)

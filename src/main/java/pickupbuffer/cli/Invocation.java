@@ -4,18 +4,27 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Properties;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.analysis.lookup.MinutesTable;
+import pickupbuffer.analysis.lookup.Serving;
+import pickupbuffer.avro.RunSpec;
 import pickupbuffer.csv.Header;
 import pickupbuffer.pipeline.local.Laptop;
 import pickupbuffer.problem.Quoting;
 import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.reference.AirportTable;
+import pickupbuffer.reference.Airports;
+import pickupbuffer.reference.Aliases;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.settings.Setting;
 import pickupbuffer.settings.Settings;
@@ -32,6 +41,7 @@ final class Invocation {
     final Settings settings;
 
     private final List<Setting<?>> known;
+    private final Settings onCommandLine;
 
     Invocation(
             Common command,
@@ -44,6 +54,7 @@ final class Invocation {
         this.conf = conf;
         this.console = console;
         this.known = known;
+        onCommandLine = options(parsed);
         generic.applyTo(conf);
         applyHadoopKeys(generic.definitions());
         List<Settings.Given> fromFile =
@@ -52,7 +63,7 @@ final class Invocation {
         applyHadoopKeys(generic.definitions());
         Laptop.useQuickFileSystem(conf);
         List<Settings> sources =
-                Arrays.asList(ourKeys(fromFile, "--config"), ourKeys(generic.definitions(), "-D"), options(parsed));
+                Arrays.asList(ourKeys(fromFile, "--config"), ourKeys(generic.definitions(), "-D"), onCommandLine);
         Settings merged = Settings.NONE;
         for (Setting<?> setting : command.settings().collect(toList())) {
             for (Settings source : sources) {
@@ -68,6 +79,32 @@ final class Invocation {
 
     PublishedDate published() throws IOException {
         return PublishedDate.open(output(), settings.find(Rules.AS_OF));
+    }
+
+    /** The lookup's settings, with codes in the overrides read as the published run read them. */
+    Serving serving(PublishedDate published) throws IOException {
+        RunSpec spec = published.spec();
+        return serving(
+                new Airports(AirportTable.with(spec.getAirportCorrections())),
+                new Aliases(spec.getAliases()),
+                published.asOf);
+    }
+
+    Serving serving(Airports airports, Aliases aliases, LocalDate asOf) throws IOException {
+        return new Serving(
+                settings,
+                minutesTable(Serving.OVERRIDES, airports, aliases, asOf).orElse(MinutesTable.EMPTY));
+    }
+
+    Optional<MinutesTable> minutesTable(Setting<String> file, Airports airports, Aliases aliases, LocalDate asOf)
+            throws IOException {
+        return Locations.parseSmallFile(
+                settings, file, conf, (name, text) -> new MinutesTable(name, text, airports, aliases, asOf));
+    }
+
+    /** A settings file serves many commands, but an option that would do nothing is a mistake. */
+    Optional<Setting<?>> firstOnCommandLine(Stream<Setting<?>> candidates) {
+        return candidates.filter(onCommandLine::has).findFirst();
     }
 
     private static Settings options(CommandLine.ParseResult parsed) {

@@ -5,9 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.util.Arrays;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.hadoop.conf.Configuration;
 
 /** The entry point of both jars. */
@@ -23,7 +26,20 @@ public final class Main {
         System.exit(status.code);
     }
 
+    /** A reader that has seen enough, such as {@code head}, is no failure. A full disk is. */
+    private static OutputStream quietWhenUnread(OutputStream stream) {
+        return new ProxyOutputStream(stream) {
+            @Override
+            protected void handleIOException(IOException failure) throws IOException {
+                if (!"Broken pipe".equals(failure.getMessage())) {
+                    throw failure;
+                }
+            }
+        };
+    }
+
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8)));
+        return new PrintWriter(
+                new BufferedWriter(new OutputStreamWriter(quietWhenUnread(new FileOutputStream(stream)), UTF_8)));
     }
 }

@@ -3,6 +3,8 @@ package pickupbuffer.cli;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import pickupbuffer.analysis.backtest.Combinations;
+import pickupbuffer.analysis.lookup.Serving;
 import pickupbuffer.input.table.TableSettings;
 import pickupbuffer.pipeline.RunSettings;
 import pickupbuffer.reference.AirportTable;
@@ -24,6 +26,10 @@ final class SettingGroup {
     static final SettingGroup OUTPUT = new SettingGroup("The result", Collections.singletonList(OutputFolder.PATH));
     static final SettingGroup PUBLISHED =
             new SettingGroup("Which result", Arrays.asList(OutputFolder.PATH, Rules.AS_OF));
+
+    static final SettingGroup LOOKUP = new SettingGroup("What the lookup serves", Serving.settings());
+    static final SettingGroup BACKTEST =
+            new SettingGroup("The test", Arrays.asList(Combinations.DAYS, Combinations.BASELINE));
 
     final String heading;
     final List<Setting<?>> settings;

@@ -11,9 +11,7 @@ import pickupbuffer.settings.Values;
 import pickupbuffer.storage.Locations;
 import pickupbuffer.store.OutputFolder;
 import pickupbuffer.store.RunId;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,9 +33,6 @@ final class StepCommand extends Common {
     @Option(names = "--run", paramLabel = "ID", description = "The id that prepare printed.")
     String runId;
 
-    @CommandLine.Spec
-    CommandSpec spec;
-
     @Override
     List<SettingGroup> groups() {
         return SettingGroup.ofRun();
@@ -54,23 +49,16 @@ final class StepCommand extends Common {
         if (runId == null) {
             throw new WrongSettingException("--run ID is needed. `step prepare` prints it.");
         }
-        refuseLateSettings();
+        call.firstOnCommandLine(settings().filter(setting -> setting != OutputFolder.PATH))
+                .ifPresent(setting -> {
+                    throw new WrongSettingException(
+                            setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
+                });
         Run run = Run.resume(call.output(), Values.parse("--run", runId, RunId::parse));
         new Pipeline(run, call.console).perform(step);
         if (step == Step.PUBLISH) {
             call.console.note(new SummaryText(run.summary(), Locations.display(run.output.buffersFile(run.id.asOf())))
                     .toString());
         }
-    }
-
-    private void refuseLateSettings() {
-        settings()
-                .filter(setting -> setting != OutputFolder.PATH
-                        && spec.commandLine().getParseResult().hasMatchedOption(setting.option()))
-                .findFirst()
-                .ifPresent(setting -> {
-                    throw new WrongSettingException(
-                            setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
-                });
     }
 }

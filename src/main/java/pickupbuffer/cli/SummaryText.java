@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static pickupbuffer.cli.Paragraphs.number;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.LongSummaryStatistics;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.input.Rejects;
 import pickupbuffer.records.Outcomes;
+import pickupbuffer.records.Rejects;
 
 /** A run's summary, as it is shown at the end. */
 final class SummaryText {
@@ -77,15 +77,14 @@ final class SummaryText {
     }
 
     private static String balance(List<Long> rows) {
-        LongSummaryStatistics loads = rows.stream().mapToLong(Long::longValue).summaryStatistics();
         return rows.size() == 1
-                ? "1, with " + number(loads.getMax()) + " rows"
+                ? "1, with " + number(rows.get(0)) + " rows"
                 : String.format(
                         Locale.ROOT,
                         "%d; the busiest got %,d rows, %.2f times the mean",
                         rows.size(),
-                        loads.getMax(),
-                        (double) loads.getMax() / loads.getAverage());
+                        Collections.max(rows),
+                        Outcomes.busiestOverMean(rows));
     }
 
     /** Longest first. A mistake shows at one end, so a long list loses its middle. */

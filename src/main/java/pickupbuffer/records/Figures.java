@@ -4,8 +4,8 @@ import java.util.Optional;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.Scope;
-import pickupbuffer.avro.StoredPool;
 import pickupbuffer.rules.Decision;
+import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
@@ -23,6 +23,10 @@ public final class Figures {
         this.runId = runId;
     }
 
+    public static Flight flight(Buffer row) {
+        return new Flight(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
+    }
+
     public Buffer buffer(Decision decision) {
         Buffer row = decision.basis.hasBuffer() ? figures(decision.pool) : new Buffer();
         row.setFlightNumber(decision.flight.number);
@@ -38,18 +42,18 @@ public final class Figures {
         return row;
     }
 
-    /** The figure for the route or airport that {@code place} names, if the pool has enough orders. */
-    public Optional<Fallback> fallback(StoredPool place, Pool pool) {
+    /** The figure for the route or airport of this flight, if the pool has enough orders. */
+    public Optional<Fallback> fallback(Scope scope, Flight flight, Pool pool) {
         long orders = rules.volume.of(pool);
         if (orders < rules.minOrders || pool.used() == 0) {
             return Optional.empty();
         }
         Buffer figures = figures(pool);
         return Optional.of(Fallback.newBuilder()
-                .setScope(place.getScope().name())
-                .setOrigin(place.getScope() == Scope.ROUTE ? place.getOrigin() : null)
-                .setDestination(place.getDestination())
-                .setInternational(place.getInternational())
+                .setScope(scope.name())
+                .setOrigin(scope == Scope.ROUTE ? flight.origin : null)
+                .setDestination(flight.destination)
+                .setInternational(flight.international)
                 .setOrders(orders)
                 .setSamples(figures.getSamples())
                 .setBufferMinutes(figures.getBufferMinutes())

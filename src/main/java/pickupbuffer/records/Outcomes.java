@@ -3,12 +3,14 @@ package pickupbuffer.records;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.LongSummaryStatistics;
 import java.util.function.ToLongFunction;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.rules.Outcome;
 
-/** Rows by outcome, as a summary stores them. */
+/** Counts of rows, as a summary stores them. */
 public final class Outcomes {
     private Outcomes() {}
 
@@ -27,6 +29,12 @@ public final class Outcomes {
 
     public static String name(Outcome outcome) {
         return outcome.name().toLowerCase(Locale.ROOT);
+    }
+
+    public static double busiestOverMean(List<Long> reducerRows) {
+        LongSummaryStatistics rows =
+                reducerRows.stream().mapToLong(Long::longValue).summaryStatistics();
+        return (double) rows.getMax() / rows.getAverage();
     }
 
     /** For example, {@code 1 too_long, 7 used}. */

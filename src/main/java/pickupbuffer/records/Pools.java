@@ -54,11 +54,14 @@ public final class Pools {
         return new Pool(tallies);
     }
 
-    public static Decision decision(StoredPool stored) {
-        Flight flight = new Flight(
+    public static Flight flight(StoredPool stored) {
+        return new Flight(
                 stored.getFlightNumber(), stored.getOrigin(), stored.getDestination(), stored.getInternational());
+    }
+
+    public static Decision decision(StoredPool stored) {
         return new Decision(
-                flight,
+                flight(stored),
                 stored.getScheduledMinute(),
                 Basis.valueOf(stored.getBasis()),
                 stored.getOwnOrders(),

@@ -2,10 +2,12 @@ package pickupbuffer.rules;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import pickupbuffer.problem.WrongSettingException;
@@ -111,6 +113,17 @@ public final class Rules {
                 ROUNDING,
                 EXCLUDE,
                 COMPLETED_STATUS);
+    }
+
+    /** Each rule's value among these settings, as given or by default. */
+    public static List<Settings.Given> inForce(Settings given) {
+        List<Settings.Given> values = new ArrayList<>();
+        for (Setting<?> setting : settings()) {
+            Optional<String> text =
+                    given.has(setting) ? Optional.of(String.join(",", given.texts(setting))) : setting.defaultText();
+            text.ifPresent(value -> values.add(new Settings.Given(setting.name(), value)));
+        }
+        return values;
     }
 
     /** The outcome of a completed order that has a landing. */

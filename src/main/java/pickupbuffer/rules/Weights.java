@@ -2,7 +2,6 @@ package pickupbuffer.rules;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
@@ -12,10 +11,6 @@ public final class Weights {
 
     public Weights(List<BigDecimal> values) {
         this.values = new ArrayList<>(values);
-    }
-
-    public static Weights equal(int periods) {
-        return new Weights(Collections.nCopies(periods, BigDecimal.ONE));
     }
 
     public int count() {

@@ -14,6 +14,8 @@ import pickupbuffer.avro.RunSpec;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.records.StoredSettings;
+import pickupbuffer.settings.Settings;
 import pickupbuffer.storage.AvroFiles;
 import pickupbuffer.storage.Locations;
 
@@ -60,6 +62,10 @@ public final class PublishedDate {
 
     public RunSpec spec() throws IOException {
         return all(Evidence.SETTINGS, RunSpec.class).get(0);
+    }
+
+    public Settings settings() throws IOException {
+        return StoredSettings.load(spec().getSettings());
     }
 
     public Summary summary() throws IOException {

@@ -52,7 +52,7 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
         }
         Pool sum = Pools.pool(first);
         pools.forEachRemaining(pool -> sum.add(Pools.pool(pool.datum())));
-        Optional<Fallback> fallback = figures.fallback(first, sum);
+        Optional<Fallback> fallback = figures.fallback(first.getScope(), Pools.flight(first), sum);
         if (fallback.isPresent()) {
             fallbacks.write(fallback.get());
         }

@@ -1,4 +1,4 @@
-package pickupbuffer.input;
+package pickupbuffer.records;
 
 import java.util.Locale;
 import pickupbuffer.avro.Reject;

@@ -1,0 +1,23 @@
+package pickupbuffer.analysis.backtest;
+
+import java.util.Locale;
+
+/** The ways of choosing minutes that a backtest compares. */
+public enum Method {
+    LOOKUP("our lookup"),
+    EQUAL_WEIGHTS("with equal weights"),
+    MEDIAN("its median"),
+    AIRPORT("one figure per airport"),
+    BASELINE("your table");
+
+    public final String words;
+
+    Method(String words) {
+        this.words = words;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

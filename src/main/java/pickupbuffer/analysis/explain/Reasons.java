@@ -1,0 +1,60 @@
+package pickupbuffer.analysis.explain;
+
+import java.util.ArrayList;
+import java.util.List;
+import pickupbuffer.rules.Basis;
+import pickupbuffer.rules.Decision;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Volume;
+
+/** Says in words which condition of eligibility held for a flight. */
+final class Reasons {
+    private final Rules rules;
+    private final Decision decision;
+
+    Reasons(Rules rules, Decision decision) {
+        this.rules = rules;
+        this.decision = decision;
+    }
+
+    List<String> sentences(boolean upcoming) {
+        List<String> sentences = new ArrayList<>();
+        String own = "It has " + orders(decision.ownOrders) + " of its own"
+                + (rules.volume == Volume.USED ? ", not counting outliers" : "");
+        long pooled = rules.volume.of(decision.pool);
+        if (decision.ownOrders >= rules.minOrders) {
+            sentences.add(own + ", at least the " + rules.minOrders + " needed, so they are its pool.");
+        } else {
+            sentences.add(own + ", fewer than the " + rules.minOrders + " needed.");
+            sentences.add("It is scheduled at " + Times.clockText(decision.scheduledMinute)
+                    + (upcoming ? ", the time of its next landing." : ", the commonest time among its latest orders."));
+            sentences.add("Other flights on " + decision.flight.route() + " scheduled " + similarTimes() + " add "
+                    + orders(pooled - decision.ownOrders) + ", which makes " + pooled
+                    + (pooled >= rules.minOrders ? ": enough." : "."));
+        }
+        if (decision.basis == Basis.TOO_FEW_ORDERS) {
+            sentences.add("It lacks " + orders(rules.minOrders - pooled) + ", so it has no buffer.");
+        } else if (decision.basis == Basis.ALL_OUTLIERS) {
+            sentences.add("It lacks any duration from " + rules.minMinutes + " to " + rules.maxMinutes
+                    + " minutes, so it has no buffer.");
+        }
+        return sentences;
+    }
+
+    private String similarTimes() {
+        if (2 * rules.similarMinutes >= Times.MINUTES_PER_DAY) {
+            return "at any time";
+        }
+        return "from " + clockText(decision.scheduledMinute - rules.similarMinutes) + " to "
+                + clockText(decision.scheduledMinute + rules.similarMinutes);
+    }
+
+    private static String clockText(int minute) {
+        return Times.clockText(Math.floorMod(minute, Times.MINUTES_PER_DAY));
+    }
+
+    private static String orders(long count) {
+        return count + (count == 1 ? " order" : " orders");
+    }
+}

@@ -1,0 +1,17 @@
+package pickupbuffer.analysis.lookup;
+
+import pickupbuffer.settings.Values;
+
+/** Where a recommendation comes from, in the order that they are tried. */
+public enum Source {
+    OVERRIDE,
+    FLIGHT,
+    ROUTE,
+    AIRPORT,
+    DEFAULT;
+
+    @Override
+    public String toString() {
+        return Values.spelling(this);
+    }
+}

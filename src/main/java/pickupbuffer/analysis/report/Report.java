@@ -1,0 +1,39 @@
+package pickupbuffer.analysis.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.mustachejava.DefaultMustacheFactory;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.Writer;
+import org.apache.commons.io.IOUtils;
+import pickupbuffer.analysis.lookup.Serving;
+import pickupbuffer.store.PublishedDate;
+
+/** Fills the page's template. Styles, scripts and data are all inside it, so it works offline. */
+public final class Report {
+    private static final String CHART_LIBRARY = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
+
+    /** The template reads these fields. */
+    public final Overview overview;
+
+    public final String data;
+    public final String styles = resource(CHART_LIBRARY + "uPlot.min.css") + resource("report.css");
+    public final String scripts = resource(CHART_LIBRARY + "uPlot.iife.min.js") + resource("report.js");
+
+    public Report(PublishedDate published, Serving serving) throws IOException {
+        overview = new Overview(published);
+        data = ChartData.of(published, serving);
+    }
+
+    public void write(Writer out) throws IOException {
+        new DefaultMustacheFactory()
+                .compile(new StringReader(resource("report.html")), "report")
+                .execute(out, this)
+                .flush();
+    }
+
+    private static String resource(String name) throws IOException {
+        return IOUtils.toString(Report.class.getResource(name), UTF_8);
+    }
+}

@@ -1,0 +1,98 @@
+package pickupbuffer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import pickupbuffer.analysis.RouteTotals;
+import pickupbuffer.analysis.backtest.Backtest;
+import pickupbuffer.analysis.backtest.BacktestResult;
+import pickupbuffer.analysis.backtest.Combinations;
+import pickupbuffer.analysis.lookup.MinutesTable;
+import pickupbuffer.analysis.lookup.Serving;
+import pickupbuffer.avro.HeldOutOrders;
+import pickupbuffer.input.Vocabulary;
+import pickupbuffer.pipeline.BacktestScan;
+import pickupbuffer.pipeline.Request;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.settings.Settings;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "backtest",
+        header = "Scores figures from before a date on the orders that followed it.",
+        customSynopsis = "pickup-buffer backtest --orders PATH --as-of DATE [OPTIONS]",
+        description = {
+            "It compares our lookup, the same with equal weights, its median, one figure per airport, and your own table. It publishes nothing.",
+            "",
+            "Give several values of --min-orders or --similar-hours with commas, or repeat --weights, to rank every combination from one scan. The best is chosen on the first half of the days, and scored on the second."
+        },
+        footer = {
+            "Examples:",
+            "  pickup-buffer backtest --orders orders.csv --as-of 2024-03-15 --baseline our-table.csv",
+            "  pickup-buffer backtest --orders orders.csv --as-of 2024-03-15 \\",
+            "      --min-orders 10,30,60 --weights 3,2,1 --weights 1,1,1 --save-config best.properties"
+        })
+final class BacktestCommand extends Common {
+    @Option(names = "--json", description = "Prints JSON.")
+    boolean json;
+
+    @Option(
+            names = "--save-config",
+            paramLabel = "FILE",
+            description = "Also writes the best combination to a new file, for --config.")
+    File saveConfig;
+
+    @Override
+    List<SettingGroup> groups() {
+        return Arrays.asList(
+                SettingGroup.BACKTEST,
+                SettingGroup.ORDERS,
+                SettingGroup.RULES,
+                SettingGroup.LOOKUP,
+                SettingGroup.RUNNING,
+                SettingGroup.CODES,
+                SettingGroup.FLIGHTS);
+    }
+
+    @Override
+    void execute(Invocation call) throws IOException, InterruptedException {
+        if (!call.settings.has(Rules.AS_OF)) {
+            throw new WrongSettingException(
+                    "--as-of DATE is needed. Figures are made from the orders before it, and scored on the --days from it on.");
+        }
+        List<Settings> combinations = Combinations.of(call.settings);
+        if (saveConfig != null && (combinations.size() == 1 || saveConfig.exists())) {
+            throw new WrongSettingException(
+                    "--save-config needs several combinations to choose from, and the name of a file that does not exist yet.");
+        }
+        Request request = new Request(Combinations.longest(combinations), call.conf);
+        Vocabulary codes = request.vocabulary();
+        LocalDate asOf = request.rules.periods.asOf();
+        Serving serving = call.serving(codes.airports, codes.aliases, asOf);
+        Optional<MinutesTable> baseline = call.minutesTable(Combinations.BASELINE, codes.airports, codes.aliases, asOf);
+        Map<String, RouteTotals> history = new TreeMap<>();
+        List<HeldOutOrders> heldOut = BacktestScan.read(
+                request, call.settings.get(Combinations.DAYS), call.conf, call.console, RouteTotals.groupInto(history));
+        BacktestResult result =
+                new Backtest(history.values(), heldOut, serving.overrides, baseline).score(combinations);
+        if (json) {
+            Json.print(result, call.console.out);
+        } else {
+            call.console.out.print(new BacktestText(result));
+        }
+        if (saveConfig != null) {
+            Files.write(saveConfig.toPath(), result.bestConfig.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
+        }
+    }
+}

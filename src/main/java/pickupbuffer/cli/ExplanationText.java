@@ -1,0 +1,111 @@
+package pickupbuffer.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.ToLongFunction;
+import pickupbuffer.analysis.explain.Explanation;
+import pickupbuffer.analysis.lookup.Recommendation;
+import pickupbuffer.problem.Quoting;
+import pickupbuffer.rules.Rounding;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.settings.Values;
+
+/** One route's explanation, for a terminal. */
+final class ExplanationText {
+    private final Explanation route;
+    private final Rules rules;
+
+    ExplanationText(Explanation route, Rules rules) {
+        this.route = route;
+        this.rules = rules;
+    }
+
+    @Override
+    public String toString() {
+        Paragraphs text = new Paragraphs();
+        text.addLine(
+                route.flightNumber + " " + route.origin + "-" + route.destination + ", scheduled " + route.scheduledTime
+                        + ": " + (route.bufferMinutes == null ? "no buffer" : route.bufferMinutes + " minutes") + " ("
+                        + route.basis + ")\n");
+        text.add("Why", route.reasons);
+        if (!route.similarFlights.isEmpty()) {
+            TextTable similar = new TextTable("flight", "scheduled", "orders");
+            route.similarFlights.forEach(
+                    flight -> similar.addRow(flight.flightNumber, flight.scheduledTime, flight.orders));
+            text.add("Similar", similar);
+        }
+        TextTable periods =
+                new TextTable("from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
+        route.periods.forEach(period -> periods.addRow(
+                period.firstDay,
+                period.lastDay,
+                period.count,
+                period.sumSeconds,
+                period.weight,
+                period.sharePercent,
+                period.tooShort,
+                period.tooLong));
+        text.add("Periods", periods);
+        text.add(
+                "Outliers",
+                route.periods.stream()
+                                .mapToLong(period -> period.tooShort + period.tooLong)
+                                .sum() + " removed, for being under " + rules.minMinutes + " or over "
+                        + rules.maxMinutes + " minutes");
+        if (route.bufferMinutes != null) {
+            addArithmetic(text);
+        }
+        if (route.ready != null) {
+            addReadiness(route.ready, text);
+        }
+        Recommendation served = route.recommended;
+        text.add(
+                "Lookup",
+                "serves " + served.minutes + " minutes, source " + served.source
+                        + (served.measure == null ? "" : ", from " + served.measure)
+                        + (served.note == null ? "" : ": " + Quoting.printable(served.note)));
+        return text.toString();
+    }
+
+    private void addArithmetic(Paragraphs text) {
+        text.add(
+                "Buffer",
+                Arrays.asList(
+                        "(" + terms(period -> period.sumSeconds) + ") / (" + terms(period -> period.count) + ")",
+                        "= " + route.weightedSeconds.toPlainString() + " / " + route.weightedCount.toPlainString()
+                                + " = " + route.bufferSeconds + " s, cut to whole seconds",
+                        "= " + route.bufferMinutes + " minutes, rounded "
+                                + (rules.rounding == Rounding.NEAREST
+                                        ? "to the nearest"
+                                        : Values.spelling(rules.rounding))));
+        TextTable percentiles =
+                new TextTable("share (%)", "minutes", "weight needed", "within them", "a minute sooner");
+        route.percentiles.forEach(line -> percentiles.addRow(
+                line.percent, line.minutes, line.weightNeeded, line.weightWithin, line.weightAMinuteSooner));
+        text.add("Percentiles", percentiles);
+    }
+
+    private String terms(ToLongFunction<Explanation.PeriodLine> figure) {
+        return route.periods.stream()
+                .map(period -> period.weight.toPlainString() + " x " + figure.applyAsLong(period))
+                .collect(joining(" + "));
+    }
+
+    private static void addReadiness(Explanation.Readiness ready, Paragraphs text) {
+        text.add(
+                "Ready",
+                Arrays.asList(
+                        ready.samples + " used orders say when the driver arrived. " + ready.pickedUpAtArrival
+                                + " were picked up within two minutes of it, and may have been ready sooner.",
+                        String.format(
+                                Locale.ROOT,
+                                "The curve's mean is %.1f s. Less %.1f s for rounding up to minutes, that is %d s: ready_minutes is %d, and ready_p80_minutes is %d. --json has the curve.",
+                                ready.curveMeanSeconds,
+                                ready.roundingSeconds,
+                                ready.readySeconds,
+                                ready.readyMinutes,
+                                ready.readyP80Minutes)));
+    }
+}

@@ -1,0 +1,48 @@
+package pickupbuffer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import pickupbuffer.analysis.report.Report;
+import pickupbuffer.problem.Quoting;
+import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.store.PublishedDate;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "report",
+        header = "Writes a page about one date's result.",
+        customSynopsis = "pickup-buffer report --output DIR --html FILE [OPTIONS]",
+        description =
+                "One file that works offline: where the rows went, coverage, the largest changes, the reducers' load, and every flight's durations against its buffer.")
+final class ReportCommand extends Common {
+    @Option(names = "--html", paramLabel = "FILE", required = true, description = "The page to write, on this machine.")
+    File html;
+
+    @Override
+    List<SettingGroup> groups() {
+        return Arrays.asList(SettingGroup.PUBLISHED, SettingGroup.LOOKUP);
+    }
+
+    @Override
+    void execute(Invocation call) throws IOException {
+        if (html.isDirectory()) {
+            throw new WrongSettingException(
+                    "--html must name a file, but " + Quoting.printable(html.toString()) + " is a folder.");
+        }
+        PublishedDate published = call.published();
+        Report report = new Report(published, call.serving(published));
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
+            report.write(out);
+        }
+        call.console.note("Wrote " + Quoting.printable(html.getAbsolutePath()));
+    }
+}
