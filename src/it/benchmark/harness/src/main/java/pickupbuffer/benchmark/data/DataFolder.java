@@ -1,0 +1,114 @@
+package pickupbuffer.benchmark.data;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDate;
+import java.util.function.Consumer;
+import java.util.zip.GZIPOutputStream;
+
+/** The data sets of one size. Each is generated when first asked for, and kept for later runs. */
+public final class DataFolder {
+    public static final LocalDate AS_OF = Simulation.AS_OF;
+
+    private static final int ROWS_A_FLIGHT = 200;
+    private static final int MOST_FLIGHTS = 100_000;
+
+    private final Path folder;
+    private final long rows;
+    private final int flights;
+
+    public DataFolder(Path parent, long rows) {
+        this.folder = parent.resolve(rows + "-rows");
+        this.rows = rows;
+        this.flights = (int) Math.min(MOST_FLIGHTS, rows / ROWS_A_FLIGHT);
+    }
+
+    public Path file(DataSet dataSet) throws IOException {
+        Path file = folder.resolve(dataSet.fileName());
+        if (!Files.exists(file)) {
+            System.err.println("Generating " + file);
+            Files.createDirectories(folder);
+            // An interrupted run must not leave a short file for the next one to reuse.
+            Path partial = folder.resolve("partial-" + dataSet.fileName());
+            generate(dataSet, partial);
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return file;
+    }
+
+    private void generate(DataSet dataSet, Path file) throws IOException {
+        switch (dataSet) {
+            case UNIFORM -> writeOrders(file, full(Shape.UNIFORM)::ordersByTime);
+            case SORTED -> writeOrders(file, full(Shape.UNIFORM)::ordersByFlight);
+            case ZIPF -> writeOrders(file, full(Shape.ZIPF)::ordersByTime);
+            case HALF_ON_ONE -> writeOrders(file, full(Shape.HALF_ON_ONE)::ordersByTime);
+            case PLACEHOLDERS -> writeOrders(file, full(Shape.PLACEHOLDERS)::ordersByTime);
+            case TENTH -> writeOrders(file, tenth()::ordersByTime);
+            // Twenty rows a flight, so that every flight has to pool.
+            case ONE_ROUTE -> writeOrders(file, new Simulation(Shape.ONE_ROUTE, rows / 50, flights / 5)::ordersByTime);
+            case HIDDEN_HOT_FLIGHT -> writeOrders(file, this::hiddenHotFlight);
+            case UNIFORM_PARQUET -> copyToParquet(file(DataSet.UNIFORM), file);
+            case UNIFORM_AVRO -> {
+                try (AvroWriter out = new AvroWriter(file)) {
+                    full(Shape.UNIFORM).ordersByTime(out::order);
+                }
+            }
+            case JOIN_ORDERS -> {
+                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.BARE_ORDER_COLUMNS)) {
+                    full(Shape.UNIFORM).ordersByTime(out::bareOrder);
+                }
+            }
+            case JOIN_FLIGHTS -> {
+                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.LANDING_COLUMNS)) {
+                    full(Shape.UNIFORM).landings(out::landing);
+                }
+            }
+        }
+    }
+
+    private Simulation full(Shape shape) {
+        return new Simulation(shape, rows, flights);
+    }
+
+    private Simulation tenth() {
+        return new Simulation(Shape.UNIFORM, rows / 10, flights);
+    }
+
+    /** A gzip file can be sampled only from its start, which here shows no sign of the hot flight. */
+    private void hiddenHotFlight(Consumer<Order> out) {
+        tenth().ordersByTime(out);
+        new Simulation(Shape.ALL_ON_ONE, rows * 3 / 10, flights).ordersByTime(out);
+    }
+
+    private static void writeOrders(Path file, Consumer<Consumer<Order>> source) throws IOException {
+        try (CsvWriter out = new CsvWriter(open(file), CsvWriter.ORDER_COLUMNS)) {
+            source.accept(out::order);
+        }
+    }
+
+    private static OutputStream open(Path file) throws IOException {
+        OutputStream out = Files.newOutputStream(file);
+        return file.toString().endsWith(".gz") ? new GZIPOutputStream(out, 1 << 16) : out;
+    }
+
+    private static void copyToParquet(Path csv, Path parquet) throws IOException {
+        try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+                Statement statement = duckDb.createStatement()) {
+            statement.execute("COPY (FROM read_csv(%s)) TO %s (FORMAT parquet, COMPRESSION snappy)"
+                    .formatted(literal(csv), literal(parquet)));
+        } catch (SQLException e) {
+            throw new IOException("Cannot write " + parquet, e);
+        }
+    }
+
+    private static String literal(Path path) {
+        return "'" + path.toString().replace("'", "''") + "'";
+    }
+}
