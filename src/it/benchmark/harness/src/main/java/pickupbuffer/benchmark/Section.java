@@ -1,0 +1,13 @@
+package pickupbuffer.benchmark;
+
+/** The parts of the benchmark, in the order they run. */
+enum Section {
+    EXAMPLE,
+    CSV,
+    AVRO,
+    PARQUET,
+    JOIN,
+    SCALING,
+    SKEW,
+    STRESS
+}

@@ -1,0 +1,2 @@
+/** The benchmark's command line and its sections. */
+package pickupbuffer.benchmark;

@@ -1,0 +1,2 @@
+/** Prints results as Markdown and draws the chart of reducer load. */
+package pickupbuffer.benchmark.report;

@@ -1,0 +1,124 @@
+package pickupbuffer.benchmark.run;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/** Times entries, and fails as soon as two runs on the same rows give different buffers. */
+public final class Runner {
+    public static final String PRODUCT_HEAP = "-Xmx1g";
+
+    private final Commands commands;
+    private final Path scratch;
+    private final Map<String, Buffers> firstBuffers = new HashMap<>();
+    private final Set<String> seenByPeer = new HashSet<>();
+    private int comparisons;
+    private int comparisonsAcrossContenders;
+
+    /** The scratch folder is this runner's to empty. It is kept after a failure, with the logs. */
+    public Runner(Project project, Path scratch) {
+        this.commands = new Commands(project);
+        this.scratch = scratch;
+    }
+
+    /** Runs the entries in turn, round after round, so that a change in the machine's speed falls on all alike. */
+    public Map<Entry, Timings> race(List<Entry> entries, ToIntFunction<Contender> repeats)
+            throws IOException, InterruptedException {
+        Map<Entry, Timings> timings = new LinkedHashMap<>();
+        int rounds =
+                entries.stream().map(Entry::contender).mapToInt(repeats).max().orElse(0);
+        for (int round = 0; round < rounds; round++) {
+            for (Entry entry : entries) {
+                if (round < repeats.applyAsInt(entry.contender())) {
+                    run(entry, timings.computeIfAbsent(entry, key -> new Timings()));
+                }
+            }
+        }
+        return timings;
+    }
+
+    /** Runs a peer only to compare its buffers, unless a peer has already run on these rows. */
+    public void audit(Entry entry) throws IOException, InterruptedException {
+        if (!seenByPeer.contains(entry.workload().content())) {
+            run(entry, new Timings());
+        }
+    }
+
+    public String agreement() {
+        return "Comparisons of buffers: %d, of which %d between contenders. None differed."
+                .formatted(comparisons, comparisonsAcrossContenders);
+    }
+
+    private void run(Entry entry, Timings timings) throws IOException, InterruptedException {
+        FileUtils.cleanDirectory(scratch.toFile());
+        readIntoPageCache(entry.workload());
+        Path output = scratch.resolve("output");
+        Path printed = scratch.resolve("printed");
+        Path usageFile = scratch.resolve("usage");
+
+        List<String> timed = new ArrayList<>(List.of("time", "--format=" + Usage.TIME_FORMAT, "--output=" + usageFile));
+        timed.addAll(commands.compute(entry, output));
+        execute(entry, timed, printed);
+        Usage usage = Usage.parse(Files.readString(usageFile));
+        timings.add(usage);
+        System.err.printf(Locale.ROOT, "%7.1f s  %s%n", usage.wallSeconds(), entry);
+
+        Path csv = output;
+        if (entry.contender() == Contender.PRODUCT) {
+            timings.add(Summary.read(printed));
+            csv = scratch.resolve("exported.csv");
+            execute(entry, commands.export(output), csv);
+        } else {
+            seenByPeer.add(entry.workload().content());
+        }
+        compare(Buffers.read(entry, csv));
+    }
+
+    private void compare(Buffers buffers) {
+        Buffers first = firstBuffers.putIfAbsent(buffers.source().workload().content(), buffers);
+        if (first != null) {
+            buffers.requireSameAs(first);
+            comparisons++;
+            if (first.source().contender() != buffers.source().contender()) {
+                comparisonsAcrossContenders++;
+            }
+        }
+    }
+
+    private void execute(Entry entry, List<String> command, Path printed) throws IOException, InterruptedException {
+        Path log = scratch.resolve("log");
+        ProcessBuilder process = new ProcessBuilder(command)
+                .directory(scratch.toFile())
+                .redirectOutput(printed.toFile())
+                .redirectError(log.toFile());
+        process.environment().put("PICKUP_BUFFER_JAVA_OPTS", PRODUCT_HEAP);
+        process.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
+        int status = process.start().waitFor();
+        if (status != 0) {
+            throw new BenchmarkFailure("%s exited with status %d. See %s".formatted(entry, status, log));
+        }
+    }
+
+    /** Otherwise whoever runs first would pay for the disk. */
+    private static void readIntoPageCache(Workload workload) throws IOException {
+        List<Path> files = new ArrayList<>(List.of(workload.orders()));
+        workload.flights().ifPresent(files::add);
+        for (Path file : files) {
+            try (InputStream in = Files.newInputStream(file)) {
+                IOUtils.consume(in);
+            }
+        }
+    }
+}
