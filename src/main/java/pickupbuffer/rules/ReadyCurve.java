@@ -37,7 +37,7 @@ public final class ReadyCurve {
             return readyBy;
         }
 
-        /** Everyone seen at this minute or before. */
+        /** Passengers known to be ready by this minute, who would have been seen if they had come out in it. */
         public double atRisk() {
             return atRisk;
         }
@@ -55,9 +55,17 @@ public final class ReadyCurve {
         steps = observe(pool, weights);
         double seen = 0;
         double roundedSeconds = 0;
+        double atRisk = 0;
+        int nextArrival = 0;
         for (Step step : steps) {
+            // A driver who has only just arrived cannot be seen to wait. Counting that order any sooner pulls the mean
+            // down by two minutes.
+            for (; steps.get(nextArrival).minute <= step.minute - Tally.AT_ARRIVAL_MINUTES; nextArrival++) {
+                atRisk += steps.get(nextArrival).readyBy;
+            }
+            atRisk += step.readyAt;
+            step.atRisk = atRisk;
             seen += step.readyAt + step.readyBy;
-            step.atRisk = seen;
             roundedSeconds += (step.readyAt + step.readyBy) * step.minute * 60;
         }
         roundingSeconds =
@@ -66,7 +74,7 @@ public final class ReadyCurve {
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
             step.shareReady = share;
-            share *= 1 - step.readyAt / step.atRisk;
+            share *= step.readyAt == 0 ? 1 : 1 - step.readyAt / step.atRisk;
         }
     }
 

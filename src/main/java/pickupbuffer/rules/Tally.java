@@ -3,7 +3,9 @@ package pickupbuffer.rules;
 /** Orders added up: all that any later figure needs to know of them. */
 public final class Tally {
     /** A pickup this close to the driver's arrival does not show when the passenger was ready. */
-    private static final long AT_ARRIVAL_SECONDS = 120;
+    static final int AT_ARRIVAL_MINUTES = 2;
+
+    private static final long AT_ARRIVAL_SECONDS = AT_ARRIVAL_MINUTES * 60L;
 
     /** Used orders by duration, in minutes rounded up. */
     public final Histogram minutes = new Histogram();

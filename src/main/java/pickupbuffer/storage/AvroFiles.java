@@ -1,13 +1,17 @@
 package pickupbuffer.storage;
 
+import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import org.apache.avro.AvroRuntimeException;
+import org.apache.avro.InvalidAvroMagicException;
 import org.apache.avro.Schema;
 import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileStream;
@@ -17,6 +21,7 @@ import org.apache.avro.specific.SpecificDatumWriter;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.problem.UnusableInputException;
@@ -50,33 +55,22 @@ public final class AvroFiles {
         writeAll(file, Collections.singletonList(record), conf);
     }
 
-    /** Reads from one open stream, so a file that is replaced meanwhile is still seen whole. */
-    public static <T extends SpecificRecord> DataFileStream<T> open(Path file, Class<T> type, Configuration conf)
-            throws IOException {
-        InputStream in = Locations.fileSystem(file, conf).open(file, 64 * 1024);
-        try {
-            DataFileStream<T> records = new DataFileStream<>(in, new SpecificDatumReader<>(type));
-            requireKnownVersion(file, records.getMetaString(VERSION_KEY));
-            return records;
-        } catch (IOException | RuntimeException failure) {
-            in.close();
-            throw failure;
-        }
-    }
-
     public static <T extends SpecificRecord> T first(Path file, Class<T> type, Configuration conf) throws IOException {
-        try (DataFileStream<T> records = open(file, type, conf)) {
-            return records.next();
-        }
+        return read(file, type, conf, DataFileStream::next);
     }
 
     /** Visits the records of a file, or of every file in a folder. */
     public static <T extends SpecificRecord> void forEach(
             Path path, Class<T> type, Configuration conf, Consumer<T> action) throws IOException {
         for (FileStatus file : list(path, conf)) {
-            try (DataFileStream<T> records = open(file.getPath(), type, conf)) {
+            read(file.getPath(), type, conf, records -> {
                 records.forEach(action);
-            }
+                // Avro takes a cut-off block for the end of the file. Asked again, it admits that records remain.
+                if (records.hasNext()) {
+                    throw new DamagedFileException(file.getPath(), new EOFException());
+                }
+                return records;
+            });
         }
     }
 
@@ -92,6 +86,18 @@ public final class AvroFiles {
                 .listStatus(path, file -> file.getName().endsWith(".avro"));
         Arrays.sort(files, Comparator.comparing(FileStatus::getPath));
         return Arrays.asList(files);
+    }
+
+    /** Reads from one open stream, so a file that is replaced meanwhile is still seen whole. */
+    private static <T extends SpecificRecord, R> R read(
+            Path file, Class<T> type, Configuration conf, Function<DataFileStream<T>, R> reader) throws IOException {
+        try (FSDataInputStream in = Locations.fileSystem(file, conf).open(file, 64 * 1024)) {
+            DataFileStream<T> records = new DataFileStream<>(in, new SpecificDatumReader<>(type));
+            requireKnownVersion(file, records.getMetaString(VERSION_KEY));
+            return reader.apply(records);
+        } catch (InvalidAvroMagicException | EOFException | AvroRuntimeException | NoSuchElementException failure) {
+            throw new DamagedFileException(file, failure);
+        }
     }
 
     private static void requireKnownVersion(Path file, String version) {

@@ -69,7 +69,7 @@ public final class Cleaner {
         }
         try {
             return output.publishedRun(run.asOf()).map(run::equals).orElse(true);
-        } catch (UnusableInputException otherFormat) {
+        } catch (UnusableInputException damagedOrNewer) {
             return true;
         }
     }

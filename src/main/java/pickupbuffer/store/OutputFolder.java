@@ -1,19 +1,15 @@
 package pickupbuffer.store;
 
-import java.io.EOFException;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.avro.AvroRuntimeException;
-import org.apache.avro.InvalidAvroMagicException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,6 +19,7 @@ import pickupbuffer.settings.Setting;
 import pickupbuffer.settings.Settings;
 import pickupbuffer.settings.Values;
 import pickupbuffer.storage.AvroFiles;
+import pickupbuffer.storage.DamagedFileException;
 import pickupbuffer.storage.Locations;
 
 /** Where everything lies under {@code --output}. */
@@ -37,9 +34,13 @@ public final class OutputFolder {
     public final FileSystem fileSystem;
 
     public OutputFolder(Path root, Configuration conf) throws IOException {
+        this(root, conf, Locations.fileSystem(root, conf));
+    }
+
+    OutputFolder(Path root, Configuration conf, FileSystem fileSystem) {
         this.root = root;
         this.conf = conf;
-        fileSystem = Locations.fileSystem(root, conf);
+        this.fileSystem = fileSystem;
     }
 
     public static OutputFolder of(Settings settings, Configuration conf) throws IOException {
@@ -81,7 +82,7 @@ public final class OutputFolder {
     public void requireReplaceable(LocalDate asOf) throws IOException {
         try {
             publishedRun(asOf);
-        } catch (InvalidAvroMagicException | EOFException | AvroRuntimeException | NoSuchElementException damaged) {
+        } catch (DamagedFileException mendedByReplacing) {
             return;
         }
     }

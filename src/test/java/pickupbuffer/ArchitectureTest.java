@@ -1,0 +1,76 @@
+package pickupbuffer;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the table of packages in docs/architecture.md. */
+class ArchitectureTest {
+    private static final JavaClasses PRODUCT = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("pickupbuffer");
+
+    @ParameterizedTest
+    @CsvSource({
+        "storage,          ''",
+        "csv,              ''",
+        "skew,             storage",
+        "records,          rules",
+        "reference,        rules csv",
+        "input,            rules csv reference storage",
+        "sample,           rules input reference records",
+        "jobs.durations,   rules input reference records storage skew",
+        "jobs.eligibility, rules records storage skew",
+        "jobs.buffers,     rules records storage",
+        "store,            records storage",
+        "pipeline,         rules input reference records storage skew sample jobs store",
+        "analysis,         rules csv reference records store"
+    })
+    void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
+        Stream<String> shared = Stream.of(
+                "pickupbuffer.avro",
+                "pickupbuffer.problem",
+                "pickupbuffer.settings",
+                name.startsWith("jobs.") ? "pickupbuffer.jobs" : "pickupbuffer.avro");
+        String[] packages = Stream.concat(
+                        shared,
+                        Arrays.stream((name + " " + allowed).trim().split(" "))
+                                .map(each -> "pickupbuffer." + each + ".."))
+                .toArray(String[]::new);
+        DescribedPredicate<JavaClass> permitted = JavaClass.Predicates.resideOutsideOfPackage("pickupbuffer..")
+                .or(JavaClass.Predicates.resideInAnyPackage(packages));
+        classes()
+                .that()
+                .resideInAPackage("pickupbuffer." + name + "..")
+                .should()
+                .onlyDependOnClassesThat(permitted)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theRulesNeedOnlyTheJdk() {
+        String[] core = {"pickupbuffer.rules", "pickupbuffer.settings", "pickupbuffer.problem", "java.."};
+        classes()
+                .that()
+                .resideInAnyPackage(core)
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(core)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("pickupbuffer.(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+}

@@ -1,0 +1,153 @@
+package pickupbuffer.input.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.testing.Product;
+import pickupbuffer.testing.Samples;
+
+class TextRowsTest {
+    private static final String CLEAN = "flight_number,destination,pickup_time\nAA1,LAX,t1\nUA2,SFO,\n";
+    private static final List<String> ROWS = List.of("AA1|LAX|t1", "UA2|SFO|");
+
+    @TempDir
+    Path folder;
+
+    static Stream<String> savedOtherwise() {
+        return Stream.of(
+                CLEAN.replace(",", ";"),
+                CLEAN.replace(",", "\t"),
+                CLEAN.replace(",", "|"),
+                CLEAN.replace(",", "\001"),
+                CLEAN.replace("\n", "\r\n"),
+                CLEAN.replace("\n", "\r"),
+                CLEAN.strip(),
+                CLEAN.replace(",", " , "),
+                CLEAN.replace("\n", ",\n"),
+                CLEAN.replace("SFO,", "SFO,\\N"),
+                CLEAN.replace("SFO,", "SFO,null"),
+                CLEAN.replace("AA1", "\u00a0AA1\u200b"),
+                "Pickups; March, 2024\nsep=,\n\n" + CLEAN.replace("t1\n", "t1\n\n   \n,,\n,,,,\n"),
+                "\uFEFF\"Flight Number\", \"DESTINATION\" ,\"Pickup-Time\"\n\"AA1\", \"LAX\" ,\"t1\"\n\"UA2\",\"SFO\",\"\"",
+                "o.pickup_time,\"two\nlines\",o.destination,o.flight_number\nt1,\"a, \"\"b\"\"\nc\",LAX,AA1\n,5\" nail,SFO,UA2\n",
+                CLEAN.replace("UA2", "\uFEFFFlight Number,Destination,Pickup Time\nUA2"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("savedOtherwise")
+    void givesTheSameRowsAsACleanFile(String text) {
+        assertThat(Reading.whole(file(text))).isEqualTo(ROWS);
+    }
+
+    @Test
+    void gzipIsKnownByContentAndMayBeConcatenated() throws IOException {
+        byte[] two = org.apache.commons.lang3.ArrayUtils.addAll(Samples.gzip(CLEAN), Samples.gzip("DL3,SEA,t3\n"));
+        assertThat(Reading.whole(file(two))).containsExactly("AA1|LAX|t1", "UA2|SFO|", "DL3|SEA|t3");
+    }
+
+    @Test
+    void anotherEncodingIsReadOnlyWhenNamed() {
+        File utf16 = file(CLEAN.getBytes(StandardCharsets.UTF_16));
+        assertThatThrownBy(() -> Reading.whole(utf16)).hasMessageContaining("--encoding");
+        assertThat(Reading.whole(utf16, "encoding=UTF-16")).isEqualTo(ROWS);
+    }
+
+    @Test
+    void aFileWithNoHeaderNeedsItsColumnsNamed() {
+        File bare = file("AA1\001\"x\001LAX\001t1\nUA2\001\001SFO\001\\N\n");
+        assertThatThrownBy(() -> Reading.whole(bare)).hasMessageContaining("--header");
+        assertThatThrownBy(() -> Reading.whole(bare, "header=flight_number,destination,pickup_time"))
+                .hasMessageContaining("no line with the 3 cells");
+        assertThat(Reading.whole(bare, "header=flight_number,note,destination,pickup_time"))
+                .isEqualTo(ROWS);
+    }
+
+    @Test
+    void aPartitionFolderSuppliesItsColumn() {
+        File inFolder = new Product(folder)
+                .write("status=no%20show/destination=LAX/000000_0", "flight_number,pickup_time\nAA1,t1\n")
+                .toFile();
+        assertThat(Reading.whole(inFolder)).containsExactly("AA1|LAX|t1|no show");
+    }
+
+    @Test
+    void aLineOfTheWrongWidthIsARowThatNamesItsLine() {
+        assertThat(Reading.whole(file(CLEAN + "DL3,SEA,\"t\r\n3\"\nDL3,SEA\nDL3,SEA,t3,Smith\n")))
+                .endsWith("line 6: 2 cells where the header has 3", "line 7: 4 cells where the header has 3");
+    }
+
+    @Test
+    void twoColumnsThatCouldBeOursAreRefused() {
+        assertThatThrownBy(() -> Reading.whole(file("flight_number,destination,pickup_time,Pickup Time\n")))
+                .hasMessageContaining("more than one column");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "DL3,SEA,\"t3\nDL4,SEA,t4\n",
+                "DL3,SEA,\"t3\nDL4,SEA,t4\nDL5,SEA,\"t5\"\nDL6,SEA,t6\n",
+                "DL3,SEA,\"t3"
+            })
+    void anUnclosedQuoteNeverSwallowsRows(String more) {
+        assertThatThrownBy(() -> Reading.whole(file(CLEAN + more)))
+                .hasMessageContainingAll("line 4", "quote", "--no-quotes");
+        assertThat(Reading.whole(file(CLEAN + more), "no-quotes=true"))
+                .hasSize(2 + (int) more.lines().count());
+    }
+
+    @Test
+    void aRecordMayHaveNearlyAMillionCharactersAndNoMore() {
+        assertThat(Reading.whole(file(CLEAN + "DL3,SEA," + "x".repeat(999_000) + "\n")))
+                .hasSize(3);
+        assertThatThrownBy(() -> Reading.whole(file(CLEAN + ",".repeat(1_000_001))))
+                .hasMessageContainingAll("line 4", "1,000,000 characters");
+    }
+
+    @Test
+    void aTruncatedGzipOrABinaryFileIsRefused() throws IOException {
+        byte[] gzip = Samples.gzip(CLEAN.repeat(50));
+        assertThatThrownBy(() -> Reading.whole(file(Arrays.copyOf(gzip, gzip.length - 9))))
+                .hasMessageContaining("cut short");
+        byte[] noise = new byte[4096];
+        new Random(4).nextBytes(noise);
+        assertThatThrownBy(() -> Reading.whole(file(noise)))
+                .hasMessageContaining("is not UTF-8 text, Avro, Parquet or ORC");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void partsGiveEveryRowOnceWhereverTheyAreCut(String lineEnd) {
+        File file = file(("Title\n\nnote,flight_number,destination,pickup_time\n"
+                        + "\"Gate 4, \"\"north\"\"\nx,ZZ9,LAX,t9\né\",AA1,LAX,t1\n,UA2,SFO,\n".repeat(3))
+                .replace("\n", lineEnd));
+        for (int bytes : new int[] {1, 7, 30, 101}) {
+            assertThat(Reading.inParts(file, bytes))
+                    .as("parts of %d bytes", bytes)
+                    .hasSize(6)
+                    .isEqualTo(Reading.whole(file));
+        }
+    }
+
+    private File file(String text) {
+        return file(text.getBytes(UTF_8));
+    }
+
+    private File file(byte[] bytes) {
+        return new Product(folder).write("000000_0", bytes).toFile();
+    }
+}

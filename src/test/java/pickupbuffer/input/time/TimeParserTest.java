@@ -1,0 +1,146 @@
+package pickupbuffer.input.time;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.Table;
+import pickupbuffer.input.table.TableOptions;
+import pickupbuffer.testing.Samples;
+
+class TimeParserTest {
+    private final DateOrderClues clues = new DateOrderClues();
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2024-03-20 13:05:00",
+                "2024-03-20T13:05",
+                "2024-03-20 13:05:00.999999999",
+                "2024-03-20 13:05:00,5",
+                "2024/03/20 13:05",
+                "2024/3/20 1:05 pm",
+                "2024.03.20 13:05",
+                "20.03.2024 13:05",
+                "20.3.24 13:05:00",
+                "3/20/2024 1:05 PM",
+                "3/20/24 13:05",
+                "03-20-2024 13:05",
+                "3/20/2024, 1:05:00\u202fPM",
+                "20 Mar 2024 13:05",
+                "20-MAR-24 01:05PM",
+                "March 20, 2024 at 1:05 p.m.",
+                "Wed, 20 March 2024 13:05:00",
+                "20240320130500",
+                "202403201305",
+                "20240320T130500",
+                " 2024-03-20  13:05 "
+            })
+    void clockReadings(String text) {
+        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("CLOCK_READING 2024-03-20T13:05");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2024-03-20T20:05:00Z",
+                "2024-03-20 13:05:00-07",
+                "2024-03-20 13:05 -0700",
+                "2024-03-21T01:35:00.25+05:30",
+                "2024-03-20 20:05:00 UTC",
+                "2024-03-20 13:05 GMT-7",
+                "2024-03-20T13:05-07:00[America/Los_Angeles]",
+                "1710965100",
+                "1710965100.75",
+                "1710965100999"
+            })
+    void instants(String text) {
+        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("INSTANT 2024-03-20T20:05");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2024-02-29 24:00,CLOCK_READING 2024-03-01T00:00",
+        "2024-02-29 24:00:00,CLOCK_READING 2024-03-01T00:00",
+        "1 Sept 2024 12:10 AM,CLOCK_READING 2024-09-01T00:10",
+        "1 Sep 2024 12 PM,CLOCK_READING 2024-09-01T12:00",
+        "2024-03-20,DATE 2024-03-20T00:00",
+        "20240320,DATE 2024-03-20T00:00",
+        "0000-00-00 00:00:00,EMPTY",
+        "\\N,EMPTY",
+        "NULL,EMPTY"
+    })
+    void edges(String text, String meaning) {
+        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo(meaning);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2023-02-29 12:00:00",
+                "2024-13-01 12:00:00",
+                "2024-03-20 24:01",
+                "2024-03-20 12:60:00",
+                "2024-03-20 13:05 PM",
+                "2024-03-20 13",
+                "2024-03-20 13:05 PST",
+                "2024-03-20 13:05+25:00",
+                "2024-03-20 13:05:0x",
+                "x024-03-20 13:05:00",
+                "13:05",
+                "45371.5",
+                "0",
+                "20/3/2024 13:05",
+                "Mar Apr 2024 13:05"
+            })
+    void anythingElseStaysText(String text) {
+        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("TEXT");
+    }
+
+    @Test
+    void ignoringOffsetsKeepsTheClockAsWritten() {
+        assertThat(Stream.of("2024-03-20T13:05:00Z", "2024-03-20T13:05:00+08:00", "1710939900")
+                        .map(text -> read(text, DateOrder.MONTH_FIRST, true)))
+                .containsOnly("CLOCK_READING 2024-03-20T13:05");
+    }
+
+    @Test
+    void theOrderOfDayAndMonthIsNeverGuessedFromOneValue() {
+        TableOptions options = TableOptions.of(Table.ORDERS, Samples.settings());
+        assertThat(read("3/3/2024 10:00", DateOrder.DAY_FIRST, false)).endsWith("03-03T10:00");
+        assertThat(clues.doubt(options)).isEmpty();
+        assertThat(read("3/4/2024 10:00", DateOrder.DAY_FIRST, false)).endsWith("04-03T10:00");
+        assertThat(clues.doubt(options)).get().asString().contains("'3/4/2024 10:00' (here)", "--date-order");
+        read("13/4/2024 10:00", DateOrder.MONTH_FIRST, false);
+        assertThat(clues.doubt(options)).isEmpty();
+        assertThat(clues.likeliest(options)).isEqualTo(DateOrder.DAY_FIRST);
+        read("4/13/2024 10:00", DateOrder.MONTH_FIRST, false);
+        assertThat(clues.doubt(options)).get().asString().contains("contradict");
+    }
+
+    @Test
+    void everyDayOfFourCenturiesIsCountedRight() {
+        LocalDate.of(1800, 1, 1)
+                .datesUntil(LocalDate.of(2201, 1, 1))
+                .forEach(day -> assertThat(Days.midnight(day.getYear(), day.getMonthValue(), day.getDayOfMonth()))
+                        .isEqualTo(day.toEpochDay() * 86_400));
+    }
+
+    private String read(String text, DateOrder order, boolean ignoreOffsets) {
+        Cell cell = new Cell();
+        cell.setText(text);
+        new TimeParser(order, ignoreOffsets, clues, () -> "here").read(cell);
+        return cell.kind()
+                + (cell.isEmpty() || cell.kind() == Cell.Kind.TEXT
+                        ? ""
+                        : " " + LocalDateTime.ofEpochSecond(cell.seconds(), 0, ZoneOffset.UTC));
+    }
+}

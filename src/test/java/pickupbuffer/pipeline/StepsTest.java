@@ -1,0 +1,94 @@
+package pickupbuffer.pipeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Phaser;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import pickupbuffer.cli.ExitStatus;
+import pickupbuffer.testing.Product;
+import pickupbuffer.testing.Samples;
+
+class StepsTest {
+    private Product product;
+    private Path orders;
+
+    @BeforeEach
+    void setUp(@TempDir Path folder) {
+        product = new Product(folder);
+        orders = product.write("orders.csv", Samples.WORKED);
+    }
+
+    @Test
+    void everyStepCanBeRepeatedAndNoneUndoesALaterRun() {
+        String run = prepare(4);
+        for (Step step : Step.values()) {
+            step(step, run).done();
+            step(step, run).done();
+        }
+        assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
+
+        String later =
+                product.run(orders, "--min-orders", 1).json().get("run_id").asText();
+        Arrays.stream(Step.values()).forEach(step -> step(step, run).done());
+        assertThat(product.read("export").out()).contains(later).doesNotContain(run);
+    }
+
+    @Test
+    void repeatingAStepOutdatesThoseAfterIt() {
+        String run = prepare(4);
+        step(Step.DURATIONS, run).refused(ExitStatus.WRONG_SETTING, "sample");
+        EnumSet.range(Step.SAMPLE, Step.CHECK).forEach(step -> step(step, run).done());
+        step(Step.DURATIONS, run).done();
+        step(Step.PUBLISH, run).refused(ExitStatus.WRONG_SETTING, "check");
+        step(Step.CLEAN, run).refused(ExitStatus.WRONG_SETTING, "publish");
+    }
+
+    @Test
+    void twoRunsPublishingOneDateAtOnceLeaveOneWholeResultWithItsOwnEvidence() {
+        Map<String, Integer> minOrders = Map.of(prepare(1), 1, prepare(4), 4);
+        minOrders
+                .keySet()
+                .forEach(run -> EnumSet.range(Step.SAMPLE, Step.CHECK)
+                        .forEach(step -> step(step, run).done()));
+        Phaser together = new Phaser(2);
+        minOrders.keySet().stream()
+                .map(run -> CompletableFuture.runAsync(
+                        () -> {
+                            together.arriveAndAwaitAdvance();
+                            step(Step.PUBLISH, run).done();
+                            step(Step.CLEAN, run).done();
+                        },
+                        task -> new Thread(task).start()))
+                .toList()
+                .forEach(CompletableFuture::join);
+
+        JsonNode explained = product.read("explain", "DL3", "--json").json();
+        int winner = minOrders.get(explained.get("run_id").asText());
+        assertThat(explained.get("settings").get("min-orders").asInt()).isEqualTo(winner);
+        assertThat(product.buffers()).hasSize(3).element(1).asString().contains(winner == 1 ? "OWN" : "TOO_FEW_ORDERS");
+        assertThat(product.read("export", "--json").json().findValuesAsText("run_id"))
+                .containsOnly(explained.get("run_id").asText());
+    }
+
+    private String prepare(int minOrders) {
+        return StringUtils.substringBetween(
+                product.read("step", "prepare", "--orders", orders, "--as-of", Product.AS_OF, "--min-orders", minOrders)
+                        .done()
+                        .out(),
+                "run=",
+                "\n");
+    }
+
+    private Product.Result step(Step step, String run) {
+        return product.read("step", step, "--run", run);
+    }
+}

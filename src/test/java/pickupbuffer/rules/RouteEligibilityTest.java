@@ -1,0 +1,74 @@
+package pickupbuffer.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import pickupbuffer.testing.Samples;
+
+class RouteEligibilityTest {
+    @Test
+    void similarityWrapsPastMidnightIncludesItsLimitAndDoesNotChain() {
+        Rules rules = Samples.rules("min-orders=3", "similar-hours=1.5");
+        assertThat(decide(
+                        rules,
+                        flight(rules, "AA1", 23 * 60 + 30),
+                        flight(rules, "AA2", 60),
+                        flight(rules, "AA3", 150),
+                        flight(rules, "AA4", 241)))
+                .extracting(decision -> decision.basis, decision -> decision.pool.used())
+                .containsExactly(
+                        tuple(Basis.TOO_FEW_ORDERS, 2L),
+                        tuple(Basis.SIMILAR, 3L),
+                        tuple(Basis.TOO_FEW_ORDERS, 2L),
+                        tuple(Basis.TOO_FEW_ORDERS, 1L));
+    }
+
+    @Test
+    void twelveHoursReachEveryOrderOnce() {
+        Rules rules = Samples.rules("similar-hours=12");
+        assertThat(decide(rules, flight(rules, "AA1", 0), flight(rules, "AA2", 720)))
+                .extracting(decision -> decision.pool.used())
+                .containsExactly(2L, 2L);
+    }
+
+    @Test
+    void aFlightThatMovedKeepsItsPastAndBorrowsAtItsNewTime() {
+        Rules rules = Samples.rules();
+        FlightHistory moved = flight(rules, "AA1", 1200);
+        moved.add(480, 2, Samples.tally(600, 600));
+        Decision decision = decide(rules, moved, flight(rules, "AA2", 480), flight(rules, "AA3", 1230))
+                .get(0);
+        assertThat(decision.scheduledMinute).isEqualTo(1200);
+        assertThat(decision.pool.used()).isEqualTo(4);
+    }
+
+    @Test
+    void outliersAreVolumeUnlessOnlyUsedOrdersAre() {
+        Tally outliers = new Tally();
+        outliers.tooLong = 30;
+        FlightHistory history = new FlightHistory(new Flight("AA1", "JFK", "LAX", false), Samples.rules().periods);
+        history.add(0, 1, outliers);
+        assertThat(decide(Samples.rules(), history))
+                .extracting(decision -> decision.basis)
+                .containsExactly(Basis.ALL_OUTLIERS);
+        assertThat(decide(Samples.rules("volume=used"), history)).isEmpty();
+    }
+
+    private static FlightHistory flight(Rules rules, String number, int clockMinute) {
+        FlightHistory history = new FlightHistory(new Flight(number, "JFK", "LAX", false), rules.periods);
+        history.add(clockMinute, 1, Samples.tally(1800));
+        return history;
+    }
+
+    private static List<Decision> decide(Rules rules, FlightHistory... flights) {
+        RouteEligibility route = new RouteEligibility(rules);
+        List<Decision> decisions = new ArrayList<>();
+        Arrays.stream(flights).forEach(flight -> route.add(flight).ifPresent(decisions::add));
+        route.remaining().forEach(decisions::add);
+        return decisions;
+    }
+}

@@ -1,0 +1,92 @@
+package pickupbuffer.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
+import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Tally;
+import pickupbuffer.rules.Times;
+import pickupbuffer.settings.Settings;
+
+/** Small inputs that several tests share. */
+public final class Samples {
+    public static final String HEADER =
+            "order_id,flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time,status,updated_at\n";
+
+    /** The worked example of docs/rules.md. It is run with {@code --min-orders 4}. */
+    public static final String WORKED = HEADER + """
+            B1,AA1,JFK,LAX,2024-03-20 12:00:00,2024-03-20 12:25:00,2024-03-20 12:55:00,completed,
+            B2,AA1,JFK,LAX,2024-03-20 12:00:00,2024-03-20 12:25:00,2024-03-20 13:05:00,completed,
+            B3,AA1,JFK,LAX,2024-02-14 12:00:00,2024-02-14 11:50:00,2024-02-14 12:40:00,completed,
+            B4,AA1,JFK,LAX,2024-01-15 12:00:00,2024-01-15 12:00:00,2024-01-15 13:00:00,completed,
+            B5,AA1,JFK,LAX,2024-01-15 12:00:00,2024-01-15 12:00:00,2024-01-15 18:40:00,completed,
+            B6,UA2,JFK,LAX,2024-03-18 13:30:00,2024-03-18 13:30:00,2024-03-18 13:50:00,completed,
+            B7,DL3,JFK,LAX,2024-03-19 21:00:00,2024-03-19 21:00:00,2024-03-19 21:25:00,completed,
+            B8,DL3,JFK,LAX,2024-03-19 21:00:00,2024-03-19 21:00:00,2024-03-19 21:35:00,completed,
+            """;
+
+    public static final List<String> WORKED_BUFFERS = List.of(
+            "AA1,JFK,LAX,12:00,OWN,41,2466,5,5,4,40,50,60",
+            "DL3,JFK,LAX,21:00,TOO_FEW_ORDERS,,,2,2,0,,,",
+            "UA2,JFK,LAX,13:30,SIMILAR,36,2150,1,6,5,30,50,50");
+
+    private Samples() {}
+
+    /** Completed orders of a flight such as {@code AA1,JFK,LAX} that landed on time, one for each duration. */
+    public static String orders(String flight, String landing, int... minutes) {
+        LocalDateTime landed = LocalDateTime.parse(landing);
+        return IntStream.range(0, minutes.length)
+                .mapToObj(i -> "%s-%d,%s,%s,%s,%s,completed,\n"
+                        .formatted(landing, i, flight, landed, landed, landed.plusMinutes(minutes[i])))
+                .collect(joining());
+    }
+
+    public static int[] times(int count, int minutes) {
+        return IntStream.generate(() -> minutes).limit(count).toArray();
+    }
+
+    /** Settings from {@code name=value} pairs, as of {@link Product#AS_OF} unless they say otherwise. */
+    public static Settings settings(String... pairs) {
+        Settings given = new Settings(Arrays.stream(pairs)
+                .map(pair -> new Settings.Given(pair.split("=", 2)[0], pair.split("=", 2)[1]))
+                .toList());
+        return given.has(Rules.AS_OF) ? given : given.with(Rules.AS_OF, Product.AS_OF);
+    }
+
+    public static Rules rules(String... pairs) {
+        return new Rules(settings(pairs));
+    }
+
+    /** Used orders with these durations, and no driver's arrival. */
+    public static Tally tally(int... seconds) {
+        Tally tally = new Tally();
+        Arrays.stream(seconds).forEach(duration -> tally.add(pickedUp(duration, Times.NONE), Outcome.USED));
+        return tally;
+    }
+
+    /** An order whose flight landed at time zero. */
+    public static Order pickedUp(long pickup, long driverArrived) {
+        Order order = new Order();
+        order.pickup = pickup;
+        order.driverArrived = driverArrived;
+        return order;
+    }
+
+    public static byte[] gzip(String text) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(text.getBytes(UTF_8));
+        }
+        return bytes.toByteArray();
+    }
+}
