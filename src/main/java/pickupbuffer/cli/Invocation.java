@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.analysis.lookup.MinutesTable;
 import pickupbuffer.analysis.lookup.Serving;
@@ -164,7 +165,7 @@ final class Invocation {
         };
         try {
             collector.load(new StringReader(
-                    StringUtils.removeStart(Locations.readSmallFile("--config", file, conf), "\uFEFF")));
+                    Strings.CS.removeStart(Locations.readSmallFile("--config", file, conf), "\uFEFF")));
         } catch (IllegalArgumentException badEscape) {
             throw new WrongSettingException(
                     "--config: a backslash in " + Quoting.printable(file) + " starts no valid escape. Write it twice.");

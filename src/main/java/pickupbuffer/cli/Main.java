@@ -21,9 +21,15 @@ public final class Main {
         Logging.setUp(Arrays.asList(args).contains(Common.VERBOSE));
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
-        ExitStatus status = new Cli(new Configuration(), new Console(out, err, System.console() != null)).execute(args);
+        ExitStatus status = new Cli(new Configuration(), new Console(out, err, isTerminal())).execute(args);
         err.flush();
         System.exit(status.code);
+    }
+
+    @SuppressWarnings("SystemConsoleNull") // The property gives Java 22 to 24 the console that is null when redirected.
+    private static boolean isTerminal() {
+        System.setProperty("jdk.console", "java.base");
+        return System.console() != null;
     }
 
     /** A reader that has seen enough, such as {@code head}, is no failure. A full disk is. */

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import pickupbuffer.problem.Quoting;
 import pickupbuffer.problem.UnusableInputException;
 
@@ -84,7 +84,7 @@ public final class SmallTable {
 
     public SmallTable(String file, String text, Field... needed) {
         this.file = file;
-        String content = StringUtils.removeStart(text, "\uFEFF");
+        String content = Strings.CS.removeStart(text, "\uFEFF");
         header = Header.find(content, true, names -> lacking(needed, names).size());
         List<String> lacking = lacking(needed, header.names);
         if (!lacking.isEmpty()) {

@@ -29,6 +29,7 @@ import pickupbuffer.rules.Window;
  * What orders and landings have in common: a flight, a destination, an origin and times. The first cell that cannot
  * be read is remembered as the row's reject.
  */
+@SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public abstract class RowParser {
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 

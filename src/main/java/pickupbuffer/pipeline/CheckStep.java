@@ -3,6 +3,7 @@ package pickupbuffer.pipeline;
 import static java.util.stream.Collectors.toList;
 
 import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.ObjectLongHashMap;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
@@ -33,20 +34,20 @@ final class CheckStep {
 
     void perform() throws IOException {
         Summary summary = AvroFiles.first(run.files.draftSummary(), Summary.class, run.conf);
-        long[] byBasis = new long[Basis.values().length];
+        ObjectLongHashMap<Basis> byBasis = new ObjectLongHashMap<>();
         LongLongHashMap ordersByKey = new LongLongHashMap();
         AvroFiles.forEach(run.files.buffers(), Buffer.class, run.conf, buffer -> {
-            byBasis[Basis.valueOf(buffer.getBasis()).ordinal()]++;
+            byBasis.addTo(Basis.valueOf(buffer.getBasis()), 1);
             ordersByKey.addTo(
                     ArrivalKey.of(
                             FlightNumber.parse(buffer.getFlightNumber()), AirportCode.parse(buffer.getDestination())),
                     buffer.getOwnOrders());
         });
         BasisCounts flights = new BasisCounts(
-                byBasis[Basis.OWN.ordinal()],
-                byBasis[Basis.SIMILAR.ordinal()],
-                byBasis[Basis.TOO_FEW_ORDERS.ordinal()],
-                byBasis[Basis.ALL_OUTLIERS.ordinal()]);
+                byBasis.get(Basis.OWN),
+                byBasis.get(Basis.SIMILAR),
+                byBasis.get(Basis.TOO_FEW_ORDERS),
+                byBasis.get(Basis.ALL_OUTLIERS));
         long withBuffer = flights.getOwn() + flights.getSimilar();
         new Checks(run).requireSteadyCoverage(withBuffer);
         summary.setFlights(flights);

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
 import pickupbuffer.settings.Values;
 
 /** The steps after a run is prepared. Each reads only what earlier ones stored, and can be repeated. */
@@ -24,7 +25,7 @@ public enum Step {
     }
 
     Optional<Step> previous() {
-        return ordinal() == 0 ? Optional.empty() : Optional.of(values()[ordinal() - 1]);
+        return Optional.ofNullable(new TreeSet<>(EnumSet.allOf(Step.class)).lower(this));
     }
 
     @Override

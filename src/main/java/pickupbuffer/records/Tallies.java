@@ -46,6 +46,7 @@ public final class Tallies {
 
     public static void addTo(Histogram histogram, ByteBuffer stored) {
         ByteSource in = new ByteSource(stored.array(), stored.arrayOffset() + stored.position(), stored.remaining());
+        histogram.reserve(stored.remaining() / 2);
         int value = 0;
         while (in.hasMore()) {
             value += (int) in.readSigned();

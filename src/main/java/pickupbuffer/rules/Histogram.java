@@ -30,6 +30,13 @@ public final class Histogram {
         return total;
     }
 
+    /** Makes room for this many more values at once. */
+    public void reserve(int values) {
+        if (size + values > entries.length) {
+            entries = Arrays.copyOf(entries, size + values);
+        }
+    }
+
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
         int index = size == 0 || value > valueAt(size - 1) ? size : firstAtLeast(value);
@@ -77,6 +84,12 @@ public final class Histogram {
 
     private void merge(Histogram other, int sign) {
         if (other.size == 0) {
+            return;
+        }
+        if (size == 0) {
+            entries = Arrays.copyOf(other.entries, other.size);
+            size = other.size;
+            total = other.total;
             return;
         }
         long[] merged = new long[size + other.size];

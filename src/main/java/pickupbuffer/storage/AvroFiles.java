@@ -35,7 +35,7 @@ public final class AvroFiles {
 
     public static <T extends SpecificRecord> DataFileWriter<T> create(
             Path file, Schema schema, CodecFactory codec, Configuration conf) throws IOException {
-        return new DataFileWriter<T>(new SpecificDatumWriter<>(schema))
+        return new DataFileWriter<T>(new SpecificDatumWriter<>(schema, CompiledModel.INSTANCE))
                 .setCodec(codec)
                 .setMeta(VERSION_KEY, VERSION)
                 .create(schema, Locations.fileSystem(file, conf).create(file));
@@ -92,7 +92,9 @@ public final class AvroFiles {
     private static <T extends SpecificRecord, R> R read(
             Path file, Class<T> type, Configuration conf, Function<DataFileStream<T>, R> reader) throws IOException {
         try (FSDataInputStream in = Locations.fileSystem(file, conf).open(file, 64 * 1024)) {
-            DataFileStream<T> records = new DataFileStream<>(in, new SpecificDatumReader<>(type));
+            DataFileStream<T> records = new DataFileStream<>(
+                    in,
+                    new SpecificDatumReader<>(null, CompiledModel.INSTANCE.getSchema(type), CompiledModel.INSTANCE));
             requireKnownVersion(file, records.getMetaString(VERSION_KEY));
             return reader.apply(records);
         } catch (InvalidAvroMagicException | EOFException | AvroRuntimeException | NoSuchElementException failure) {

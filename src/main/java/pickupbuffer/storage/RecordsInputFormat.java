@@ -5,7 +5,6 @@ import java.util.List;
 import org.apache.avro.Schema;
 import org.apache.avro.mapreduce.AvroJob;
 import org.apache.avro.mapreduce.AvroKeyInputFormat;
-import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -18,7 +17,7 @@ public final class RecordsInputFormat<T extends SpecificRecord> extends AvroKeyI
         job.setInputFormatClass(RecordsInputFormat.class);
         setInputPaths(job, folder);
         AvroJob.setInputKeySchema(job, schema);
-        AvroJob.setDataModelClass(job, SpecificData.class);
+        AvroJob.setDataModelClass(job, CompiledModel.class);
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -171,7 +172,7 @@ public final class InputFiles {
 
     /** An ending of {@code ._COPYING_} marks a file that {@code hadoop fs -put} has not finished. */
     private static boolean isHidden(Path path) {
-        return StringUtils.startsWithAny(path.getName(), "_", ".")
+        return Strings.CS.startsWithAny(path.getName(), "_", ".")
                 || path.getName().endsWith("._COPYING_");
     }
 }

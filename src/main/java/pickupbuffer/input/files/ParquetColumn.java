@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ColumnReadStore;
 import org.apache.parquet.column.ColumnReader;
@@ -96,7 +96,7 @@ final class ParquetColumn {
 
     /** Nanoseconds of the day, then a Julian day. Impala stores clock readings in it, and the others instants. */
     private Consumer<ColumnReader> int96(FileMetaData about) {
-        StoredTime time = StringUtils.startsWith(about.getCreatedBy(), "impala")
+        StoredTime time = Strings.CS.startsWith(about.getCreatedBy(), "impala")
                 ? StoredTime.clockReading(1)
                 : StoredTime.instant(1, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
         return in -> {

@@ -2,6 +2,7 @@ package pickupbuffer.input.files;
 
 import java.io.EOFException;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import pickupbuffer.problem.Quoting;
 import pickupbuffer.problem.UnusableInputException;
@@ -23,6 +24,6 @@ public final class UnreadableFileException extends UnusableInputException {
                     ? "it ends too soon"
                     : root.getClass().getSimpleName();
         }
-        return Quoting.printable(StringUtils.abbreviate(StringUtils.removeEnd(root.getMessage(), "."), 300));
+        return Quoting.printable(StringUtils.abbreviate(Strings.CS.removeEnd(root.getMessage(), "."), 300));
     }
 }

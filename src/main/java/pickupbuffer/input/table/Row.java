@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /** The current row of a file, whatever its format. A column that the file lacks is always empty. */
+@SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public final class Row {
     private final Cell[] cells = new Cell[Column.values().length];
     private final Set<Column> present = EnumSet.noneOf(Column.class);

@@ -1,11 +1,17 @@
 package pickupbuffer.input.time;
 
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.stream.IntStream;
 import pickupbuffer.rules.Times;
 
 /** Calendar arithmetic that refuses a bad date without the cost of an exception. */
 final class Days {
-    private static final int[] BEFORE_MONTH = {0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365};
-    private static final int YEAR_1_TO_1970 = 719_162;
+    private static final int FIRST_YEAR = 2000;
+    /** The first day of each month of this century, and one more. A look-up is quicker than dividing. */
+    private static final int[] MONTH_STARTS = IntStream.rangeClosed(0, 1200)
+            .map(month -> (int) LocalDate.of(FIRST_YEAR, 1, 1).plusMonths(month).toEpochDay())
+            .toArray();
 
     private Days() {}
 
@@ -14,14 +20,14 @@ final class Days {
         if (year < 1 || year > 9999 || month < 1 || month > 12 || day < 1) {
             return Times.NONE;
         }
-        boolean leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
-        if (day > BEFORE_MONTH[month] - BEFORE_MONTH[month - 1] + (leap && month == 2 ? 1 : 0)) {
-            return Times.NONE;
+        int index = (year - FIRST_YEAR) * 12 + month - 1;
+        if (index >= 0 && index < MONTH_STARTS.length - 1) {
+            long epochDay = MONTH_STARTS[index] + day - 1L;
+            return epochDay < MONTH_STARTS[index + 1] ? epochDay * Times.SECONDS_PER_DAY : Times.NONE;
         }
-        int past = year - 1;
-        int beforeYear = past * 365 + past / 4 - past / 100 + past / 400 - YEAR_1_TO_1970;
-        return (long) (beforeYear + BEFORE_MONTH[month - 1] + (leap && month > 2 ? 1 : 0) + day - 1)
-                * Times.SECONDS_PER_DAY;
+        return YearMonth.of(year, month).isValidDay(day)
+                ? LocalDate.of(year, month, day).toEpochDay() * Times.SECONDS_PER_DAY
+                : Times.NONE;
     }
 
     /** Seconds since midnight, or -1. 24:00 is the end of the day. */

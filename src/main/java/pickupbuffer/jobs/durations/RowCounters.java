@@ -6,6 +6,7 @@ import pickupbuffer.input.table.Table;
 import pickupbuffer.rules.Outcome;
 
 /** Rows by table and outcome. They are counted in an array, and handed to Hadoop's counters when a task ends. */
+@SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 final class RowCounters {
     private final long[][] counts = new long[Table.values().length][Outcome.values().length];
 

@@ -40,7 +40,10 @@ public final class LocalJob implements Closeable {
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (splitBytes >> 18)));
         Laptop.setUnlessConfigured(conf, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_FACTOR, 200);
-        // Otherwise each reducer sizes its shuffle from the whole heap.
+        if (!conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)) {
+            Laptop.setUnlessConfigured(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN, DirectShuffle.class.getName());
+        }
+        // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
         Laptop.setUnlessConfigured(conf, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Laptop.HEAP_PER_TASK / 2);
         Laptop.setUnlessConfigured(conf, "io.file.buffer.size", 64 * 1024);
         Laptop.setUnlessConfigured(conf, MRConfig.LOCAL_DIR, new File(temporary, "local"));
