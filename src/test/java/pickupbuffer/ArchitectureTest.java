@@ -28,7 +28,7 @@ class ArchitectureTest {
         "records,          rules",
         "reference,        rules csv",
         "input,            rules csv reference storage",
-        "sample,           rules input reference records",
+        "sample,           rules input reference records skew",
         "jobs.durations,   rules input reference records storage skew",
         "jobs.eligibility, rules records storage skew",
         "jobs.buffers,     rules records storage",

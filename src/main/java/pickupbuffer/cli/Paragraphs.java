@@ -1,13 +1,9 @@
 package pickupbuffer.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
-import pickupbuffer.avro.ValueCount;
-import pickupbuffer.problem.Quoting;
 
 /** Labelled paragraphs for a terminal: the label in the margin, and the text wrapped beside it. */
 final class Paragraphs {
@@ -19,12 +15,6 @@ final class Paragraphs {
 
     static String number(long value) {
         return String.format(Locale.ROOT, "%,d", value);
-    }
-
-    static String valueCounts(List<ValueCount> counts) {
-        return counts.stream()
-                .map(value -> Quoting.quoted(value.getValue()) + " " + number(value.getCount()))
-                .collect(joining(", "));
     }
 
     /** Nothing is added if there is nothing to say. */

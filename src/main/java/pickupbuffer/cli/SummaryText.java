@@ -13,6 +13,7 @@ import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.problem.Quoting;
 import pickupbuffer.records.Outcomes;
 import pickupbuffer.records.Rejects;
 
@@ -44,8 +45,10 @@ final class SummaryText {
                         .collect(toList()));
         text.add(
                 "No flight",
-                Paragraphs.valueCounts(
-                        summary.getNoFlightValues().stream().limit(MOST_LISTED).collect(toList())));
+                summary.getNoFlightValues().stream()
+                        .limit(MOST_LISTED)
+                        .map(seen -> Quoting.quoted(seen.getValue()) + " " + number(seen.getCount()))
+                        .collect(joining(", ")));
         text.add("Flights", flights(summary.getFlights()));
         text.add(
                 "Hottest",

@@ -1,132 +1,161 @@
 package pickupbuffer.sample;
 
-import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
+import com.carrotsearch.hppc.LongLongHashMap;
+import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import pickupbuffer.avro.RowCounts;
+import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.avro.ScanReport;
 import pickupbuffer.input.RowParser;
+import pickupbuffer.input.ScanNotes;
 import pickupbuffer.input.ValueCounts;
 import pickupbuffer.input.Vocabulary;
+import pickupbuffer.input.files.InputFiles;
 import pickupbuffer.input.files.RowReader;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableOptions;
 import pickupbuffer.problem.Quoting;
-import pickupbuffer.records.Outcomes;
+import pickupbuffer.records.Rejects;
 import pickupbuffer.reference.ZoneClock;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Window;
 import pickupbuffer.settings.Values;
+import pickupbuffer.skew.SkewPlanner;
 
-/** What {@code inspect} gathers from a sample: layouts, outcomes, statuses, and a few rows as they were understood. */
+/** Samples a table as a run would, and gathers what a user should check before trusting one. */
 public final class Inspection implements Sampler.Observer {
-    private static final int EXAMPLES = 5;
-    private static final int MOST_LAYOUTS = 5;
+    private static final int ROWS_SAMPLED = 100_000;
+    private static final int MOST_EXAMPLES = 5;
+    private static final int MOST_LISTED = 8;
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ssxxx", Locale.ROOT);
-
-    /** A format and its matched columns, which many files may share. */
-    public static final class Layout {
-        public final String format;
-        public final Map<Column, String> columns;
-        public final String exampleFile;
-
-        private Layout(RowReader reader) {
-            format = reader.format();
-            columns = reader.columns();
-            exampleFile = reader.file();
-        }
-    }
 
     private final TableOptions options;
     private final Vocabulary vocabulary;
-    private final List<Layout> layouts = new ArrayList<>();
-    private final Map<Outcome, Long> outcomes = new EnumMap<>(Outcome.class);
+    private final Findings found = new Findings();
     private final ValueCounts statuses = new ValueCounts();
-    private final List<List<Object>> examples = new ArrayList<>();
     private RowReader lastReader;
 
-    public Inspection(TableOptions options, Vocabulary vocabulary) {
+    private Inspection(TableOptions options, Vocabulary vocabulary) {
         this.options = options;
         this.vocabulary = vocabulary;
+    }
+
+    public static Findings of(TableOptions options, Vocabulary vocabulary, Configuration conf) throws IOException {
+        Window window = vocabulary.rules.periods.window();
+        InputFiles files = new InputFiles(options, window, conf);
+        Sampler sampler = new Sampler(options, files, vocabulary, window, conf);
+        Inspection inspection = sampler.read(ROWS_SAMPLED, () -> new Inspection(options, vocabulary));
+        Findings found = inspection.found;
+        found.table = options.table.toString();
+        found.files = files.files().size();
+        found.bytes = files.bytes();
+        found.partitionsSkipped = files.skippedPartitions();
+        found.sawEveryRow = sampler.sawEveryRow();
+        found.window = options.table == Table.ORDERS ? window.toString() : null;
+        inspection.addNotes(sampler);
+        inspection.addHotKeys(sampler.loads());
+        return found;
     }
 
     @Override
     public void see(RowReader reader, RowParser parser, Outcome outcome) {
         if (reader != lastReader) {
             lastReader = reader;
-            if (layouts.size() < MOST_LAYOUTS
-                    && layouts.stream()
-                            .noneMatch(known ->
-                                    known.format.equals(reader.format()) && known.columns.equals(reader.columns()))) {
-                layouts.add(new Layout(reader));
-            }
+            addLayout(reader);
         }
-        outcomes.merge(outcome, 1L, Long::sum);
+        found.rows++;
+        found.noFlight += outcome == Outcome.NO_FLIGHT ? 1 : 0;
+        found.rejected += outcome == Outcome.REJECTED ? 1 : 0;
+        found.outsideWindow += outcome == Outcome.OUTSIDE_WINDOW ? 1 : 0;
         if (reader.row().has(Column.STATUS) && reader.row().damage() == null) {
             statuses.add(Quoting.shortened(reader.row().cell(Column.STATUS)), 1);
         }
-        // Rows outside the window count too: a first look is often at an old export, with no --as-of.
-        if (examples.size() < EXAMPLES && (outcome == Outcome.USED || outcome == Outcome.OUTSIDE_WINDOW)) {
-            examples.add(example(reader.row(), parser));
+        // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
+        if (found.examples.size() < MOST_EXAMPLES && (outcome == Outcome.USED || outcome == Outcome.OUTSIDE_WINDOW)) {
+            found.examples.add(example(reader.row(), parser));
         }
     }
 
-    public List<Layout> layouts() {
-        return layouts;
+    private void addLayout(RowReader reader) {
+        if (found.layouts.size() < MOST_EXAMPLES
+                && found.layouts.stream()
+                        .noneMatch(known ->
+                                known.format.equals(reader.format()) && known.columns.equals(reader.columns()))) {
+            Findings.Layout layout = new Findings.Layout();
+            layout.format = reader.format();
+            layout.exampleFile = reader.file();
+            layout.columns = reader.columns();
+            layout.notFound = options.table.columns().stream()
+                    .filter(column -> !reader.row().has(column))
+                    .collect(toList());
+            found.layouts.add(layout);
+        }
     }
 
-    public RowCounts rows() {
-        return Outcomes.count(outcome -> outcomes.getOrDefault(outcome, 0L));
+    private void addNotes(Sampler sampler) {
+        ScanReport notes = sampler.notes().report();
+        if (notes.getFirstDay() <= notes.getLastDay()) {
+            found.dates = new Window(notes.getFirstDay(), notes.getLastDay()).toString();
+        }
+        if (sampler.notes().clues().sawAny()) {
+            found.dateOrder = sampler.notes().clues().doubt(options).orElse(Values.spelling(sampler.dateOrder()));
+        }
+        statuses.commonest(MOST_LISTED)
+                .forEach(status -> found.statuses.add(
+                        new Findings.Value(status, Values.spelling(vocabulary.rules.statuses.of(status.getValue())))));
+        notes.getNoFlightValues().stream()
+                .limit(MOST_LISTED)
+                .forEach(value -> found.noFlightValues.add(new Findings.Value(value, null)));
+        notes.getRejectReasons().forEach(reason -> found.rejects.add(Rejects.describe(reason)));
+        notes.getFaults().stream()
+                .limit(1)
+                .forEach(fault ->
+                        found.warnings.add("A part could not be read alone, so a run would read its file in one piece: "
+                                + fault.getMessage()));
+        if (options.table == Table.ORDERS) {
+            found.warnings.addAll(ScanNotes.warnings(notes));
+        }
     }
 
-    /** The commonest, each with what it is taken to mean. */
-    public String statuses(int most) {
-        return statuses.commonest(most).stream()
-                .map(status -> String.format(
-                        Locale.ROOT,
-                        "%s %,d (%s)",
-                        Quoting.quoted(status.getValue()),
-                        status.getCount(),
-                        Values.spelling(vocabulary.rules.statuses.of(status.getValue()))
-                                .replace('-', ' ')))
-                .collect(joining(", "));
+    private void addHotKeys(LongLongHashMap loads) {
+        long total = Arrays.stream(loads.values().toArray()).sum();
+        for (long key : SkewPlanner.heaviest(loads, MOST_LISTED)) {
+            Findings.HotKey hot = new Findings.HotKey();
+            hot.flightNumber = FlightNumber.text(ArrivalKey.flightNumber(key));
+            hot.destination = AirportCode.text(ArrivalKey.destination(key));
+            hot.share = (double) loads.get(key) / (double) total;
+            found.hotKeys.add(hot);
+        }
     }
 
-    public List<String> exampleHeadings() {
-        List<String> all = Arrays.asList("flight", "scheduled_landing", "actual_landing", "pickup_time", "minutes");
-        return options.table == Table.ORDERS ? all : all.subList(0, 3);
-    }
-
-    public List<List<Object>> examples() {
-        return examples;
-    }
-
-    private List<Object> example(Row row, RowParser parser) {
+    private Findings.Example example(Row row, RowParser parser) {
         Flight flight = vocabulary.airports.flight(
                 parser.key(), vocabulary.airports.published(AirportCode.parse(row.cell(Column.ORIGIN))));
         ZoneClock clock =
                 vocabulary.airports.find(ArrivalKey.destination(parser.key())).clock();
         long actual = parser.instant(Column.ACTUAL_LANDING, false);
         long pickup = parser.instant(Column.PICKUP_TIME, false);
-        return Arrays.asList(
-                flight.origin.isEmpty() ? flight.number + " to " + flight.destination : flight.toString(),
-                atDestination(parser.instant(Column.SCHEDULED_LANDING, true), clock),
-                atDestination(actual, clock),
-                atDestination(pickup, clock),
-                actual == Times.NONE || pickup == Times.NONE ? null : Rounding.NEAREST.minutes(pickup - actual));
+        Findings.Example example = new Findings.Example();
+        example.flight = flight.origin.isEmpty() ? flight.number + " to " + flight.destination : flight.toString();
+        example.scheduledLanding = atDestination(parser.instant(Column.SCHEDULED_LANDING, true), clock);
+        example.actualLanding = atDestination(actual, clock);
+        example.pickupTime = atDestination(pickup, clock);
+        example.minutes =
+                actual == Times.NONE || pickup == Times.NONE ? null : Rounding.NEAREST.minutes(pickup - actual);
+        return example;
     }
 
     private static String atDestination(long instant, ZoneClock clock) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -118,6 +119,12 @@ class CommandLineTest {
                         "line 10",
                         "AA1 to LAX 62.5%")
                 .doesNotContain("\033");
+        JsonNode found = product.read("inspect", "--orders", orders, "--column", "pickup_time=board_ts", "--json")
+                .json()
+                .get(0);
+        assertThat(Stream.of("/outside_window", "/layouts/0/columns/pickup_time", "/examples/0/minutes")
+                        .map(path -> found.at(path).asText()))
+                .containsExactly("9", "board_ts", "30");
         assertThat(product.output).doesNotExist();
     }
 }

@@ -19,6 +19,8 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
 import pickupbuffer.input.table.TableOptions;
 import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.settings.Values;
 
 /** Rows of delimited text, plain or compressed. */
@@ -70,7 +72,7 @@ final class TextRows extends RowReader {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (records.line() > headerLines && fill()) {
+                if (fill() && (records.line() > headerLines || namesFlight())) {
                     return true;
                 }
             }
@@ -119,6 +121,13 @@ final class TextRows extends RowReader {
                 && flight.charAt(flight.length() - 1) <= '9'
                 && !row().cell(Column.DESTINATION).isEmpty();
         return usual || !(records.isBlankFrom(0) || repeatsHeader());
+    }
+
+    /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
+    private boolean namesFlight() {
+        return row().damage() == null
+                && FlightNumber.parse(row().cell(Column.FLIGHT_NUMBER)) != FlightNumber.NONE
+                && AirportCode.parse(row().cell(Column.DESTINATION)) != AirportCode.NONE;
     }
 
     private boolean repeatsHeader() {

@@ -9,9 +9,9 @@ final class TextCursor {
     private int at;
     private int digits;
 
-    void start(CharSequence newText) {
+    void start(CharSequence newText, int position) {
         text = newText;
-        at = 0;
+        at = position;
     }
 
     boolean atEnd() {

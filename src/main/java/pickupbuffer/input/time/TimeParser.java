@@ -28,7 +28,8 @@ public final class TimeParser {
             Arrays.asList("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
     private static final int NO_OFFSET = Integer.MIN_VALUE;
     private static final int BAD_OFFSET = Integer.MAX_VALUE;
-    private static final int ISO_LENGTH = "2024-03-20 12:00:00".length();
+    private static final int ISO_MINUTES_END = "2024-03-20 12:00".length();
+    private static final int ISO_SECONDS_END = "2024-03-20 12:00:00".length();
 
     private final DateOrder dateOrder;
     private final boolean ignoreOffsets;
@@ -46,7 +47,7 @@ public final class TimeParser {
     }
 
     public void read(Cell time) {
-        if (time.kind() == Kind.TEXT && !readPlainIso(time)) {
+        if (time.kind() == Kind.TEXT && !readIso(time)) {
             cell = time;
             readAnyForm();
         }
@@ -56,23 +57,30 @@ public final class TimeParser {
     }
 
     /** The form that nearly every warehouse writes, read from fixed positions. */
-    private static boolean readPlainIso(Cell text) {
-        if (text.length() != ISO_LENGTH
+    private boolean readIso(Cell text) {
+        if (text.length() < ISO_MINUTES_END
                 || text.charAt(4) != '-'
                 || text.charAt(7) != '-'
                 || (text.charAt(10) != ' ' && text.charAt(10) != 'T')
-                || text.charAt(13) != ':'
-                || text.charAt(16) != ':') {
+                || text.charAt(13) != ':') {
             return false;
         }
+        boolean hasSeconds = text.length() >= ISO_SECONDS_END && text.charAt(16) == ':';
         long midnight =
                 Days.midnight(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8));
-        int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17));
-        if (midnight == Times.NONE || time < 0) {
-            return false;
+        int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), hasSeconds ? twoDigits(text, 17) : 0);
+        int end = hasSeconds ? ISO_SECONDS_END : ISO_MINUTES_END;
+        if (midnight != Times.NONE && time >= 0 && text.length() == end) {
+            text.readAs(Kind.CLOCK_READING, midnight + time);
+            return true;
         }
-        text.readAs(Kind.CLOCK_READING, midnight + time);
-        return true;
+        cell = text;
+        in.start(text, end);
+        if (hasSeconds && in.take('.')) {
+            in.takeNumber();
+        }
+        finish(midnight, time);
+        return text.kind() != Kind.TEXT;
     }
 
     /** Negative enough to spoil a year if either character is not a digit. */
@@ -83,13 +91,13 @@ public final class TimeParser {
     }
 
     private void readAnyForm() {
-        in.start(cell);
+        in.start(cell, 0);
         long number = in.takeNumber();
         if (in.digits() > 4) {
             readBareNumber(number, in.digits());
             return;
         }
-        in.start(cell);
+        in.start(cell, 0);
         if (in.take("0000-00-00")) {
             cell.clear();
             return;
@@ -227,7 +235,7 @@ public final class TimeParser {
 
     private int takeOffset() {
         in.skipSpaces();
-        int offset = in.take("z") || in.take("utc") || in.take("gmt") ? 0 : NO_OFFSET;
+        int offset = in.atLetter() && (in.take("z") || in.take("utc") || in.take("gmt")) ? 0 : NO_OFFSET;
         boolean west = in.take('-');
         if (west || in.take('+')) {
             int hours = takeNumberOf(1, 4);

@@ -7,13 +7,16 @@ import java.nio.file.Files;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputFormat;
 import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Logger;
 import org.apache.log4j.spi.LoggingEvent;
+import pickupbuffer.storage.Locations;
 
 /** One job on the local runner: its share of the cores and the heap, a temporary folder, and why it failed. */
 public final class LocalJob implements Closeable {
@@ -22,11 +25,13 @@ public final class LocalJob implements Closeable {
     private static final long MOST_SORT_MEGABYTES = 80;
     private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
 
-    private final File temporary = Files.createTempDirectory("pickup-buffer-").toFile();
-    private final Thread cleanUpOnInterrupt = new Thread(() -> FileUtils.deleteQuietly(temporary));
+    private final File temporary;
+    private final Thread cleanUpOnInterrupt;
     private final FailureListener listener = new FailureListener();
 
     public LocalJob(Job job, long inputBytes) throws IOException {
+        temporary = temporaryFolder(FileOutputFormat.getOutputPath(job).getParent());
+        cleanUpOnInterrupt = new Thread(() -> FileUtils.deleteQuietly(temporary));
         Runtime.getRuntime().addShutdownHook(cleanUpOnInterrupt);
         RUNNER_LOG.addAppender(listener);
         Configuration conf = job.getConfiguration();
@@ -59,6 +64,21 @@ public final class LocalJob implements Closeable {
         RUNNER_LOG.removeAppender(listener);
         FileUtils.deleteQuietly(temporary);
         Runtime.getRuntime().removeShutdownHook(cleanUpOnInterrupt);
+    }
+
+    /**
+     * In the run's scratch, where what a killed run leaves is cleaned up later. Hadoop reads commas and other signs in this
+     * folder's name as syntax, so under such a name, or off this machine, the system's temporary folder serves.
+     */
+    private static File temporaryFolder(Path scratch) throws IOException {
+        File inScratch = Locations.localFile(scratch);
+        boolean usable = Locations.isLocal(scratch) && inScratch.getPath().matches("[\\w/.=-]+");
+        return Files.createTempDirectory(
+                        usable
+                                ? Files.createDirectories(inScratch.toPath())
+                                : FileUtils.getTempDirectory().toPath(),
+                        "pickup-buffer-")
+                .toFile();
     }
 
     /** The local runner tells why a task failed only to its log. */

@@ -36,6 +36,7 @@ class TextRowsTest {
                 CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace("\n", "\r"),
                 CLEAN.strip(),
+                "Q1 2024,,\nAA1,LAX,t1\nflight_number,destination,pickup_time\nUA2,SFO,\n",
                 CLEAN.replace(",", " , "),
                 CLEAN.replace("\n", ",\n"),
                 CLEAN.replace("SFO,", "SFO,\\N"),
