@@ -38,7 +38,7 @@ final class FindingsText {
                 found.sawEveryRow ? "All rows" : "Sampled rows",
                 number(found.rows) + ": " + number(found.noFlight) + " no_flight, " + number(found.rejected)
                         + " rejected, " + number(found.outsideWindow) + " outside_window, "
-                        + number(found.rows - found.noFlight - found.rejected - found.outsideWindow) + " read whole");
+                        + number(found.rows - found.noFlight - found.rejected - found.outsideWindow) + " passed on");
         if (!found.examples.isEmpty()) {
             TextTable examples =
                     new TextTable("flight", "scheduled_landing", "actual_landing", "pickup_time", "minutes");

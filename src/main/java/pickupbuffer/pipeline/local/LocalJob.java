@@ -4,6 +4,10 @@ import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -23,6 +27,7 @@ public final class LocalJob implements Closeable {
     private static final long SMALLEST_SPLIT_BYTES = 1L << 20;
     private static final long LARGEST_SPLIT_BYTES = 192L << 20;
     private static final long MOST_SORT_MEGABYTES = 80;
+    private static final long CAUSE_WAIT_SECONDS = 5;
     private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
 
     private final File temporary;
@@ -55,8 +60,10 @@ public final class LocalJob implements Closeable {
         Laptop.setUnlessConfigured(conf, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
     }
 
-    public String failure() {
-        return listener.cause;
+    /** The runner marks a job as failed just before it says why. */
+    public String failure() throws InterruptedException {
+        return Objects.toString(
+                listener.causes.poll(CAUSE_WAIT_SECONDS, TimeUnit.SECONDS), "see Hadoop's log with --verbose");
     }
 
     @Override
@@ -83,13 +90,13 @@ public final class LocalJob implements Closeable {
 
     /** The local runner tells why a task failed only to its log. */
     private static final class FailureListener extends AppenderSkeleton {
-        private volatile String cause = "see Hadoop's log with --verbose";
+        private final BlockingQueue<String> causes = new LinkedBlockingQueue<>();
 
         @Override
         protected void append(LoggingEvent event) {
             if (event.getThrowableInformation() != null) {
-                cause = ExceptionUtils.getRootCauseMessage(
-                        event.getThrowableInformation().getThrowable());
+                causes.add(ExceptionUtils.getRootCauseMessage(
+                        event.getThrowableInformation().getThrowable()));
             }
         }
 
