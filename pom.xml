@@ -143,6 +143,12 @@
       <version>1.26.2</version>
     </dependency>
     <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.9</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.xerial.snappy</groupId>
       <artifactId>snappy-java</artifactId>
       <version>1.1.10.7</version>
@@ -324,6 +330,7 @@
                   <include>commons-io:*</include>
                   <include>commons-pool:*</include>
                   <include>org.threeten:*</include>
+                  <include>org.tukaani:*</include>
                   <include>io.airlift:*</include>
                   <include>org.xerial.snappy:*</include>
                   <include>com.github.luben:*</include>

@@ -22,6 +22,7 @@ import pickupbuffer.avro.HeldOutOrders;
 import pickupbuffer.input.Vocabulary;
 import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.pipeline.Request;
+import pickupbuffer.problem.Quoting;
 import pickupbuffer.problem.WrongSettingException;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.settings.Settings;
@@ -75,6 +76,10 @@ final class BacktestCommand extends Common {
         if (saveConfig != null && (combinations.size() == 1 || saveConfig.exists())) {
             throw new WrongSettingException(
                     "--save-config needs several combinations to choose from, and the name of a file that does not exist yet.");
+        }
+        if (saveConfig != null && !saveConfig.getAbsoluteFile().getParentFile().isDirectory()) {
+            throw new WrongSettingException("--save-config: there is no folder for "
+                    + Quoting.printable(saveConfig.toString()) + ". Check the path.");
         }
         Request request = new Request(Combinations.longest(combinations), call.conf);
         Vocabulary codes = request.vocabulary();

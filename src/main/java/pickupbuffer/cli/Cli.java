@@ -61,6 +61,10 @@ public final class Cli {
             return fail(ExitStatus.WRONG_SETTING, wrong.getMessage());
         } catch (UnusableInputException unusable) {
             return fail(ExitStatus.UNUSABLE_INPUT, unusable.getMessage());
+        } catch (OutOfMemoryError tooSmall) {
+            return fail(
+                    ExitStatus.FAILED,
+                    "Java ran out of memory. Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or HADOOP_CLIENT_OPTS.");
         } catch (IOException | InterruptedException | RuntimeException failed) {
             if (Arrays.asList(args).contains(Common.VERBOSE)) {
                 failed.printStackTrace(console.err);

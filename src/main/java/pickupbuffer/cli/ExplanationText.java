@@ -3,6 +3,7 @@ package pickupbuffer.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.ToLongFunction;
 import pickupbuffer.analysis.explain.Explanation;
@@ -36,18 +37,7 @@ final class ExplanationText {
                     flight -> similar.addRow(flight.flightNumber, flight.scheduledTime, flight.orders));
             text.add("Similar", similar);
         }
-        TextTable periods =
-                new TextTable("from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
-        route.periods.forEach(period -> periods.addRow(
-                period.firstDay,
-                period.lastDay,
-                period.count,
-                period.sumSeconds,
-                period.weight,
-                period.sharePercent,
-                period.tooShort,
-                period.tooLong));
-        text.add("Periods", periods);
+        text.add("Periods", table(route.periods));
         text.add(
                 "Outliers",
                 route.periods.stream()
@@ -66,6 +56,10 @@ final class ExplanationText {
                 "serves " + served.minutes + " minutes, source " + served.source
                         + (served.measure == null ? "" : ", from " + served.measure)
                         + (served.note == null ? "" : ": " + Quoting.printable(served.note)));
+        if (!route.servedPeriods.isEmpty()) {
+            text.add("", table(route.servedPeriods));
+            text.add("", "The mean of its pickups is " + quotient(route.servedPeriods) + " s.");
+        }
         return text.toString();
     }
 
@@ -73,7 +67,7 @@ final class ExplanationText {
         text.add(
                 "Buffer",
                 Arrays.asList(
-                        "(" + terms(period -> period.sumSeconds) + ") / (" + terms(period -> period.count) + ")",
+                        quotient(route.periods),
                         "= " + route.weightedSeconds.toPlainString() + " / " + route.weightedCount.toPlainString()
                                 + " = " + route.bufferSeconds + " s, cut to whole seconds",
                         "= " + route.bufferMinutes + " minutes, rounded "
@@ -87,10 +81,29 @@ final class ExplanationText {
         text.add("Percentiles", percentiles);
     }
 
-    private String terms(ToLongFunction<Explanation.PeriodLine> figure) {
-        return route.periods.stream()
+    private static TextTable table(List<Explanation.PeriodLine> periods) {
+        TextTable table =
+                new TextTable("from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
+        periods.forEach(period -> table.addRow(
+                period.firstDay,
+                period.lastDay,
+                period.count,
+                period.sumSeconds,
+                period.weight,
+                period.sharePercent,
+                period.tooShort,
+                period.tooLong));
+        return table;
+    }
+
+    private static String quotient(List<Explanation.PeriodLine> periods) {
+        return terms(periods, period -> period.sumSeconds) + " / " + terms(periods, period -> period.count);
+    }
+
+    private static String terms(List<Explanation.PeriodLine> periods, ToLongFunction<Explanation.PeriodLine> figure) {
+        return periods.stream()
                 .map(period -> period.weight.toPlainString() + " x " + figure.applyAsLong(period))
-                .collect(joining(" + "));
+                .collect(joining(" + ", "(", ")"));
     }
 
     private static void addReadiness(Explanation.Readiness ready, Paragraphs text) {

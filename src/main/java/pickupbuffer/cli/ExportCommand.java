@@ -13,6 +13,7 @@ import pickupbuffer.analysis.lookup.Lookup;
 import pickupbuffer.analysis.lookup.Recommendation;
 import pickupbuffer.analysis.lookup.Serving;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Fallback;
 import pickupbuffer.problem.WrongSettingException;
 import pickupbuffer.records.Figures;
 import pickupbuffer.settings.Setting;
@@ -50,6 +51,11 @@ final class ExportCommand extends Common {
                     "Gives every flight recommended_minutes, from the first source that has a figure: override, flight, route, airport or default.")
     boolean complete;
 
+    @Option(
+            names = "--fallbacks",
+            description = "Prints the figures of routes and airports instead, for flights never seen.")
+    boolean fallbacks;
+
     @CommandLine.Mixin
     TableFormat format;
 
@@ -65,6 +71,10 @@ final class ExportCommand extends Common {
             throw new WrongSettingException(idle.get().option()
                     + " changes recommended_minutes, which only --complete prints. Give --complete too.");
         }
+        if (fallbacks) {
+            printFallbacks(call);
+            return;
+        }
         List<String> columns =
                 format.style() == TableFormat.Style.TABLE ? TABLE_COLUMNS : RowPrinter.names(Buffer.getClassSchema());
         PublishedDate published = call.published();
@@ -78,6 +88,17 @@ final class ExportCommand extends Common {
         published.buffers.forEach(buffer ->
                 rows.print(Stream.concat(columns.stream().map(buffer::get), extra.apply(buffer).stream())
                         .collect(toList())));
+        rows.finish();
+    }
+
+    private void printFallbacks(Invocation call) throws IOException {
+        if (complete) {
+            throw new WrongSettingException(
+                    "--complete is for flights, and --fallbacks prints none. Give one of them.");
+        }
+        List<Fallback> places = call.published().fallbacks();
+        RowPrinter rows = new RowPrinter(format.style(), RowPrinter.names(Fallback.getClassSchema()), call.console.out);
+        places.forEach(place -> rows.print(RowPrinter.values(place)));
         rows.finish();
     }
 

@@ -48,6 +48,10 @@ final class GenericOptions {
         return definitions;
     }
 
+    boolean hasFiles() {
+        return forHadoop.contains("-conf");
+    }
+
     /** Applies all but the definitions. */
     void applyTo(Configuration conf) throws IOException {
         if (!forHadoop.isEmpty()

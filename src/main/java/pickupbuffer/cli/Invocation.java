@@ -57,6 +57,13 @@ final class Invocation {
         this.known = known;
         onCommandLine = options(parsed);
         generic.applyTo(conf);
+        known.stream()
+                .filter(setting -> conf.getRaw(setting.name()) != null && generic.hasFiles())
+                .findFirst()
+                .ifPresent(setting -> {
+                    throw new WrongSettingException("-conf is for Hadoop's settings, but " + setting.name()
+                            + " is ours. Put it in a --config file.");
+                });
         applyHadoopKeys(generic.definitions());
         List<Settings.Given> fromFile =
                 command.configFile == null ? Collections.emptyList() : readProperties(command.configFile);
@@ -68,7 +75,7 @@ final class Invocation {
         Settings merged = Settings.NONE;
         for (Setting<?> setting : command.settings().collect(toList())) {
             for (Settings source : sources) {
-                merged = source.has(setting) ? merged.with(setting, source.texts(setting)) : merged;
+                merged = merged.overriddenBy(source, setting);
             }
         }
         settings = merged;
@@ -142,7 +149,7 @@ final class Invocation {
                                 + Spelling.hint(
                                         entry.name.replaceFirst("^pickup.?buffer\\.", ""),
                                         known.stream().map(Setting::name))
-                                + " Settings have the names of the options, without the dashes in front.");
+                                + " Settings are named as the options, without the dashes. Options that only choose what is printed, such as --json, go on the command line.");
             }
         }
         return new Settings(given);

@@ -174,7 +174,7 @@ public final class CsvRecords {
             library.newCell(chars, start, end, cells, state);
         }
 
-        /** Quotes inside must be doubled, or follow a backslash as Spark writes them. */
+        /** Quotes inside must be doubled, or come in pairs after backslashes. */
         private boolean closesAtEnd(char[] chars, int start, int end) {
             int at = start + 1;
             while (at < end - 1) {

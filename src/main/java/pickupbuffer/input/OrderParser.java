@@ -61,6 +61,10 @@ public final class OrderParser extends RowParser {
         order.pickup = event(Column.PICKUP_TIME);
         order.updated = updatedAt();
         order.driverArrived = instant(Column.DRIVER_ARRIVED, false);
+        if (order.driverArrived == Times.NONE
+                && !row.cell(Column.DRIVER_ARRIVED).isEmpty()) {
+            notes().noteUnreadableArrival(row.cell(Column.DRIVER_ARRIVED));
+        }
         order.completed = isCompleted(row.cell(Column.STATUS)) && order.pickup != Times.NONE;
         order.origin = origin(awaitsLanding);
         order.idLength = 0;

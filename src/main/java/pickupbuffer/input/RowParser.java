@@ -12,6 +12,7 @@ import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableOptions;
+import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
 import pickupbuffer.problem.Quoting;
 import pickupbuffer.reference.Airports;
@@ -41,6 +42,8 @@ public abstract class RowParser {
     private final ZoneClock[] columnClocks = new ZoneClock[Column.values().length];
     private final ScanNotes notes;
     private final TimeParser times;
+    /** A column that rejects no row must not put the order of day and month in doubt either. */
+    private final TimeParser arrivalTimes;
 
     private RowReader source;
     private Row row;
@@ -63,6 +66,7 @@ public abstract class RowParser {
         }
         times = new TimeParser(
                 dateOrder, options.ignoreOffsets, notes.clues(), () -> source.file() + ", " + source.place());
+        arrivalTimes = new TimeParser(dateOrder, options.ignoreOffsets, new DateOrderClues(), () -> "");
     }
 
     /** The window applies to orders only. */
@@ -108,7 +112,7 @@ public abstract class RowParser {
         }
         // Even a row that is dropped may hold the only date that settles the order of day and month.
         for (Column column : timeColumns) {
-            times.read(row.cell(column));
+            (column == Column.DRIVER_ARRIVED ? arrivalTimes : times).read(row.cell(column));
         }
         long sold = FlightNumber.parse(row.cell(Column.FLIGHT_NUMBER));
         long operating = aliases.operating(sold);

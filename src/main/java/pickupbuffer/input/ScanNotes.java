@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.apache.commons.lang3.ObjectUtils;
 import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.Reject;
@@ -31,6 +32,8 @@ public final class ScanNotes {
     private long lastDay = Long.MIN_VALUE;
     private String fileWithoutIds;
     private String fileWithoutStatus;
+    private String fileWithoutUpdates;
+    private String unreadableArrival;
 
     public ScanNotes(Table table) {
         this.table = table;
@@ -53,6 +56,8 @@ public final class ScanNotes {
         lastDay = Math.max(lastDay, other.getLastDay());
         fileWithoutIds = ObjectUtils.firstNonNull(fileWithoutIds, other.getFileWithoutIds());
         fileWithoutStatus = ObjectUtils.firstNonNull(fileWithoutStatus, other.getFileWithoutStatus());
+        fileWithoutUpdates = ObjectUtils.firstNonNull(fileWithoutUpdates, other.getFileWithoutUpdates());
+        unreadableArrival = ObjectUtils.firstNonNull(unreadableArrival, other.getUnreadableArrival());
     }
 
     /** Reasons and values come commonest first. */
@@ -68,31 +73,49 @@ public final class ScanNotes {
                 firstDay,
                 lastDay,
                 fileWithoutIds,
-                fileWithoutStatus);
+                fileWithoutStatus,
+                fileWithoutUpdates,
+                unreadableArrival);
     }
 
     /** A column under another name would otherwise go unnoticed, and change the result. */
-    public static List<String> warnings(ScanReport orders) {
+    public static List<String> warnings(ScanReport orders, boolean hasVersions) {
         List<String> warnings = new ArrayList<>();
-        if (orders.getFileWithoutIds() != null) {
-            warnings.add(
-                    orders.getFileWithoutIds()
-                            + " has no order_id column, so each of its rows counts as an order. If it has one under another name, give --column order_id=YOUR_NAME.");
-        }
-        if (orders.getFileWithoutStatus() != null) {
-            warnings.add(
-                    orders.getFileWithoutStatus()
-                            + " has no status column, so each of its rows with a pickup time counts as completed. If it has one under another name, give --column status=YOUR_NAME.");
+        warnOfMissing(Column.ORDER_ID, orders.getFileWithoutIds(), "each of its rows counts as an order", warnings);
+        warnOfMissing(
+                Column.STATUS,
+                orders.getFileWithoutStatus(),
+                "each of its rows with a pickup time counts as completed",
+                warnings);
+        warnOfMissing(
+                Column.UPDATED_AT,
+                hasVersions ? orders.getFileWithoutUpdates() : null,
+                "an order's completed version wins even if it was cancelled later",
+                warnings);
+        if (orders.getUnreadableArrival() != null) {
+            warnings.add("Some values of driver_arrived name no time, and count as empty. For example "
+                    + Quoting.quoted(orders.getUnreadableArrival()) + ".");
         }
         return warnings;
     }
 
-    void noteColumns(RowReader reader) {
-        if (fileWithoutIds == null && !reader.row().has(Column.ORDER_ID)) {
-            fileWithoutIds = reader.file();
+    private static void warnOfMissing(Column column, String file, String effect, List<String> warnings) {
+        if (file != null) {
+            warnings.add(file + " has no " + column + " column, so " + effect
+                    + ". If it has one under another name, give --column " + column + "=YOUR_NAME.");
         }
-        if (fileWithoutStatus == null && !reader.row().has(Column.STATUS)) {
-            fileWithoutStatus = reader.file();
+    }
+
+    void noteColumns(RowReader reader) {
+        Function<Column, String> ifLacking = column -> reader.row().has(column) ? null : reader.file();
+        fileWithoutIds = ObjectUtils.firstNonNull(fileWithoutIds, ifLacking.apply(Column.ORDER_ID));
+        fileWithoutStatus = ObjectUtils.firstNonNull(fileWithoutStatus, ifLacking.apply(Column.STATUS));
+        fileWithoutUpdates = ObjectUtils.firstNonNull(fileWithoutUpdates, ifLacking.apply(Column.UPDATED_AT));
+    }
+
+    void noteUnreadableArrival(Cell value) {
+        if (unreadableArrival == null) {
+            unreadableArrival = Quoting.shortened(value);
         }
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.HotFlight;
@@ -36,7 +37,10 @@ final class CheckStep {
         Summary summary = AvroFiles.first(run.files.draftSummary(), Summary.class, run.conf);
         ObjectLongHashMap<Basis> byBasis = new ObjectLongHashMap<>();
         LongLongHashMap ordersByKey = new LongLongHashMap();
+        LongAdder neverWaited = new LongAdder();
         AvroFiles.forEach(run.files.buffers(), Buffer.class, run.conf, buffer -> {
+            neverWaited.add(
+                    buffer.getReadySamples() * 2 > buffer.getSamples() && buffer.getReadyMinutes() == null ? 1 : 0);
             byBasis.addTo(Basis.valueOf(buffer.getBasis()), 1);
             ordersByKey.addTo(
                     ArrivalKey.of(
@@ -56,6 +60,12 @@ final class CheckStep {
             summary.getWarnings()
                     .add("No flight has enough orders for a buffer. Each needs " + run.rules.minOrders
                             + ": lower --min-orders, or raise --months or --similar-hours.");
+        }
+        if (neverWaited.sum() > 0) {
+            summary.getWarnings()
+                    .add(
+                            "For " + neverWaited
+                                    + " of the flights, almost every pickup is within two minutes of driver_arrived, so they have no ready_minutes. Check that it records the arrival, and send a few drivers early.");
         }
         long age = ChronoUnit.DAYS.between(LocalDate.parse(summary.getNewestUsedDate()), run.id.asOf());
         if (age > FRESH_DAYS) {

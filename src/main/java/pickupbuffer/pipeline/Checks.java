@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,6 +17,7 @@ import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableSettings;
+import pickupbuffer.problem.Quoting;
 import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.records.Outcomes;
 import pickupbuffer.records.Rejects;
@@ -57,12 +60,12 @@ final class Checks {
     }
 
     void requireSteadyCoverage(long flightsWithBuffer) throws IOException {
-        Optional<PublishedDate> previous = PublishedDate.before(run.output, run.id.asOf());
+        Optional<PublishedDate> previous = forced ? Optional.empty() : PublishedDate.before(run.output, run.id.asOf());
         long before = previous.map(date -> date.buffers.stream()
                         .filter(buffer -> buffer.getBufferMinutes() != null)
                         .count())
                 .orElse(0L);
-        if (!forced && flightsWithBuffer * 2 < before) {
+        if (flightsWithBuffer * 2 < before) {
             throw refusal(String.format(
                     Locale.ROOT,
                     "Only %,d flights get a buffer, fewer than half of the %,d on %s. Part of the input may be missing. If the fall is real, give --force.",
@@ -125,7 +128,7 @@ final class Checks {
                         + suspect.stream()
                                 .map(place -> place.getDestination() + " (median " + place.getMedianMinutes() + " min)")
                                 .collect(joining(", "))
-                        + ". The landing and pickup columns may be in different time zones: give --time-zone COLUMN=ZONE. If the durations are real, give --force.");
+                        + ". The landing and pickup columns may be in different time zones: give --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table. If the durations are real, give --force.");
     }
 
     private static long orders(List<DestinationSummary> destinations) {
@@ -143,6 +146,35 @@ final class Checks {
                 : "The input covers " + summary.getFirstDate() + " to " + summary.getLastDate();
         return Optional.of("No order is used in the most recent period, " + latest + ". " + cover
                 + ", and its rows are " + Outcomes.describe(summary.getOrderRows())
-                + ". Check --as-of, and see what a run reads with `inspect`.");
+                + ". " + mend(summary, latest));
+    }
+
+    private static String mend(Summary summary, Window latest) {
+        RowCounts rows = summary.getOrderRows();
+        long most = Collections.max(Arrays.asList(
+                rows.getNoFlight(),
+                rows.getRejected(),
+                rows.getNotCompleted(),
+                rows.getNoLanding(),
+                rows.getTooShort() + rows.getTooLong()));
+        if (most <= rows.getUsed()
+                || (summary.getLastDate() != null
+                        && LocalDate.parse(summary.getLastDate()).isBefore(latest.first()))) {
+            return "Check --as-of, and that the input is up to date.";
+        } else if (most == rows.getNoFlight()) {
+            return "The commonest value that is no flight number is "
+                    + Quoting.quoted(summary.getNoFlightValues().get(0).getValue())
+                    + ". Check which column is read as flight_number.";
+        } else if (most == rows.getRejected()) {
+            return "The commonest reject: "
+                    + Rejects.describe(summary.getRejectReasons().get(0));
+        } else if (most == rows.getNotCompleted()) {
+            return "Check pickup_time and --completed-status. `inspect` shows the statuses.";
+        } else if (most == rows.getNoLanding()) {
+            return summary.getFlightRows() == null
+                    ? "Check actual_landing."
+                    : "Check that the flights table covers these dates. Only orders with no scheduled landing are joined: --column scheduled_landing= ignores theirs.";
+        }
+        return "Check --min-minutes, --max-minutes and the time zones.";
     }
 }

@@ -133,7 +133,8 @@ final class DurationsStep {
                 .setFirstDate(dated ? date(orders.getFirstDay()) : null)
                 .setLastDate(dated ? date(orders.getLastDay()) : null)
                 .setNewestUsedDate(result.newestUsedDay() == Times.NONE ? null : date(result.newestUsedDay()))
-                .setWarnings(ScanNotes.warnings(orders))
+                .setWarnings(
+                        ScanNotes.warnings(orders, result.rows(Table.ORDERS).getSuperseded() > 0))
                 .build();
     }
 

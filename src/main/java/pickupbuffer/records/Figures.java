@@ -42,10 +42,10 @@ public final class Figures {
         return row;
     }
 
-    /** The figure for the route or airport of this flight, if the pool has enough orders. */
+    /** The figure for the route or airport of this flight, if the pool has enough orders and most are not outliers. */
     public Optional<Fallback> fallback(Scope scope, Flight flight, Pool pool) {
         long orders = rules.volume.of(pool);
-        if (orders < rules.minOrders || pool.used() == 0) {
+        if (orders < rules.minOrders || pool.outliers() > pool.used()) {
             return Optional.empty();
         }
         Buffer figures = figures(pool);

@@ -14,6 +14,10 @@ import java.util.TreeMap;
 public final class ReadyCurve {
     /** Absorbs floating-point error, so that a share of exactly 80% or a whole second is not missed. */
     private static final double TOLERANCE = 1e-9;
+    /** This share of the earliest observations is taken as exact, so that one stray time cannot take all the weight. */
+    private static final double EARLIEST_SHARE = 0.005;
+    /** With fewer passengers seen to come out, the curve would rest on the drivers' arrivals alone. */
+    private static final int FEWEST_PERCENT_WAITED_FOR = 1;
 
     /** One minute at which something was seen. Amounts are weighted orders. */
     public static final class Step {
@@ -53,6 +57,8 @@ public final class ReadyCurve {
 
     private ReadyCurve(Pool pool, Weights weights) {
         steps = observe(pool, weights);
+        takeEarliestAsExact(
+                EARLIEST_SHARE * weights.sum(pool, Tally::readySamples).doubleValue());
         double seen = 0;
         double roundedSeconds = 0;
         double atRisk = 0;
@@ -78,9 +84,11 @@ public final class ReadyCurve {
         }
     }
 
-    /** Empty if no used order of the pool says when the driver arrived. */
+    /** Empty unless some of the pool's drivers recorded their arrival and then waited. */
     public static Optional<ReadyCurve> of(Pool pool, Weights weights) {
-        return pool.sum(Tally::readySamples) == 0 ? Optional.empty() : Optional.of(new ReadyCurve(pool, weights));
+        long waitedFor = pool.sum(tally -> tally.readyAt.total());
+        boolean enough = waitedFor > 0 && waitedFor * 100 >= pool.sum(Tally::readySamples) * FEWEST_PERCENT_WAITED_FOR;
+        return enough ? Optional.of(new ReadyCurve(pool, weights)) : Optional.empty();
     }
 
     public List<Step> steps() {
@@ -114,6 +122,16 @@ public final class ReadyCurve {
             index++;
         }
         return steps.get(index).minute;
+    }
+
+    private void takeEarliestAsExact(double weight) {
+        double left = weight;
+        for (Step step : steps) {
+            double moved = Math.max(0, Math.min(step.readyBy, left - step.readyAt));
+            step.readyBy -= moved;
+            step.readyAt += moved;
+            left -= step.readyAt;
+        }
     }
 
     private static List<Step> observe(Pool pool, Weights weights) {

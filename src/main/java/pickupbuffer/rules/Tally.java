@@ -5,6 +5,7 @@ public final class Tally {
     /** A pickup this close to the driver's arrival does not show when the passenger was ready. */
     static final int AT_ARRIVAL_MINUTES = 2;
 
+    private static final long LONGEST_WAIT_SECONDS = Times.SECONDS_PER_DAY;
     private static final long AT_ARRIVAL_SECONDS = AT_ARRIVAL_MINUTES * 60L;
 
     /** Used orders by duration, in minutes rounded up. */
@@ -71,14 +72,17 @@ public final class Tally {
     }
 
     private void addReadiness(long pickup, long arrival) {
+        if (pickup - arrival > LONGEST_WAIT_SECONDS || arrival - pickup > AT_ARRIVAL_SECONDS) {
+            // No driver came a day early, or well after the pickup. It counts as not recorded.
+            return;
+        }
         if (pickup - arrival > AT_ARRIVAL_SECONDS) {
             readyAt.add(Rounding.UP.minutes(pickup), 1);
             readySeconds += pickup;
-        } else if (arrival - pickup <= AT_ARRIVAL_SECONDS) {
+        } else {
             long bound = Math.max(0, arrival);
             readyBy.add(Rounding.UP.minutes(bound), 1);
             readySeconds += bound;
         }
-        // Otherwise the driver arrived well after the pickup, which cannot be, so it counts as not recorded.
     }
 }

@@ -126,7 +126,7 @@ public final class Inspection implements Sampler.Observer {
                         found.warnings.add("A part could not be read alone, so a run would read its file in one piece: "
                                 + fault.getMessage()));
         if (options.table == Table.ORDERS) {
-            found.warnings.addAll(ScanNotes.warnings(notes));
+            found.warnings.addAll(ScanNotes.warnings(notes, notes.getFileWithoutIds() == null));
         }
     }
 

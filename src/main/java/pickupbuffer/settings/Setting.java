@@ -13,6 +13,8 @@ public final class Setting<T> {
         ONE,
         /** Repeatable, and split at commas. */
         LIST,
+        /** A list whose items may start with a key and {@code =}. */
+        PAIRS,
         /** Repeatable, and never split. */
         PATHS
     }
@@ -26,49 +28,41 @@ public final class Setting<T> {
     private final String defaultText;
     private final Function<String, T> parser;
     private final String help;
-    private final Pattern separator;
 
     private Setting(
-            String name,
-            Arity arity,
-            String label,
-            String defaultText,
-            Function<String, T> parser,
-            String help,
-            Pattern separator) {
+            String name, Arity arity, String label, String defaultText, Function<String, T> parser, String help) {
         this.name = name;
         this.arity = arity;
         this.label = label;
         this.defaultText = defaultText;
         this.parser = parser;
         this.help = help;
-        this.separator = separator;
     }
 
     public static Setting<Boolean> flag(String name, String help) {
-        return new Setting<>(name, Arity.FLAG, "", "false", Values::yesOrNo, help, null);
+        return new Setting<>(name, Arity.FLAG, "", "false", Values::yesOrNo, help);
     }
 
     public static <T> Setting<T> optional(String name, String label, Function<String, T> parser, String help) {
-        return new Setting<>(name, Arity.ONE, label, null, parser, help, null);
+        return new Setting<>(name, Arity.ONE, label, null, parser, help);
     }
 
     public static <T> Setting<T> withDefault(
             String name, String label, String defaultText, Function<String, T> parser, String help) {
-        return new Setting<>(name, Arity.ONE, label, defaultText, parser, help, null);
+        return new Setting<>(name, Arity.ONE, label, defaultText, parser, help);
     }
 
     public static <T> Setting<T> list(String name, String label, Function<String, T> parser, String help) {
-        return new Setting<>(name, Arity.LIST, label, null, parser, help, COMMA);
+        return new Setting<>(name, Arity.LIST, label, null, parser, help);
     }
 
     /** A list of {@code left=right}, where the right side may hold commas. */
     public static <T> Setting<T> pairs(String name, String label, Function<String, T> parser, String help) {
-        return new Setting<>(name, Arity.LIST, label, null, parser, help, COMMA_BEFORE_PAIR);
+        return new Setting<>(name, Arity.PAIRS, label, null, parser, help);
     }
 
     public static Setting<String> paths(String name, String help) {
-        return new Setting<>(name, Arity.PATHS, "PATH", null, Values::text, help, null);
+        return new Setting<>(name, Arity.PATHS, "PATH", null, Values::text, help);
     }
 
     public String name() {
@@ -96,7 +90,10 @@ public final class Setting<T> {
     }
 
     Stream<String> split(String text) {
-        return separator == null ? Stream.of(text) : separator.splitAsStream(text);
+        if (arity == Arity.LIST || arity == Arity.PAIRS) {
+            return (arity == Arity.LIST ? COMMA : COMMA_BEFORE_PAIR).splitAsStream(text);
+        }
+        return Stream.of(text);
     }
 
     T parse(String text) {

@@ -5,7 +5,10 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import pickupbuffer.problem.WrongSettingException;
 
 /** The settings that a user gave, kept as typed so that they can be stored, and read through their declarations. */
@@ -45,6 +48,26 @@ public final class Settings {
         return with(setting, Collections.singletonList(text));
     }
 
+    /** These settings, with another source's values for this one on top. Of pairs, only those with its keys give way. */
+    public Settings overriddenBy(Settings other, Setting<?> setting) {
+        if (!other.has(setting)) {
+            return this;
+        }
+        List<String> texts = new ArrayList<>();
+        if (setting.arity() == Setting.Arity.PAIRS) {
+            Set<String> keys = other.texts(setting).stream()
+                    .flatMap(setting::split)
+                    .map(Settings::key)
+                    .collect(Collectors.toSet());
+            texts(setting).stream()
+                    .flatMap(setting::split)
+                    .filter(pair -> !keys.contains(key(pair)))
+                    .forEach(texts::add);
+        }
+        texts.addAll(other.texts(setting));
+        return with(setting, texts);
+    }
+
     public boolean has(Setting<?> setting) {
         return !texts(setting).isEmpty();
     }
@@ -82,5 +105,11 @@ public final class Settings {
 
     public static WrongSettingException missing(Setting<?> setting) {
         return new WrongSettingException(setting.option() + " " + setting.label() + " is needed. " + setting.help());
+    }
+
+    private static String key(String pair) {
+        return pair.substring(0, Math.max(0, pair.indexOf('=')))
+                .replaceAll("[\\s_-]", "")
+                .toLowerCase(Locale.ROOT);
     }
 }

@@ -99,6 +99,11 @@ public final class AvroFiles {
             return reader.apply(records);
         } catch (InvalidAvroMagicException | EOFException | AvroRuntimeException | NoSuchElementException failure) {
             throw new DamagedFileException(file, failure);
+        } catch (IOException failure) {
+            if (failure.getCause() instanceof EOFException) {
+                throw new DamagedFileException(file, failure);
+            }
+            throw failure;
         }
     }
 

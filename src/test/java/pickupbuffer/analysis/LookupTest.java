@@ -31,7 +31,7 @@ class LookupTest {
                 + Samples.orders("AA4,BOS,LAX", "2024-03-20T20:00", 10)
                 + Samples.orders("BA5,LHR,LAX", "2024-03-20T20:00", 70)
                 + Samples.orders("AF6,CDG,LAX", "2024-03-20T20:00", 80, 90)
-                + Samples.orders("AA7,JFK,SEA", "2024-03-20T20:00", 20);
+                + Samples.orders("AA7,JFK,SEA", "2024-03-20T20:00", 170, 200, 200);
         // The third passenger was there when the driver came, at 60 minutes.
         String withDrivers =
                 Samples.orders("UA8,JFK,SFO", "2024-03-20T10:00", 20, 30).replace("\n", ",2024-03-20T10:05\n")
@@ -56,6 +56,15 @@ class LookupTest {
                         "AF6 80 airport",
                         "BA5 80 airport",
                         "UA8 25 flight");
+    }
+
+    @Test
+    void theFiguresOfRoutesAndAirportsCanBeListedAndRedone() {
+        assertThat(product.read("export", "--fallbacks").done().out())
+                .contains("ROUTE,JFK,LAX,false,40,2400,7,5,", "AIRPORT,,LAX,true,80,4800,3,3,")
+                .doesNotContain("SEA");
+        assertThat(product.read("explain", "AA4").done().out())
+                .contains("source airport", "(3 x 12600 + 2 x 0 + 1 x 0) / (3 x 6 + 2 x 0 + 1 x 0)");
     }
 
     @Test

@@ -64,7 +64,7 @@ class CommandLineTest {
                 as-of = 2020-01-01
                 min-orders = 1
                 column = order_id=no
-                column = flight_number=flt
+                column = flight_number=wrong
                 force = false
                 step = 5
                 mapreduce.job.reduces = 2
@@ -78,12 +78,15 @@ class CommandLineTest {
                         "--config",
                         config,
                         "-Dmin-orders=2",
+                        "--column",
+                        "Flight Number=flt",
                         "--json",
                         "-D",
                         "mapreduce.job.reduces=3")
                 .json();
 
         assertThat(summary.get("reducer_rows")).hasSize(3);
+        assertThat(summary.get("settings").findValuesAsText("value")).contains("order_id=no");
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
         product.read("export", "--as-of", "2024-04-02")
                 .refused(ExitStatus.WRONG_SETTING, "The latest date is 2024-04-01");

@@ -32,6 +32,28 @@ class ChecksTest {
     }
 
     @Test
+    void withNothingUsedTheMendFollowsTheCommonestOutcome() {
+        product.run(GOOD, "--completed-status", "complted")
+                .refused(ExitStatus.UNUSABLE_INPUT, "19 not_completed", "--completed-status");
+        product.run(GOOD, "--column", "flight_number=origin")
+                .refused(ExitStatus.UNUSABLE_INPUT, "no flight number is 'JFK'");
+    }
+
+    @Test
+    void ordersAreJoinedOnceTheirOwnScheduleIsIgnoredAndAZoneMustHaveItsColumn() {
+        Path flights = product.write("flights.csv", GOOD);
+        String unlanded = GOOD.replace("actual_landing", "other");
+        product.run(unlanded, "--flights", flights).refused(ExitStatus.UNUSABLE_INPUT, "--column scheduled_landing=");
+        product.run(unlanded, "--flights", flights, "--time-zone", "actual_landing=UTC")
+                .refused(ExitStatus.UNUSABLE_INPUT, "--flights-time-zone");
+        assertThat(product.run(unlanded, "--flights", flights, "--column", "scheduled_landing=")
+                        .json()
+                        .at("/rows/used")
+                        .asInt())
+                .isEqualTo(19);
+    }
+
+    @Test
     void fivePercentMayBeRejectedAndNoMore() {
         String notCounted = Samples.orders("TBD,JFK,LAX", "2024-03-29T12:00", Samples.times(50, 30))
                 + Samples.orders("AA1,JFK,LAX", "2020-03-29T12:00", Samples.times(50, 30));

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -44,6 +45,17 @@ class ReadyCurveTest {
         WeightedAverage average = new WeightedAverage(pool, WEIGHTS);
         assertThat(curve.seconds()).isEqualTo(average.seconds());
         assertThat(curve.percentile(80)).isEqualTo(average.percentile(80));
+    }
+
+    @Test
+    void withNoDriverSeenWaitingThereIsNoEstimateAndOneStrayTimeCannotTakeItOver() {
+        Tally tally = new Tally();
+        IntStream.range(0, 1000).forEach(order -> tally.add(Samples.pickedUp(45 * 60, 45 * 60), Outcome.USED));
+        tally.add(Samples.pickedUp(8 * 60, 8 * 60), Outcome.USED);
+        assertThat(curve(tally)).isEmpty();
+
+        IntStream.range(0, 1000).forEach(order -> tally.add(Samples.pickedUp(55 * 60, 45 * 60), Outcome.USED));
+        assertThat(curve(tally).orElseThrow().percentile(50)).isEqualTo(45);
     }
 
     @Test

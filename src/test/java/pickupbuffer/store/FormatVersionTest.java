@@ -58,6 +58,8 @@ class FormatVersionTest {
         Files.write(published, Arrays.copyOf(whole, whole.length - 20));
 
         product.read("export").refused(ExitStatus.UNUSABLE_INPUT, "buffers.avro", "damaged");
+        Files.write(published, new byte[0]);
+        product.read("export").refused(ExitStatus.UNUSABLE_INPUT, "buffers.avro", "damaged");
         product.run(Samples.WORKED, "--min-orders", 4).done();
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
     }

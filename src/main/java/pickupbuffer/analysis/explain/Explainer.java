@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import pickupbuffer.analysis.RouteTotals;
 import pickupbuffer.analysis.explain.Explanation.CurvePoint;
 import pickupbuffer.analysis.explain.Explanation.Neighbour;
@@ -22,12 +23,12 @@ import pickupbuffer.analysis.explain.Explanation.PeriodLine;
 import pickupbuffer.analysis.explain.Explanation.Readiness;
 import pickupbuffer.analysis.lookup.Lookup;
 import pickupbuffer.analysis.lookup.Serving;
+import pickupbuffer.analysis.lookup.Source;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.problem.WrongSettingException;
 import pickupbuffer.records.Figures;
-import pickupbuffer.records.MonthTotals;
 import pickupbuffer.reference.Aliases;
 import pickupbuffer.rules.Decision;
 import pickupbuffer.rules.Flight;
@@ -75,17 +76,19 @@ public final class Explainer {
     }
 
     public List<Explanation> explain(List<Buffer> rows, Serving serving) throws IOException {
-        Set<String> wanted =
-                rows.stream().map(row -> Figures.flight(row).route()).collect(Collectors.toSet());
+        Set<String> wanted = rows.stream().map(Buffer::getDestination).collect(Collectors.toSet());
         Map<String, RouteTotals> routes = new HashMap<>();
         Consumer<MonthTotal> keep = RouteTotals.groupInto(routes);
         published.forEachTotal(total -> {
-            if (wanted.contains(MonthTotals.flight(total).route())) {
+            if (wanted.contains(total.getDestination())) {
                 keep.accept(total);
             }
         });
         Map<Flight, Decision> decisions = new HashMap<>();
-        routes.values().forEach(route -> route.decide(rules, decision -> decisions.put(decision.flight, decision)));
+        Map<Flight, Pool> routePools = new HashMap<>();
+        routes.values()
+                .forEach(route -> routePools.put(
+                        route.anyFlight(), route.decide(rules, decision -> decisions.put(decision.flight, decision))));
         Lookup lookup = new Lookup(rows, published.fallbacks());
         List<Explanation> explanations = new ArrayList<>();
         for (Buffer row : rows) {
@@ -99,6 +102,10 @@ public final class Explainer {
             Explanation explanation =
                     explain(decision, routes.get(decision.flight.route()).histories(rules.periods));
             explanation.recommended = lookup.recommend(decision.flight, serving);
+            if (explanation.recommended.source == Source.ROUTE || explanation.recommended.source == Source.AIRPORT) {
+                explanation.servedPeriods.addAll(
+                        periodLines(servedPool(decision.flight, explanation.recommended.source, routePools)));
+            }
             explanations.add(explanation);
         }
         return explanations;
@@ -123,12 +130,9 @@ public final class Explainer {
                     .forEach(other -> addNeighbours(other, decision, out));
             out.similarFlights.sort(Comparator.comparing(neighbour -> neighbour.scheduledTime));
         }
-        WeightedAverage average = new WeightedAverage(decision.pool, rules.weights);
-        for (int period = 0; period < rules.periods.count(); period++) {
-            out.periods.add(
-                    periodLine(period, decision.pool.period(period), decision.basis.hasBuffer() ? average : null));
-        }
+        out.periods.addAll(periodLines(decision.pool));
         if (decision.basis.hasBuffer()) {
+            WeightedAverage average = new WeightedAverage(decision.pool, rules.weights);
             out.weightedSeconds = average.weightedSeconds();
             out.weightedCount = average.weightedCount();
             out.bufferSeconds = average.seconds();
@@ -153,7 +157,26 @@ public final class Explainer {
         });
     }
 
-    private PeriodLine periodLine(int period, Tally tally, WeightedAverage average) {
+    private Pool servedPool(Flight flight, Source source, Map<Flight, Pool> routePools) {
+        Pool sum = new Pool(rules.periods.count());
+        routePools.forEach((route, pool) -> {
+            boolean sameArrivals =
+                    route.destination.equals(flight.destination) && route.international == flight.international;
+            if (sameArrivals && (source == Source.AIRPORT || route.origin.equals(flight.origin))) {
+                sum.add(pool);
+            }
+        });
+        return sum;
+    }
+
+    private List<PeriodLine> periodLines(Pool pool) {
+        BigDecimal weightedCount = new WeightedAverage(pool, rules.weights).weightedCount();
+        return IntStream.range(0, pool.periods())
+                .mapToObj(period -> periodLine(period, pool.period(period), weightedCount))
+                .collect(toList());
+    }
+
+    private PeriodLine periodLine(int period, Tally tally, BigDecimal weightedCount) {
         PeriodLine line = new PeriodLine();
         line.firstDay = rules.periods.dates(period).first().toString();
         line.lastDay = rules.periods.dates(period).last().toString();
@@ -162,10 +185,10 @@ public final class Explainer {
         line.weight = rules.weights.of(period);
         line.tooShort = tally.tooShort;
         line.tooLong = tally.tooLong;
-        if (average != null) {
+        if (weightedCount.signum() > 0) {
             line.sharePercent = line.weight
                     .multiply(BigDecimal.valueOf(100 * line.count))
-                    .divide(average.weightedCount(), 1, RoundingMode.HALF_UP);
+                    .divide(weightedCount, 1, RoundingMode.HALF_UP);
         }
         return line;
     }

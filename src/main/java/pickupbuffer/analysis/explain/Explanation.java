@@ -31,10 +31,12 @@ public final class Explanation {
     public Integer bufferSeconds;
     public Integer bufferMinutes;
     public final List<Percentile> percentiles = new ArrayList<>();
-    /** Null if no order says when the driver arrived. */
+    /** Null if no order shows a driver waiting. */
     public Readiness ready;
 
     public Recommendation recommended;
+    /** Where the lookup serves a route's or an airport's figure, the periods behind that. Otherwise empty. */
+    public final List<PeriodLine> servedPeriods = new ArrayList<>();
 
     /** Another flight's orders at one scheduled time, which are in the pool. */
     public static final class Neighbour {

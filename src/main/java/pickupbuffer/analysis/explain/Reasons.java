@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Decision;
+import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Volume;
 
@@ -38,6 +40,15 @@ final class Reasons {
         } else if (decision.basis == Basis.ALL_OUTLIERS) {
             sentences.add("It lacks any duration from " + rules.minMinutes + " to " + rules.maxMinutes
                     + " minutes, so it has no buffer.");
+        }
+        if (decision.basis.hasBuffer() && decision.pool.outliers() > decision.pool.used()) {
+            sentences.add("Most of its pool are outliers, so the lookup does not serve this buffer.");
+        }
+        if (decision.basis.hasBuffer()
+                && decision.pool.sum(Tally::readySamples) > 0
+                && !ReadyCurve.of(decision.pool, rules.weights).isPresent()) {
+            sentences.add(
+                    "Almost none of the drivers who recorded their arrival then waited, so it has no ready_minutes.");
         }
         return sentences;
     }

@@ -73,7 +73,8 @@ public final class Serving {
     }
 
     private Recommendation of(SpecificRecordBase row, long samples, long readySamples, Source source) {
-        String column = statistic.column(preferReady && readySamples * 2 > samples);
+        String column =
+                statistic.column(preferReady && readySamples * 2 > samples && row.get(statistic.column(true)) != null);
         return new Recommendation(stepped((Integer) row.get(column)), source, column, null);
     }
 

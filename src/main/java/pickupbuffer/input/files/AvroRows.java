@@ -67,7 +67,7 @@ final class AvroRows extends RowReader {
 
     @Override
     boolean advance() throws IOException {
-        if (!file.hasNext()) {
+        if (!hasNext()) {
             if (file.previousSync() < input.length) {
                 throw new EOFException("a block runs past the end of the file");
             }
@@ -96,6 +96,14 @@ final class AvroRows extends RowReader {
     public void close() throws IOException {
         if (bytes != null) {
             bytes.close();
+        }
+    }
+
+    private boolean hasNext() throws IOException {
+        try {
+            return file.hasNext();
+        } catch (OutOfMemoryError damagedLength) {
+            throw new IOException("a block claims to be larger than the free heap");
         }
     }
 

@@ -4,14 +4,15 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.hadoop.io.compress.DefaultCodec;
+import org.apache.hadoop.io.compress.SnappyCodec;
+import org.apache.hadoop.util.ReflectionUtils;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */
 enum Format {
@@ -19,14 +20,14 @@ enum Format {
     GZIP(6),
     BZIP2(8),
     ZSTD(6),
-    /** Hadoop's own framings of deflate, Snappy and LZ4. They have no signature, so Hadoop goes by the extension. */
-    HADOOP_CODEC(4),
+    /** Hive's two usual codecs for text. They have no signature, so like Hadoop we go by the extension. */
+    DEFLATE(6),
+    SNAPPY(3),
     AVRO(3),
     PARQUET(6),
     ORC(8);
 
     private static final int SIGNATURE_BYTES = 10;
-    private static final Pattern HADOOP_EXTENSION = Pattern.compile(".*\\.(deflate|snappy|lz4)");
 
     private final int expansion;
 
@@ -57,11 +58,13 @@ enum Format {
             } else if (start.startsWith("(\265/\375")) {
                 return ZSTD;
             }
-            return HADOOP_EXTENSION.matcher(path.getName()).matches() ? HADOOP_CODEC : TEXT;
+            return path.getName().endsWith(".deflate")
+                    ? DEFLATE
+                    : path.getName().endsWith(".snappy") ? SNAPPY : TEXT;
         }
     }
 
-    InputStream decompress(InputStream in, Path path, Configuration conf) throws IOException {
+    InputStream decompress(InputStream in, Configuration conf) throws IOException {
         switch (this) {
             case GZIP:
                 return decompress(CompressorStreamFactory.GZIP, in);
@@ -69,8 +72,11 @@ enum Format {
                 return decompress(CompressorStreamFactory.BZIP2, in);
             case ZSTD:
                 return decompress(CompressorStreamFactory.ZSTANDARD, in);
-            case HADOOP_CODEC:
-                return new CompressionCodecFactory(conf).getCodec(path).createInputStream(in);
+            case DEFLATE:
+                return ReflectionUtils.newInstance(DefaultCodec.class, conf).createInputStream(in);
+            case SNAPPY:
+                return ReflectionUtils.newInstance(SnappyCodec.class, conf)
+                        .createInputStream(new WholeSnappyBlocks(in));
             default:
                 return in;
         }

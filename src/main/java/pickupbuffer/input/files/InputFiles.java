@@ -2,6 +2,7 @@ package pickupbuffer.input.files;
 
 import static java.util.stream.Collectors.joining;
 
+import java.io.File;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -13,7 +14,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -52,7 +52,7 @@ public final class InputFiles {
                             ? "Every partition of " + where + " is from before " + firstDayNeeded
                                     + ". Give an earlier --as-of, or newer " + options.table + "."
                             : "The input is empty: " + where + " holds no " + options.table
-                                    + ". Check the export that writes it. Names that start with _ or . are skipped.");
+                                    + ". Check the export that writes it. Names that start with _ or . are skipped, and a pipe cannot be read.");
         }
         if (options.partitionColumn.isPresent() && !sawPartitionColumn) {
             throw new WrongSettingException(options.settings.partitionColumn.option() + " is "
@@ -76,7 +76,7 @@ public final class InputFiles {
 
     /** Refuses an output folder that the next run would read as input. */
     public void requireOutside(Path output) {
-        for (Path folder = output; folder != null && !isHidden(folder); folder = folder.getParent()) {
+        for (Path folder = output; folder != null && !isHidden(folder.getName()); folder = folder.getParent()) {
             if (foldersRead.contains(folder)) {
                 throw new WrongSettingException(
                         "--output is inside " + Locations.display(folder) + ", which " + options.settings.paths.option()
@@ -130,7 +130,14 @@ public final class InputFiles {
     }
 
     private static FileStatus[] glob(FileSystem fileSystem, Path pattern) throws IOException {
-        return StringUtils.containsAny(pattern.toUri().getPath(), "*?[{") ? fileSystem.globStatus(pattern) : null;
+        try {
+            return StringUtils.containsAny(pattern.toUri().getPath(), "*?[{") ? fileSystem.globStatus(pattern) : null;
+        } catch (IOException failure) {
+            if (failure.getMessage() != null && failure.getMessage().startsWith("Illegal file pattern")) {
+                return null;
+            }
+            throw failure;
+        }
     }
 
     private void add(FileSystem fileSystem, FileStatus entry) throws IOException {
@@ -140,13 +147,25 @@ public final class InputFiles {
             }
         } else if (!isOldPartition(entry.getPath())) {
             foldersRead.add(entry.getPath());
+            refuseBrokenLinks(entry.getPath());
             FileStatus[] children = fileSystem.listStatus(entry.getPath());
             Arrays.stream(children).forEach(ManagedTables::refuseIfMarker);
             for (FileStatus child : children) {
-                if (!isHidden(child.getPath())) {
+                if (!isHidden(child.getPath().getName())) {
                     add(fileSystem, child);
                 }
             }
+        }
+    }
+
+    /** Hadoop leaves them out of a listing without a word. */
+    private static void refuseBrokenLinks(Path folder) {
+        File[] broken = Locations.isLocal(folder)
+                ? Locations.localFile(folder).listFiles(file -> !file.exists() && !isHidden(file.getName()))
+                : null;
+        if (broken != null && broken.length > 0) {
+            throw new UnusableInputException(Quoting.printable(broken[0].toString())
+                    + " is a link to a file that is not there. Mend or remove it.");
         }
     }
 
@@ -167,12 +186,12 @@ public final class InputFiles {
     private static boolean isHiddenByGlob(Path match, Path pattern) {
         return match != null
                 && pattern != null
-                && ((isHidden(match) && !isHidden(pattern)) || isHiddenByGlob(match.getParent(), pattern.getParent()));
+                && ((isHidden(match.getName()) && !isHidden(pattern.getName()))
+                        || isHiddenByGlob(match.getParent(), pattern.getParent()));
     }
 
     /** An ending of {@code ._COPYING_} marks a file that {@code hadoop fs -put} has not finished. */
-    private static boolean isHidden(Path path) {
-        return Strings.CS.startsWithAny(path.getName(), "_", ".")
-                || path.getName().endsWith("._COPYING_");
+    private static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_");
     }
 }

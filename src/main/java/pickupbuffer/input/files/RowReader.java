@@ -42,7 +42,7 @@ public abstract class RowReader implements Closeable {
                     reader.close();
                 }
             }
-        } catch (IOException | RuntimeException failure) {
+        } catch (IOException | RuntimeException | LinkageError failure) {
             throw named(Locations.display(part.path), failure);
         }
     }
@@ -50,7 +50,7 @@ public abstract class RowReader implements Closeable {
     public final boolean next() {
         try {
             return advance();
-        } catch (IOException | RuntimeException failure) {
+        } catch (IOException | RuntimeException | LinkageError failure) {
             throw named(file(), failure);
         }
     }
@@ -118,7 +118,7 @@ public abstract class RowReader implements Closeable {
         }
     }
 
-    private static UnusableInputException named(String file, Exception failure) {
+    private static UnusableInputException named(String file, Throwable failure) {
         return failure instanceof UnusableInputException
                 ? (UnusableInputException) failure
                 : new UnreadableFileException(file, failure);

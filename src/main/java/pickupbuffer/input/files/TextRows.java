@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
@@ -19,8 +21,6 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
 import pickupbuffer.input.table.TableOptions;
 import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.settings.Values;
 
 /** Rows of delimited text, plain or compressed. */
@@ -72,7 +72,7 @@ final class TextRows extends RowReader {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (fill() && (records.line() > headerLines || namesFlight())) {
+                if (fill() && (records.line() > headerLines || looksLikeRow())) {
                     return true;
                 }
             }
@@ -81,7 +81,8 @@ final class TextRows extends RowReader {
             throw new UnusableInputException(
                     file() + ", " + place() + ": " + malformed.getMessage()
                             + ". Mend that line or, if quotes in this file are ordinary characters, give "
-                            + input.options.settings.noQuotes.option() + ".",
+                            + input.options.settings.noQuotes.option()
+                            + ". From Spark, write CSV with its escape option set to a quote.",
                     malformed);
         }
     }
@@ -124,10 +125,12 @@ final class TextRows extends RowReader {
     }
 
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
-    private boolean namesFlight() {
+    private boolean looksLikeRow() {
+        long filled = Arrays.stream(cells).filter(cell -> !cell.isEmpty()).count();
         return row().damage() == null
-                && FlightNumber.parse(row().cell(Column.FLIGHT_NUMBER)) != FlightNumber.NONE
-                && AirportCode.parse(row().cell(Column.DESTINATION)) != AirportCode.NONE;
+                && filled * 2 > cells.length
+                && Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
+                        .anyMatch(column -> row().cell(column).chars().anyMatch(Character::isDigit));
     }
 
     private boolean repeatsHeader() {
@@ -184,6 +187,6 @@ final class TextRows extends RowReader {
                 .setMaxCount(Math.max(0, to - from))
                 .get();
         return CsvRecords.withoutByteOrderMark(
-                new InputStreamReader(input.format.decompress(bytes, input.path, input.conf), input.options.encoding));
+                new InputStreamReader(input.format.decompress(bytes, input.conf), input.options.encoding));
     }
 }

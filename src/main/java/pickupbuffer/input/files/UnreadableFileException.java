@@ -13,7 +13,10 @@ public final class UnreadableFileException extends UnusableInputException {
 
     UnreadableFileException(String file, Throwable cause) {
         super(
-                file + " cannot be read: " + describe(cause) + ". If it is cut short or damaged, export it again.",
+                file + " cannot be read: " + describe(cause)
+                        + (cause instanceof LinkageError
+                                ? ". Its compression is not supported: write it with Snappy, gzip or zstd."
+                                : ". If it is cut short or damaged, export it again."),
                 cause);
     }
 

@@ -25,14 +25,13 @@ public final class ColumnMatch {
         this.names = names;
         List<String> plain = names.stream().map(Header::plainName).collect(toList());
         for (Column column : options.table.columns()) {
-            String exact = options.nameOf(column);
-            String wanted = Header.plainName(exact);
+            String wanted = Header.plainName(options.nameOf(column));
             List<Integer> found = where(index -> plain.get(index).equals(wanted));
             if (found.isEmpty()) {
                 // Hive's command line puts the table's name in front.
                 found = where(index -> plain.get(index).endsWith("." + wanted));
             }
-            candidates.put(column, found);
+            candidates.put(column, wanted.isEmpty() ? Collections.emptyList() : found);
         }
     }
 
@@ -60,9 +59,11 @@ public final class ColumnMatch {
                     + names.stream().limit(30).map(Quoting::quoted).collect(joining(", "))
                     + ".\nIf yours has another name, give "
                     + options.settings.column.option() + " " + lacking.get(0) + "=YOUR_NAME."
-                    + (landingTimes && !options.joined
-                            ? " If landing times are in another table, give --flights PATH."
-                            : "")
+                    + (!landingTimes
+                            ? ""
+                            : options.joined
+                                    ? " For the flights table's zone, give --flights-time-zone."
+                                    : " If landing times are in another table, give --flights PATH.")
                     + lastResort);
         }
         candidates.forEach((column, found) -> {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import pickupbuffer.input.table.TableSettings.ForColumn;
 import pickupbuffer.problem.WrongSettingException;
 import pickupbuffer.rules.Rules;
@@ -47,11 +48,22 @@ public final class TableOptions {
         partitionColumn = given.find(settings.partitionColumn);
         theirNames = byColumn(given, settings.column);
         needed = table.neededColumns(joined);
-        theirNames.keySet().forEach(column -> column.ifPresent(needed::add));
+        theirNames.forEach((column, name) -> {
+            if (name.isEmpty() && needed.contains(column.get())) {
+                throw new WrongSettingException(settings.column.option() + " cannot ignore " + column.get()
+                        + ", which is needed. Put your name for it after the =.");
+            } else if (!name.isEmpty()) {
+                needed.add(column.get());
+            }
+        });
         if (given.has(Rules.COMPLETED_STATUS)) {
             needed.add(Column.STATUS);
         }
         zones = byColumn(given, settings.timeZone);
+        // A zone for a landing time that the orders do not have was meant for the flights table.
+        Stream.of(Column.SCHEDULED_LANDING, Column.ACTUAL_LANDING)
+                .filter(column -> zones.containsKey(Optional.of(column)))
+                .forEach(needed::add);
         // A plain --time-zone speaks of all times, so the flights table follows it unless it has its own.
         zones.putIfAbsent(
                 Optional.empty(),
@@ -80,6 +92,7 @@ public final class TableOptions {
         return Collections.singletonList(orders);
     }
 
+    /** Empty for a column that the user has us ignore. */
     public String nameOf(Column column) {
         return theirNames.getOrDefault(Optional.of(column), column.toString());
     }
@@ -89,9 +102,12 @@ public final class TableOptions {
         return needed.contains(column);
     }
 
-    /** Empty for the destination airport's zone. */
+    /** Empty for the destination airport's zone. The driver's app records both an arrival and a pickup, so they share one. */
     public Optional<ZoneId> zoneOf(Column column) {
-        return zones.getOrDefault(Optional.of(column), zones.get(Optional.<Column>empty()));
+        if (zones.containsKey(Optional.of(column))) {
+            return zones.get(Optional.of(column));
+        }
+        return column == Column.DRIVER_ARRIVED ? zoneOf(Column.PICKUP_TIME) : zones.get(Optional.<Column>empty());
     }
 
     private static <T> Map<Optional<Column>, T> byColumn(Settings given, Setting<ForColumn<T>> setting) {

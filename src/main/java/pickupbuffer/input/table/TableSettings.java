@@ -52,7 +52,9 @@ public final class TableSettings {
                 prefix + "column",
                 "OURS=THEIRS",
                 this::renaming,
-                help("column", "Your name for one of our columns, such as pickup_time=board_ts. Repeat as needed."));
+                help(
+                        "column",
+                        "Your name for one of our columns, such as pickup_time=board_ts. Repeat as needed. With nothing after the =, the column is ignored."));
         header = Setting.optional(
                 prefix + "header",
                 "A,B,C",
@@ -69,10 +71,12 @@ public final class TableSettings {
                 help("no-quotes", "Quotes in text files are ordinary characters, as Hive and MySQL write them."));
         dateOrder = Setting.optional(
                 prefix + "date-order",
-                "day-first|month-first",
+                "ORDER",
                 Values.oneOf(DateOrder.class),
-                help("date-order", "How to read 3/4/2024, when the data does not settle it."));
-        timeZone = Setting.list(
+                help(
+                        "date-order",
+                        "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, when the data does not settle it."));
+        timeZone = Setting.pairs(
                 prefix + "time-zone",
                 "[COLUMN=]ZONE",
                 this::zoning,
@@ -106,9 +110,7 @@ public final class TableSettings {
 
     private ForColumn<String> renaming(String text) {
         String[] sides = text.split("=", 2);
-        Values.require(
-                sides.length == 2 && !sides[1].trim().isEmpty(),
-                "give our name, = and yours, such as flight_number=flt");
+        Values.require(sides.length == 2, "give our name, = and yours, such as flight_number=flt");
         return new ForColumn<>(Optional.of(columnNamed(sides[0], any -> true)), sides[1].trim());
     }
 

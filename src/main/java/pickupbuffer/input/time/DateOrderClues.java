@@ -15,12 +15,17 @@ public final class DateOrderClues {
         return seen;
     }
 
-    void note(int first, int second, Supplier<String> example) {
-        if (first > 12 && second <= 12 && seen.getDayFirst() == null) {
-            seen.setDayFirst(example.get());
-        } else if (second > 12 && first <= 12 && seen.getMonthFirst() == null) {
-            seen.setMonthFirst(example.get());
-        } else if (first <= 12 && second <= 12 && first != second && seen.getEither() == null) {
+    /** With a year of two digits, any date that could be day first could also be year first. */
+    void note(int first, int second, boolean shortYear, Supplier<String> example) {
+        if (second > 12) {
+            if (seen.getMonthFirst() == null) {
+                seen.setMonthFirst(example.get());
+            }
+        } else if (first > 12 && !shortYear) {
+            if (seen.getDayFirst() == null) {
+                seen.setDayFirst(example.get());
+            }
+        } else if ((first != second || shortYear) && seen.getEither() == null) {
             seen.setEither(example.get());
         }
     }
@@ -52,8 +57,8 @@ public final class DateOrderClues {
                     + option + " day-first or month-first to reject those that do not fit.");
         }
         if (seen.getDayFirst() == null && seen.getMonthFirst() == null && seen.getEither() != null) {
-            return Optional.of("No date in the " + options.table + " settles whether " + seen.getEither()
-                    + " is day first or month first. Give " + option + " day-first or month-first.");
+            return Optional.of("No date in the " + options.table + " settles the order of day, month and year in "
+                    + seen.getEither() + ". Give " + option + " day-first, month-first or year-first.");
         }
         return Optional.empty();
     }

@@ -159,7 +159,8 @@ public final class TimeParser {
         if (yearFirst) {
             return Days.midnight(first, second, third);
         }
-        int year = in.digits() == 2 ? 2000 + third : third;
+        boolean shortYear = in.digits() == 2;
+        int year = shortYear ? 2000 + third : third;
         long dayFirst = Days.midnight(year, second, first);
         long monthFirst = Days.midnight(year, first, second);
         if (firstName > 0) {
@@ -169,7 +170,10 @@ public final class TimeParser {
             return dayFirst;
         }
         if (dayFirst != Times.NONE || monthFirst != Times.NONE) {
-            clues.note(first, second, example);
+            clues.note(first, second, shortYear, example);
+        }
+        if (dateOrder == DateOrder.YEAR_FIRST) {
+            return shortYear && first < 100 ? Days.midnight(2000 + first, second, third) : Times.NONE;
         }
         return dateOrder == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
     }

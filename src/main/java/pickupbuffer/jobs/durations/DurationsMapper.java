@@ -115,7 +115,8 @@ public final class DurationsMapper extends Mapper<Text, FileSplit, SaltedKey, By
         heldOut = spec.getHeldOutDays() == 0 ? null : history.following(spec.getHeldOutDays());
         options = TableOptions.of(table, StoredSettings.load(spec.getSettings()));
         ReadingPlan plan = AvroFiles.first(SharedFiles.inTask(conf, DurationsJob.READING), ReadingPlan.class, conf);
-        DateOrder dateOrder = plan.getDayFirst().contains(table.name()) ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
+        DateOrder dateOrder = options.dateOrder.orElse(
+                plan.getDayFirst().contains(table.name()) ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
         parser = RowParser.create(options, dateOrder, vocabulary, history.extendedBy(spec.getHeldOutDays()));
     }
 

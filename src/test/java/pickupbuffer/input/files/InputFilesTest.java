@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +38,16 @@ class InputFilesTest {
         create("files [2]/export 12:00,final.csv");
         assertThat(list("files [2]")).containsExactly("files [2]/export 12:00,final.csv");
         assertThat(list("files [2]/export 12:00,final.csv")).hasSize(1);
+    }
+
+    @Test
+    void aBrokenLinkOrGlobIsNamed() throws IOException {
+        create("t/a");
+        Files.createSymbolicLink(folder.resolve("t/b"), folder.resolve("gone"));
+        assertThatThrownBy(() -> list("t")).hasMessageContaining("t/b is a link");
+        assertThatThrownBy(() -> list("o[k"))
+                .isInstanceOf(UnusableInputException.class)
+                .hasMessageContaining("no file or folder");
     }
 
     @Test

@@ -4,14 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -58,6 +62,25 @@ class TextRowsTest {
     void gzipIsKnownByContentAndMayBeConcatenated() throws IOException {
         byte[] two = org.apache.commons.lang3.ArrayUtils.addAll(Samples.gzip(CLEAN), Samples.gzip("DL3,SEA,t3\n"));
         assertThat(Reading.whole(file(two))).containsExactly("AA1|LAX|t1", "UA2|SFO|", "DL3|SEA|t3");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a.deflate", "a.snappy", "a.bz2"})
+    void hadoopsCodecsAreReadAndACutInThemIsRefused(String name) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new CompressionCodecFactory(new Configuration())
+                .getCodec(new org.apache.hadoop.fs.Path(name))
+                .createOutputStream(bytes)) {
+            for (String line : CLEAN.repeat(10_000).split("(?<=\n)")) {
+                out.write(line.getBytes(UTF_8));
+            }
+        }
+        Product files = new Product(folder);
+        assertThat(Reading.whole(files.write(name, bytes.toByteArray()).toFile()))
+                .hasSize(20_000);
+        File cut = files.write(name, Arrays.copyOf(bytes.toByteArray(), bytes.size() * 2 / 3))
+                .toFile();
+        assertThatThrownBy(() -> Reading.whole(cut)).hasMessageContaining("cut short");
     }
 
     @Test

@@ -127,6 +127,15 @@ class TimeParserTest {
     }
 
     @Test
+    void aYearOfTwoDigitsMayComeFirst() {
+        assertThat(read("24/03/20 10:00", DateOrder.YEAR_FIRST, false)).endsWith("2024-03-20T10:00");
+        assertThat(clues.doubt(TableOptions.of(Table.ORDERS, Samples.settings())))
+                .get()
+                .asString()
+                .contains("year-first");
+    }
+
+    @Test
     void everyDayOfFourCenturiesIsCountedRight() {
         LocalDate.of(1800, 1, 1)
                 .datesUntil(LocalDate.of(2201, 1, 1))
