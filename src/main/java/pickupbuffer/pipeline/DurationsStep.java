@@ -65,12 +65,15 @@ final class DurationsStep {
         run.output.delete(output);
         AvroFiles.write(files.readingPlan(Step.DURATIONS), plan, run.conf);
         long bytes = 0;
+        long textBytes = 0;
         for (TableOptions table : tables) {
-            bytes += new InputFiles(table, run.rules.periods.window(), run.conf).bytes();
+            InputFiles input = new InputFiles(table, run.rules.periods.window(), run.conf);
+            bytes += input.bytes();
+            textBytes += input.textBytes();
         }
         Job job = DurationsJob.create(
                 run.conf, files.spec(), files.airports(), files.skewPlan(), files.readingPlan(Step.DURATIONS), output);
-        jobs.run(job, bytes);
+        jobs.run(job, bytes, textBytes);
         return new DurationsResult(job, output);
     }
 

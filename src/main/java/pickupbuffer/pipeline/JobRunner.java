@@ -2,14 +2,19 @@ package pickupbuffer.pipeline;
 
 import java.io.IOException;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import pickupbuffer.pipeline.local.LocalJob;
+import pickupbuffer.storage.AvroFiles;
 import pickupbuffer.storage.SharedFiles;
 
 /** Submits a job and waits for it. A failure becomes one message with its cause. */
 final class JobRunner {
     private static final int LOCAL_POLL_MILLIS = 5;
+    /** Stored records are compressed, and all of them are shuffled. */
+    private static final int WEIGHT_OF_RECORDS = 4;
+
     private static final int EVENTS_PER_CALL = 100;
 
     private final Progress progress;
@@ -18,9 +23,14 @@ final class JobRunner {
         this.progress = progress;
     }
 
-    void run(Job job, long inputBytes) throws IOException, InterruptedException {
+    void runOn(Path records, Job job) throws IOException, InterruptedException {
+        long bytes = AvroFiles.bytes(records, job.getConfiguration());
+        run(job, bytes, bytes * WEIGHT_OF_RECORDS);
+    }
+
+    void run(Job job, long inputBytes, long weight) throws IOException, InterruptedException {
         if (SharedFiles.runsLocally(job.getConfiguration())) {
-            try (LocalJob local = new LocalJob(job, inputBytes)) {
+            try (LocalJob local = new LocalJob(job, inputBytes, weight)) {
                 submit(job);
                 if (!await(job, LOCAL_POLL_MILLIS)) {
                     throw failure(job, local.failure());

@@ -8,6 +8,7 @@ import org.apache.hadoop.fs.Path;
 import pickupbuffer.jobs.buffers.BuffersJob;
 import pickupbuffer.jobs.eligibility.EligibilityJob;
 import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.storage.AvroFiles;
 import pickupbuffer.store.AtomicReplace;
 import pickupbuffer.store.Cleaner;
 import pickupbuffer.store.Evidence;
@@ -71,20 +72,14 @@ public final class Pipeline {
                 new DurationsStep(run, jobs, progress).perform();
                 break;
             case ELIGIBILITY:
-                long totalsBytes = size(files.staged(Evidence.TOTALS));
-                jobs.run(
-                        EligibilityJob.create(
-                                run.conf,
-                                files.spec(),
-                                files.staged(Evidence.TOTALS),
-                                RunSettings.reducersFor(totalsBytes, run.conf),
-                                files.jobOutput(step)),
-                        totalsBytes);
+                Path totals = files.staged(Evidence.TOTALS);
+                int reducers = RunSettings.reducersFor(AvroFiles.bytes(totals, run.conf), run.conf);
+                jobs.runOn(
+                        totals, EligibilityJob.create(run.conf, files.spec(), totals, reducers, files.jobOutput(step)));
                 break;
             case BUFFERS:
-                jobs.run(
-                        BuffersJob.create(run.conf, files.spec(), files.pools(), files.jobOutput(step)),
-                        size(files.pools()));
+                jobs.runOn(
+                        files.pools(), BuffersJob.create(run.conf, files.spec(), files.pools(), files.jobOutput(step)));
                 run.output.makeFolder(files.staged(Evidence.FALLBACKS));
                 break;
             default:
@@ -117,9 +112,5 @@ public final class Pipeline {
     private WrongSettingException notDone(Step step) {
         return new WrongSettingException(
                 "Run " + run.id + " has not passed the step " + step + ". Run that step first.");
-    }
-
-    private long size(Path folder) throws IOException {
-        return run.output.fileSystem.getContentSummary(folder).getLength();
     }
 }

@@ -64,7 +64,7 @@ final class SampleStep {
     /** Hadoop's own setting is honoured unless it is 1, which is also what it reads when nobody has set it. */
     private int reducers(InputFiles files) throws IOException {
         int configured = run.conf.getInt(MRJobConfig.NUM_REDUCES, 1);
-        long textBytes = files.bytes() * files.expansion(files.files().get(0).getPath());
+        long textBytes = files.textBytes();
         return run.settings
                 .find(RunSettings.REDUCERS)
                 .orElse(configured > 1 ? configured : RunSettings.reducersFor(textBytes, run.conf));

@@ -81,6 +81,10 @@ public final class AvroFiles {
         return records;
     }
 
+    public static long bytes(Path folder, Configuration conf) throws IOException {
+        return list(folder, conf).stream().mapToLong(FileStatus::getLen).sum();
+    }
+
     static List<FileStatus> list(Path path, Configuration conf) throws IOException {
         FileStatus[] files = Locations.fileSystem(path, conf)
                 .listStatus(path, file -> file.getName().endsWith(".avro"));

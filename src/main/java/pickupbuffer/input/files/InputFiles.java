@@ -70,6 +70,11 @@ public final class InputFiles {
         return files.values().stream().mapToLong(FileStatus::getLen).sum();
     }
 
+    /** An estimate of the table's size as plain text, from its first file's format. */
+    public long textBytes() throws IOException {
+        return bytes() * expansion(files.firstKey());
+    }
+
     public int skippedPartitions() {
         return skippedPartitions;
     }

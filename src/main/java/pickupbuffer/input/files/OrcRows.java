@@ -138,9 +138,9 @@ final class OrcRows extends RowReader {
                 }
                 return row -> cell.setText(Long.toString(((LongColumnVector) values).vector[row]));
             case FLOAT:
+                return row -> cell.setNumber((float) ((DoubleColumnVector) values).vector[row]);
             case DOUBLE:
-                int exactBits = type.getCategory() == TypeDescription.Category.FLOAT ? 24 : 53;
-                return row -> cell.setNumber(((DoubleColumnVector) values).vector[row], exactBits);
+                return row -> cell.setNumber(((DoubleColumnVector) values).vector[row]);
             case DECIMAL:
                 return row -> cell.setText(((DecimalColumnVector) values).vector[row].toString());
             case DATE:

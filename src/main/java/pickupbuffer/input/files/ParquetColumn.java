@@ -59,9 +59,7 @@ final class ParquetColumn {
         }
         if (meaning instanceof DecimalLogicalTypeAnnotation) {
             int scale = ((DecimalLogicalTypeAnnotation) meaning).getScale();
-            return in -> cell.setText(new BigDecimal(unscaled(stored, in), scale)
-                    .stripTrailingZeros()
-                    .toPlainString());
+            return in -> cell.setNumber(new BigDecimal(unscaled(stored, in), scale));
         }
         switch (stored) {
             case INT96:
@@ -71,13 +69,13 @@ final class ParquetColumn {
             case INT64:
                 return in -> cell.setText(Long.toString(in.getLong()));
             case FLOAT:
-                return in -> cell.setNumber(in.getFloat(), 24);
+                return in -> cell.setNumber(in.getFloat());
             case DOUBLE:
-                return in -> cell.setNumber(in.getDouble(), 53);
+                return in -> cell.setNumber(in.getDouble());
             case BOOLEAN:
                 return in -> cell.setText(Boolean.toString(in.getBoolean()));
             case FIXED_LEN_BYTE_ARRAY:
-                return in -> cell.setText(new BigInteger(1, in.getBinary().getBytes()).toString(16));
+                return in -> cell.setOpaque(in.getBinary().getBytes());
             default:
                 return in -> {
                     byte[] utf8 = in.getBinary().getBytesUnsafe();

@@ -3,6 +3,7 @@ package pickupbuffer.input.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -87,12 +88,29 @@ public final class Cell implements CharSequence {
         }
     }
 
-    /** A whole number too large for a double to hold is spelled as a spreadsheet would, and so rejected as an id. */
-    public void setNumber(double number, int exactBits) {
+    /** Fixed-size bytes, such as a UUID. */
+    public void setOpaque(byte[] bytes) {
+        setText(new BigInteger(1, bytes).toString(16));
+    }
+
+    public void setNumber(BigDecimal number) {
+        setText(number.stripTrailingZeros().toPlainString());
+    }
+
+    public void setNumber(float number) {
+        setFloatingPoint(number, 24);
+    }
+
+    public void setNumber(double number) {
+        setFloatingPoint(number, 53);
+    }
+
+    /** A number too large to have kept its last digit is spelled as a spreadsheet would, and so rejected as an id. */
+    private void setFloatingPoint(double number, int exactBits) {
         if (Double.isNaN(number)) {
             clear();
         } else if (Math.abs(number) < Math.scalb(1.0, exactBits)) {
-            setText(BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
+            setNumber(BigDecimal.valueOf(number));
         } else {
             setText(String.format(Locale.ROOT, "%E", number));
         }

@@ -17,7 +17,8 @@ final class LatestVersions {
     static final long DEFAULT_BYTES = 48L << 20;
 
     private static final int BYTES_PER_ORDER = 128;
-    private static final int FIRST_SLOTS = 1 << 16;
+    private static final int FIRST_SLOTS = 1 << 14;
+    private static final long MOST_BYTES_REUSED = 16L << 20;
 
     /** Takes each order once its outcome among its versions is known. */
     interface Sink {
@@ -29,10 +30,13 @@ final class LatestVersions {
     private final Sink sink;
     private final long mostBytes;
     private final Progressable task;
-    private final List<Order> winners = new ArrayList<>();
+    /** The winners so far, then objects left from earlier pieces. Reusing them keeps a piece in the cache. */
+    private final List<Order> orders = new ArrayList<>();
+
     /** Open addressing. A slot holds an order's hash above its place in the list, from 1. */
     private long[] slots = new long[FIRST_SLOTS];
 
+    private int winners;
     private long bytesHeld;
     private int round = 1;
     private Order incoming = new Order();
@@ -60,15 +64,16 @@ final class LatestVersions {
 
     /** Hands over the winners, and is then ready for another piece. */
     void finish() throws IOException, InterruptedException {
-        for (Order winner : winners) {
-            sink.won(winner);
+        for (int place = 0; place < winners; place++) {
+            sink.won(orders.get(place));
         }
-        if (slots.length > FIRST_SLOTS * 4) {
+        if (bytesHeld > MOST_BYTES_REUSED) {
             slots = new long[FIRST_SLOTS];
-        } else if (!winners.isEmpty()) {
+            orders.clear();
+        } else {
             Arrays.fill(slots, 0);
         }
-        winners.clear();
+        winners = 0;
         bytesHeld = 0;
         if (spilled != null) {
             settleSpilled();
@@ -97,9 +102,9 @@ final class LatestVersions {
         int slot = hash & (slots.length - 1);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
             int place = (int) slots[slot] - 1;
-            if ((int) (slots[slot] >> 32) == hash && winners.get(place).isVersionOf(incoming)) {
-                if (incoming.supersedes(winners.get(place))) {
-                    incoming = winners.set(place, incoming);
+            if ((int) (slots[slot] >> 32) == hash && orders.get(place).isVersionOf(incoming)) {
+                if (incoming.supersedes(orders.get(place))) {
+                    incoming = orders.set(place, incoming);
                 }
                 sink.lost(incoming);
                 return;
@@ -114,11 +119,13 @@ final class LatestVersions {
     }
 
     private void keepIncoming(int slot, int hash) {
-        winners.add(incoming);
-        slots[slot] = (long) hash << 32 | winners.size();
         bytesHeld += BYTES_PER_ORDER + incoming.id.length;
-        incoming = new Order();
-        if (winners.size() * 2 > slots.length) {
+        if (winners == orders.size()) {
+            orders.add(new Order());
+        }
+        incoming = orders.set(winners++, incoming);
+        slots[slot] = (long) hash << 32 | winners;
+        if (winners * 2 > slots.length) {
             growSlots();
         }
     }

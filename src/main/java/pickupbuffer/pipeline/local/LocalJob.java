@@ -25,8 +25,10 @@ import pickupbuffer.storage.Locations;
 /** One job on the local runner: its share of the cores and the heap, a temporary folder, and why it failed. */
 public final class LocalJob implements Closeable {
     private static final long SMALLEST_SPLIT_BYTES = 1L << 20;
-    private static final long LARGEST_SPLIT_BYTES = 192L << 20;
-    private static final long MOST_SORT_MEGABYTES = 80;
+    /** Its output then fits the sort buffer, and is written once. */
+    private static final long LARGEST_SPLIT_WEIGHT = 160L << 20;
+
+    private static final long MOST_SORT_MEGABYTES = 96;
     private static final long CAUSE_WAIT_SECONDS = 5;
     private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
 
@@ -34,7 +36,8 @@ public final class LocalJob implements Closeable {
     private final Thread cleanUpOnInterrupt;
     private final FailureListener listener = new FailureListener();
 
-    public LocalJob(Job job, long inputBytes) throws IOException {
+    /** The weight of the input is its size as plain text, or what is as much work to map. */
+    public LocalJob(Job job, long inputBytes, long weight) throws IOException {
         temporary = temporaryFolder(FileOutputFormat.getOutputPath(job).getParent());
         cleanUpOnInterrupt = new Thread(() -> FileUtils.deleteQuietly(temporary));
         Runtime.getRuntime().addShutdownHook(cleanUpOnInterrupt);
@@ -42,12 +45,12 @@ public final class LocalJob implements Closeable {
         Configuration conf = job.getConfiguration();
         int tasks = Laptop.tasksAtOnce();
         // As many splits as keep every core busy to the end.
-        long splits = tasks * (1 + inputBytes / (tasks * LARGEST_SPLIT_BYTES));
+        long splits = tasks * (1 + weight / (tasks * LARGEST_SPLIT_WEIGHT));
         long splitBytes = Math.max(SMALLEST_SPLIT_BYTES, 1 + inputBytes / splits);
         Laptop.setUnlessConfigured(conf, FileInputFormat.SPLIT_MAXSIZE, splitBytes);
         Laptop.setUnlessConfigured(conf, "mapreduce.local.map.tasks.maximum", tasks);
         Laptop.setUnlessConfigured(conf, "mapreduce.local.reduce.tasks.maximum", tasks);
-        Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (splitBytes >> 18)));
+        Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (weight >> 18)));
         Laptop.setUnlessConfigured(conf, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_FACTOR, 200);
         if (!conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)) {
