@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import org.apache.hadoop.fs.FSDataInputStream;
+import pickupbuffer.csv.CsvRecords;
 import pickupbuffer.csv.Dialect;
 import pickupbuffer.csv.Header;
+import pickupbuffer.problem.UnusableInputException;
 
 /**
  * Picks the byte at which one part of a text file ends and the next begins. Both parts pick the same one.
@@ -17,15 +19,20 @@ import pickupbuffer.csv.Header;
  */
 final class RecordBoundaries {
     private static final int LOOK_AHEAD = 16 * 1024;
+    private static final int STEP = 1024;
+    /** No character takes more than three bytes, so a line this long is past the limit in any encoding. */
+    private static final long LONGEST_LINE_BYTES = 3L * CsvRecords.LONGEST_RECORD;
 
+    private final String file;
     private final FSDataInputStream in;
     private final long length;
     private final Dialect dialect;
     private final long firstRow;
 
-    RecordBoundaries(FSDataInputStream in, long length, Header header) throws IOException {
+    RecordBoundaries(InputFile input, FSDataInputStream in, Header header) throws IOException {
+        file = input.name();
         this.in = in;
-        this.length = length;
+        length = input.length;
         dialect = header.dialect;
         long position = 0;
         for (long line = 0; line < header.lines; line++) {
@@ -49,9 +56,14 @@ final class RecordBoundaries {
 
     /** The start of the line after the one that holds this byte. */
     private long nextLine(long position) throws IOException {
-        for (long from = position; from < length; from += 255) {
-            byte[] bytes = read(from, 256);
-            for (int i = 0; i < Math.min(255, bytes.length); i++) {
+        for (long from = position; from < length; from += STEP) {
+            if (from - position > LONGEST_LINE_BYTES) {
+                throw new UnusableInputException(file + ": the line that holds byte " + position
+                        + " is longer than the limit of 1,000,000 characters. Mend or remove it.");
+            }
+            // One byte more shows whether a line feed follows a carriage return.
+            byte[] bytes = read(from, STEP + 1);
+            for (int i = 0; i < Math.min(STEP, bytes.length); i++) {
                 if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == bytes.length || bytes[i + 1] != '\n'))) {
                     return from + i + 1;
                 }

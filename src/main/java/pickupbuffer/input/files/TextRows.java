@@ -58,7 +58,7 @@ final class TextRows extends RowReader {
         long end = input.length;
         if (part.start > 0 || part.end < input.length) {
             try (FSDataInputStream in = input.openAt(0)) {
-                RecordBoundaries boundaries = new RecordBoundaries(in, input.length, header);
+                RecordBoundaries boundaries = new RecordBoundaries(input, in, header);
                 firstByte = boundaries.after(part.start);
                 end = boundaries.after(part.end);
             }

@@ -143,6 +143,12 @@ class TextRowsTest {
     }
 
     @Test
+    void aPartDoesNotSearchAHugeLineToItsEnd() {
+        assertThatThrownBy(() -> Reading.inParts(file(CLEAN + "x".repeat(4_000_000)), 500))
+                .hasMessageContainingAll("byte 499", "1,000,000 characters");
+    }
+
+    @Test
     void aTruncatedGzipOrABinaryFileIsRefused() throws IOException {
         byte[] gzip = Samples.gzip(CLEAN.repeat(50));
         assertThatThrownBy(() -> Reading.whole(file(Arrays.copyOf(gzip, gzip.length - 9))))
