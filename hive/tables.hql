@@ -1,0 +1,104 @@
+-- Tables over the output folder of the job. Run once; running it again changes nothing:
+--   beeline -u URL --hivevar database=pickup_buffer --hivevar location=/data/pickup-buffer -f hive/tables.hql
+-- They are external, so dropping one deletes no file. A date appears once add-date.hql has been run for it.
+
+CREATE DATABASE IF NOT EXISTS `${hivevar:database}`;
+USE `${hivevar:database}`;
+
+CREATE EXTERNAL TABLE IF NOT EXISTS buffers (
+  flight_number     STRING,
+  origin            STRING  COMMENT 'IATA code',
+  destination       STRING  COMMENT 'IATA code',
+  scheduled_time    STRING  COMMENT 'HH:MM at the destination',
+  basis             STRING  COMMENT 'OWN, SIMILAR, TOO_FEW_ORDERS or ALL_OUTLIERS. The last two have no buffer',
+  buffer_minutes    INT     COMMENT 'From landing to pickup, rounded',
+  buffer_seconds    INT     COMMENT 'The same before rounding',
+  own_orders        BIGINT  COMMENT 'Orders of this flight',
+  pooled_orders     BIGINT  COMMENT 'Orders in its pool, with those of similar flights',
+  samples           BIGINT  COMMENT 'Used orders behind the buffer',
+  p50_minutes       INT     COMMENT 'Half were picked up within this',
+  p80_minutes       INT,
+  p90_minutes       INT,
+  ready_minutes     INT     COMMENT 'When passengers are ready, estimated from ready_samples',
+  ready_p50_minutes INT,
+  ready_p80_minutes INT,
+  ready_p90_minutes INT,
+  ready_samples     BIGINT  COMMENT 'Samples that say when the driver arrived',
+  outliers          BIGINT  COMMENT 'Orders removed from the pool as too short or too long',
+  international     BOOLEAN COMMENT 'False only when both airports are known to be in one country',
+  run_id            STRING  COMMENT 'The run partition of the other tables'
+)
+COMMENT 'One row per flight and as-of date'
+PARTITIONED BY (as_of STRING COMMENT 'YYYY-MM-DD, the first day that is not history')
+STORED AS AVRO
+LOCATION '${hivevar:location}/buffers';
+
+CREATE EXTERNAL TABLE IF NOT EXISTS fallbacks (
+  scope             STRING  COMMENT 'ROUTE or AIRPORT',
+  origin            STRING  COMMENT 'Null for an airport',
+  destination       STRING,
+  international     BOOLEAN,
+  buffer_minutes    INT,
+  buffer_seconds    INT,
+  orders            BIGINT,
+  samples           BIGINT,
+  p50_minutes       INT,
+  p80_minutes       INT,
+  p90_minutes       INT,
+  ready_minutes     INT,
+  ready_p50_minutes INT,
+  ready_p80_minutes INT,
+  ready_p90_minutes INT,
+  ready_samples     BIGINT
+)
+COMMENT 'Figures for whole routes and airports, for flights with no buffer'
+PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
+STORED AS AVRO
+LOCATION '${hivevar:location}/fallbacks';
+
+CREATE EXTERNAL TABLE IF NOT EXISTS summaries (
+  run_id           STRING,
+  as_of            STRING COMMENT 'YYYY-MM-DD, like the other dates here',
+  started_at       STRING COMMENT 'ISO 8601, UTC',
+  settings         ARRAY<STRUCT<name:STRING, value:STRING>> COMMENT 'Those that were given',
+  order_rows       STRUCT<`read`:BIGINT, no_flight:BIGINT, rejected:BIGINT, outside_window:BIGINT, superseded:BIGINT,
+                          not_completed:BIGINT, no_landing:BIGINT, too_short:BIGINT, too_long:BIGINT, used:BIGINT>
+                   COMMENT 'Rows by outcome',
+  flight_rows      STRUCT<`read`:BIGINT, no_flight:BIGINT, rejected:BIGINT, outside_window:BIGINT, superseded:BIGINT,
+                          not_completed:BIGINT, no_landing:BIGINT, too_short:BIGINT, too_long:BIGINT, used:BIGINT>
+                   COMMENT 'Null without a flights table',
+  flights          STRUCT<own:BIGINT, similar:BIGINT, too_few_orders:BIGINT, all_outliers:BIGINT>
+                   COMMENT 'Flights by basis',
+  reducer_rows     ARRAY<BIGINT> COMMENT 'Order rows that each reducer of the durations job received',
+  reducer_millis   ARRAY<BIGINT> COMMENT 'The time it spent on them',
+  hottest_flights  ARRAY<STRUCT<flight_number:STRING, destination:STRING, orders:BIGINT, salts:INT>>,
+  reject_reasons   ARRAY<STRUCT<count:BIGINT, example:STRUCT<input:STRING, file:STRING, place:STRING,
+                                                             column_name:STRING, value:STRING, reason:STRING>>>,
+  no_flight_values ARRAY<STRUCT<value:STRING, count:BIGINT>> COMMENT 'The commonest values that are no flight number',
+  destinations     ARRAY<STRUCT<destination:STRING, orders:BIGINT, outliers:BIGINT, median_minutes:INT>>,
+  first_date       STRING COMMENT 'With last_date, what the orders cover, inside the window or not',
+  last_date        STRING,
+  newest_used_date STRING,
+  warnings         ARRAY<STRING>
+)
+COMMENT 'One row per run. A run is published if a row of buffers names it'
+PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
+STORED AS AVRO
+LOCATION '${hivevar:location}/summaries';
+
+CREATE EXTERNAL TABLE IF NOT EXISTS rejects (
+  input       STRING COMMENT 'orders or flights',
+  file        STRING,
+  place       STRING COMMENT 'Where in the file',
+  column_name STRING COMMENT 'Null when the line could not be split into its columns',
+  value       STRING,
+  reason      STRING
+)
+COMMENT 'One row per input row that could not be read'
+PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
+STORED AS AVRO
+LOCATION '${hivevar:location}/rejects';
+
+CREATE VIEW IF NOT EXISTS latest_buffers
+COMMENT 'The buffers of the latest as-of date'
+AS SELECT b.* FROM buffers b JOIN (SELECT max(as_of) AS as_of FROM buffers) latest ON b.as_of = latest.as_of;
