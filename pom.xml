@@ -365,17 +365,22 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- YARN, Oozie and Hive each need a classpath of their own: one small project each in src/it. -->
+        <!-- YARN, Oozie and Hive need classpaths of their own, so their tests are a separate build in src/it. -->
         <artifactId>maven-invoker-plugin</artifactId>
         <version>3.9.1</version>
         <configuration>
           <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
           <pomExcludes><pomExclude>benchmark/pom.xml</pomExclude></pomExcludes>
-          <goals><goal>test</goal></goals>
+          <goals><goal>--no-transfer-progress</goal><goal>test</goal></goals>
+          <settingsFile>src/it/engines/settings.xml</settingsFile>
+          <mergeUserSettings>true</mergeUserSettings>
+          <cloneClean>true</cloneClean>
           <properties>
             <product.home>${project.basedir}</product.home>
+            <!-- -Dit.test=OozieTest runs only that class. -->
+            <test>${it.test}</test>
           </properties>
-          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <streamLogs>true</streamLogs>
           <failIfNoProjects>true</failIfNoProjects>
         </configuration>
         <executions>

@@ -1,0 +1,151 @@
+package pickupbuffer.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.yarn.api.records.ApplicationReport;
+import org.apache.oozie.client.CoordinatorAction;
+import org.apache.oozie.client.WorkflowAction;
+import org.apache.oozie.client.WorkflowJob;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.MethodOrderer;
+import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestMethodOrder;
+import pickupbuffer.it.harness.Await;
+import pickupbuffer.it.harness.Cluster;
+import pickupbuffer.it.harness.HiveServer;
+import pickupbuffer.it.harness.OozieServer;
+import pickupbuffer.it.harness.Product;
+
+/** One coordinator's life, with the commands that docs/operations.md gives. Each test carries on from the last. */
+@TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+class OozieTest {
+    private static final List<String> STEPS =
+            List.of("prepare", "sample", "durations", "eligibility", "buffers", "check", "publish", "clean");
+
+    private static Cluster cluster;
+    private static OozieServer oozie;
+    private static Deployment deployment;
+    private static String coordinator;
+
+    @BeforeAll
+    static void deploy() throws Exception {
+        cluster = Cluster.shared();
+        oozie = OozieServer.shared();
+        deployment = Deployment.of(cluster.upload(Orders.shared().csv()));
+        coordinator = deployment.start();
+    }
+
+    @Test
+    @Order(1)
+    void waitsForTheDayBeforeThenPublishesTheLocalResult() throws Exception {
+        String flag = deployment.days() + "/day=2024-03-31/_SUCCESS";
+        Await.until("Oozie has looked for the input", () -> !actions().isEmpty());
+        assertThat(day().getStatus()).isEqualTo(CoordinatorAction.Status.WAITING);
+        assertThat(day().getMissingDependencies()).endsWith(flag);
+        int earlier = cluster.applications().size();
+
+        cluster.hdfs().createNewFile(new Path(flag));
+        WorkflowJob workflow = awaitEnd(WorkflowJob.Status.SUCCEEDED);
+
+        assertThat(launched(workflow)).isEqualTo(STEPS);
+        assertThat(product().export(deployment.output()))
+                .isEqualTo(Orders.shared().localOutcome().buffers());
+        assertThat(cluster.hdfs().exists(published())).isTrue();
+        List<ApplicationReport> applications =
+                cluster.applications().stream().skip(earlier).toList();
+        assertThat(applications).extracting(ApplicationReport::getQueue).containsOnly("root." + Cluster.QUEUE);
+        // By this tag Oozie kills an action's job, when the workflow is killed or its launcher restarts.
+        assertThat(applications)
+                .filteredOn(application -> application.getApplicationType().equals("MAPREDUCE"))
+                .hasSize(3)
+                .allSatisfy(job -> assertThat(job.getApplicationTags()).anyMatch(tag -> tag.startsWith("oozie-")));
+    }
+
+    @Test
+    @Order(2)
+    void anUpdateAddsTheHiveActionWhichFailsWithoutTablesAndIsThenRerunAlone() throws Exception {
+        HiveServer hive = HiveServer.inZone(HiveServer.FAR_ZONE);
+        deployment
+                .deploy()
+                .with("--update", coordinator, "-D", "hiveUrl=" + hive.url())
+                .output();
+        oozie.oozie("job", "-rerun", coordinator, "-action", "1", "-refresh").output();
+        WorkflowJob withoutTables = awaitEnd(WorkflowJob.Status.KILLED);
+        assertThat(action(withoutTables, "failed").getErrorMessage()).startsWith("add-date failed");
+
+        hive.runScript("tables.hql", "database=pickup_buffer", "location=" + oozie.nameNode() + deployment.output());
+        int earlier = cluster.applications().size();
+        oozie.oozie("job", "-rerun", coordinator, "-action", "1", "-failed").output();
+        awaitEnd(WorkflowJob.Status.SUCCEEDED);
+
+        assertThat(cluster.applications()).as("one more launcher").hasSize(earlier + 1);
+        HiveTest.assertSameRows(
+                hive,
+                "pickup_buffer.latest_buffers",
+                Orders.shared().localOutcome().buffers());
+    }
+
+    @Test
+    @Order(3)
+    void aRerunOnRefusedInputEndsWithOurMessageAndKeepsTheLastGoodResult() throws Exception {
+        long publishedAt = cluster.hdfs().getFileStatus(published()).getModificationTime();
+        cluster.hdfs().copyFromLocalFile(new Path(Orders.write(20).toUri()), new Path(deployment.orders()));
+
+        oozie.oozie("job", "-rerun", coordinator, "-action", "1").output();
+        WorkflowJob workflow = awaitEnd(WorkflowJob.Status.KILLED);
+
+        assertThat(launched(workflow)).doesNotContain("publish");
+        assertThat(action(workflow, "failed").getErrorMessage())
+                .startsWith("durations failed: Nothing was published.")
+                .contains("--max-rejected", "'mislaid'");
+        assertThat(cluster.hdfs().getFileStatus(published()).getModificationTime())
+                .isEqualTo(publishedAt);
+        assertThat(product().export(deployment.output()))
+                .isEqualTo(Orders.shared().localOutcome().buffers());
+    }
+
+    private static WorkflowJob awaitEnd(WorkflowJob.Status expected) throws Exception {
+        Set<String> ended = Set.of("SUCCEEDED", "KILLED", "FAILED", "SUSPENDED", "TIMEDOUT");
+        Await.until("the day's run ends", () -> ended.contains(day().getStatus().name()));
+        assertThat(day().getExternalId())
+                .as("workflow of %s: %s", day(), day().getErrorMessage())
+                .isNotBlank();
+        WorkflowJob workflow = oozie.client().getJobInfo(day().getExternalId());
+        assertThat(day().getStatus().name()).as(oozie.describe(workflow)).isEqualTo(expected.name());
+        return workflow;
+    }
+
+    private static List<CoordinatorAction> actions() throws Exception {
+        return oozie.client().getCoordJobInfo(coordinator).getActions();
+    }
+
+    private static CoordinatorAction day() throws Exception {
+        return actions().get(0);
+    }
+
+    private static List<String> launched(WorkflowJob workflow) {
+        return workflow.getActions().stream()
+                .filter(action -> List.of("java", "hive2").contains(action.getType()))
+                .map(WorkflowAction::getName)
+                .toList();
+    }
+
+    private static WorkflowAction action(WorkflowJob workflow, String name) {
+        return workflow.getActions().stream()
+                .filter(action -> action.getName().equals(name))
+                .findAny()
+                .orElseThrow();
+    }
+
+    private static Path published() {
+        return new Path(deployment.output() + "/buffers/as_of=" + Orders.AS_OF + "/buffers.avro");
+    }
+
+    private static Product product() throws Exception {
+        return cluster.hadoopJar(Cluster.VERSION);
+    }
+}

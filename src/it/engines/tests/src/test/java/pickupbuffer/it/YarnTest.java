@@ -1,0 +1,117 @@
+package pickupbuffer.it;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.TaskType;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.it.faults.FailingHdfs;
+import pickupbuffer.it.harness.Cluster;
+import pickupbuffer.it.harness.FinishedJob;
+import pickupbuffer.it.harness.Product.Outcome;
+
+/** {@code hadoop jar} on HDFS and YARN. Most tests look at one run, in which two task attempts are made to fail. */
+class YarnTest {
+    /** Settings that size or pace a job. On a cluster, only the cluster and the user choose them. */
+    private static final String TUNING = "^(mapreduce|yarn|fs|io|hadoop)\\..*"
+            + "(local|pollinterval|sort|shuffle|split|memory|opts|buffer\\.size|tmp|staging|file\\.impl|ubertask)";
+
+    private static final Map<String, String> GIVEN = Map.of(
+            "mapreduce.job.queuename",
+            Cluster.QUEUE,
+            "mapreduce.reduce.memory.mb",
+            "896",
+            "fs.hdfs.impl",
+            FailingHdfs.class.getName());
+
+    private static Cluster cluster;
+    private static String orders;
+    private static Outcome outcome;
+    private static List<FinishedJob> jobs;
+
+    @BeforeAll
+    static void run() throws Exception {
+        cluster = Cluster.shared();
+        orders = cluster.upload(Orders.shared().csv());
+        int earlier = cluster.applications().size();
+        List<String> options = new ArrayList<>(List.of("--reducers=2"));
+        GIVEN.forEach((key, value) -> options.addAll(List.of("-D", key + "=" + value)));
+        outcome = cluster.hadoopJar(Cluster.VERSION)
+                .publish(orders, cluster.newFolder("output"), Orders.AS_OF, options.toArray());
+        jobs = cluster.jobsAfter(earlier);
+        assertThat(jobs).hasSize(3);
+    }
+
+    @Test
+    void retriedAttemptsChangeNoFigureCountOrReject() throws Exception {
+        assertThat(durations().failures(TaskType.MAP))
+                .singleElement()
+                .asString()
+                .contains(FailingHdfs.READ_FAULT);
+        assertThat(durations().failures(TaskType.REDUCE))
+                .singleElement()
+                .asString()
+                .contains(FailingHdfs.WRITE_FAULT);
+
+        outcome.assertSameAs(Orders.shared().localOutcome());
+    }
+
+    @Test
+    void everyJobGetsTheQueueAndTheMemoryThatWereAskedFor() {
+        assertThat(jobs).allSatisfy(job -> {
+            assertThat(job.history().getQueueName()).isEqualTo("root." + Cluster.QUEUE);
+            assertThat(job.containerMegabytes(TaskType.MAP))
+                    .as("the cluster's own setting")
+                    .isEqualTo(640);
+            assertThat(job.containerMegabytes(TaskType.REDUCE))
+                    .as("given with -D")
+                    .isEqualTo(896);
+        });
+    }
+
+    /** And the tasks read those copies: {@link FailingHdfs} refuses them the originals. */
+    @Test
+    void thePlanAndTheAirportTableGoThroughTheDistributedCache() throws Exception {
+        assertThat(durations().configuration().getStrings("mapreduce.job.cache.files"))
+                .anyMatch(file -> file.matches("hdfs:.*plan[^/]*"))
+                .anyMatch(file -> file.matches("hdfs:.*airports[^/]*"));
+    }
+
+    @Test
+    void noJobIsTunedForALaptop() throws Exception {
+        Configuration expected = cluster.clientConfiguration();
+        GIVEN.forEach(expected::set);
+
+        for (FinishedJob job : jobs) {
+            Map<String, String> tuning = job.configuration().getValByRegex(TUNING);
+            assertThat(tuning).containsKey("mapreduce.task.io.sort.mb");
+            tuning.forEach((key, value) -> assertThat(value).as(key).isEqualTo(expected.get(key)));
+        }
+    }
+
+    /** The client, the application masters and the tasks run that release. HDFS and YARN stay as they are. */
+    @ParameterizedTest
+    @ValueSource(strings = {"3.3.6", "3.5.0"})
+    void theSameJarRunsOnTheMapReduceOfAnotherRelease(String version) throws Exception {
+        int earlier = cluster.applications().size();
+
+        Outcome other = cluster.hadoopJar(version)
+                .publish(orders, cluster.newFolder("output"), Orders.AS_OF, "-Dmapreduce.job.ubertask.enable=true");
+
+        other.assertSameAs(Orders.shared().localOutcome());
+        assertThat(cluster.jobsAfter(earlier))
+                .hasSize(3)
+                .allSatisfy(job -> assertThat(job.configuration().get("mapreduce.application.classpath"))
+                        .contains("hadoop-mapreduce-client-app-" + version));
+    }
+
+    private static FinishedJob durations() {
+        return jobs.get(0);
+    }
+}
