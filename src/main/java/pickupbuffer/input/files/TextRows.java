@@ -1,5 +1,6 @@
 package pickupbuffer.input.files;
 
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -26,12 +27,15 @@ import pickupbuffer.settings.Values;
 /** Rows of delimited text, plain or compressed. */
 final class TextRows extends RowReader {
     private static final int HEAD_CHARS = 128 * 1024;
+    /** To number a line, a part reads what comes before it. In a huge file that would cost more than the job. */
+    private static final long MOST_BYTES_COUNTED = 128L << 20;
 
     private Reader text;
     private CsvRecords records;
     private Header header;
     private int width;
     private long firstByte;
+    private long linesBefore = -1;
     private long headerLines;
     private Cell[] cells;
     private int[] indexes;
@@ -89,7 +93,13 @@ final class TextRows extends RowReader {
 
     @Override
     public String place() {
-        return "line " + records.line() + (firstByte == 0 ? "" : " after byte " + firstByte);
+        if (firstByte > MOST_BYTES_COUNTED) {
+            return "line " + records.line() + " after byte " + firstByte;
+        }
+        if (linesBefore < 0) {
+            linesBefore = countLinesBefore();
+        }
+        return "line " + (linesBefore + records.line());
     }
 
     @Override
@@ -171,6 +181,14 @@ final class TextRows extends RowReader {
                     + " text, Avro, Parquet or ORC. If it is text in another encoding, such as UTF-16, give "
                     + input.options.settings.encoding.option()
                     + ". Save a spreadsheet as CSV, and unpack a zip file first.");
+        }
+    }
+
+    private long countLinesBefore() {
+        try (BufferedReader before = new BufferedReader(open(0, firstByte))) {
+            return before.lines().count();
+        } catch (IOException failure) {
+            throw new UnreadableFileException(file(), failure);
         }
     }
 

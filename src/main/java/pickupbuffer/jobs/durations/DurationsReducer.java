@@ -150,7 +150,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, BytesWritable, Av
     /** Gives each order its outcome. A backtest's held-out orders are no part of the run's counts. */
     private final class Settler implements LatestVersions.Sink {
         @Override
-        public void lost(Order order) {
+        public void lostVersionOf(Order order) {
             count(order, Outcome.SUPERSEDED);
         }
 

@@ -2,9 +2,7 @@ package pickupbuffer.jobs.durations;
 
 import com.carrotsearch.hppc.BitMixer;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.apache.hadoop.util.Progressable;
 import pickupbuffer.records.ByteSource;
 import pickupbuffer.rules.Order;
@@ -14,32 +12,28 @@ import pickupbuffer.rules.Order;
  * a hot flight. Then orders that no longer fit wait on local disk, in slices by id, and are settled a slice at a time.
  */
 final class LatestVersions {
-    static final long DEFAULT_BYTES = 48L << 20;
+    static final long DEFAULT_BYTES = 30L << 20;
 
-    private static final int BYTES_PER_ORDER = 128;
     private static final int FIRST_SLOTS = 1 << 14;
-    private static final long MOST_BYTES_REUSED = 16L << 20;
+    private static final int MOST_SLOTS_REUSED = 1 << 18;
 
     /** Takes each order once its outcome among its versions is known. */
     interface Sink {
         void won(Order order) throws IOException, InterruptedException;
 
-        void lost(Order order);
+        void lostVersionOf(Order order);
     }
 
     private final Sink sink;
     private final long mostBytes;
     private final Progressable task;
-    /** The winners so far, then objects left from earlier pieces. Reusing them keeps a piece in the cache. */
-    private final List<Order> orders = new ArrayList<>();
-
+    private final OrderStore winners = new OrderStore();
+    private final Order incoming = new Order();
+    private final Order held = new Order();
     /** Open addressing. A slot holds an order's hash above its place in the list, from 1. */
     private long[] slots = new long[FIRST_SLOTS];
 
-    private int winners;
-    private long bytesHeld;
     private int round = 1;
-    private Order incoming = new Order();
     private SpilledOrders spilled;
 
     LatestVersions(Sink sink, long mostBytes, Progressable task) {
@@ -64,17 +58,16 @@ final class LatestVersions {
 
     /** Hands over the winners, and is then ready for another piece. */
     void finish() throws IOException, InterruptedException {
-        for (int place = 0; place < winners; place++) {
-            sink.won(orders.get(place));
+        for (int place = 0; place < winners.size(); place++) {
+            winners.loadWithoutId(place, held);
+            sink.won(held);
         }
-        if (bytesHeld > MOST_BYTES_REUSED) {
+        winners.clear();
+        if (slots.length > MOST_SLOTS_REUSED) {
             slots = new long[FIRST_SLOTS];
-            orders.clear();
         } else {
             Arrays.fill(slots, 0);
         }
-        winners = 0;
-        bytesHeld = 0;
         if (spilled != null) {
             settleSpilled();
         }
@@ -101,16 +94,11 @@ final class LatestVersions {
         int hash = (int) mixed;
         int slot = hash & (slots.length - 1);
         for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
-            int place = (int) slots[slot] - 1;
-            if ((int) (slots[slot] >> 32) == hash && orders.get(place).isVersionOf(incoming)) {
-                if (incoming.supersedes(orders.get(place))) {
-                    incoming = orders.set(place, incoming);
-                }
-                sink.lost(incoming);
+            if ((int) (slots[slot] >> 32) == hash && meets((int) slots[slot] - 1)) {
                 return;
             }
         }
-        if (bytesHeld < mostBytes) {
+        if (winners.bytes() < mostBytes) {
             keepIncoming(slot, hash);
         } else {
             spilled = spilled == null ? new SpilledOrders() : spilled;
@@ -118,14 +106,23 @@ final class LatestVersions {
         }
     }
 
-    private void keepIncoming(int slot, int hash) {
-        bytesHeld += BYTES_PER_ORDER + incoming.id.length;
-        if (winners == orders.size()) {
-            orders.add(new Order());
+    /** If the order held there is a version of the incoming one, keeps the better of the two. */
+    private boolean meets(int place) {
+        winners.load(place, held);
+        if (!held.isVersionOf(incoming)) {
+            return false;
         }
-        incoming = orders.set(winners++, incoming);
-        slots[slot] = (long) hash << 32 | winners;
-        if (winners * 2 > slots.length) {
+        if (incoming.supersedes(held)) {
+            winners.replace(place, incoming);
+        }
+        sink.lostVersionOf(incoming);
+        return true;
+    }
+
+    private void keepIncoming(int slot, int hash) {
+        winners.add(incoming);
+        slots[slot] = (long) hash << 32 | winners.size();
+        if (winners.size() * 2 > slots.length) {
             growSlots();
         }
     }

@@ -21,8 +21,7 @@ final class RowCodec {
     static void write(Order order, ByteSink out) {
         out.reserve(LONGEST_WITHOUT_ID + order.idLength);
         out.writeUnsigned(order.key);
-        out.writeUnsigned(
-                (long) order.origin << FLAG_BITS | (order.completed ? COMPLETED : 0) | (order.heldOut ? HELD_OUT : 0));
+        out.writeUnsigned(originAndFlags(order));
         out.writeUnsigned(order.idLength);
         out.write(order.id, order.idLength);
         long base = writeTime(order.scheduled, 0, out);
@@ -34,10 +33,7 @@ final class RowCodec {
 
     static void read(ByteSource in, Order order) {
         order.key = in.readUnsigned();
-        int originAndFlags = (int) in.readUnsigned();
-        order.origin = originAndFlags >>> FLAG_BITS;
-        order.completed = (originAndFlags & COMPLETED) != 0;
-        order.heldOut = (originAndFlags & HELD_OUT) != 0;
+        setOriginAndFlags(order, (int) in.readUnsigned());
         int idLength = (int) in.readUnsigned();
         in.read(order.resizeId(idLength), idLength);
         order.scheduled = readTime(in, 0);
@@ -48,6 +44,16 @@ final class RowCodec {
         base = baseAfter(order.pickup, base);
         order.updated = readTime(in, base);
         order.driverArrived = readTime(in, baseAfter(order.updated, base));
+    }
+
+    static int originAndFlags(Order order) {
+        return order.origin << FLAG_BITS | (order.completed ? COMPLETED : 0) | (order.heldOut ? HELD_OUT : 0);
+    }
+
+    static void setOriginAndFlags(Order order, int packed) {
+        order.origin = packed >>> FLAG_BITS;
+        order.completed = (packed & COMPLETED) != 0;
+        order.heldOut = (packed & HELD_OUT) != 0;
     }
 
     static void write(Landing landing, ByteSink out) {

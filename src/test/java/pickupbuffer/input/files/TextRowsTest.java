@@ -163,12 +163,12 @@ class TextRowsTest {
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void partsGiveEveryRowOnceWhereverTheyAreCut(String lineEnd) {
         File file = file(("Title\n\nnote,flight_number,destination,pickup_time\n"
-                        + "\"Gate 4, \"\"north\"\"\nx,ZZ9,LAX,t9\né\",AA1,LAX,t1\n,UA2,SFO,\n".repeat(3))
+                        + "\"Gate 4, \"\"north\"\"\nx,ZZ9,LAX,t9\né\",AA1,LAX,t1\n,UA2,SFO,\n".repeat(3) + "short\n")
                 .replace("\n", lineEnd));
         for (int bytes : new int[] {1, 7, 30, 101}) {
             assertThat(Reading.inParts(file, bytes))
                     .as("parts of %d bytes", bytes)
-                    .hasSize(6)
+                    .hasSize(7)
                     .isEqualTo(Reading.whole(file));
         }
     }

@@ -66,7 +66,6 @@ class KilledRunTest {
         run.expectExit(KILLED);
 
         assertThat(product.export(output)).isEqualTo(published ? clean.buffers() : earlierBuffers);
-        product.publish(orders, output, Orders.AS_OF, IN_ONE_PROCESS, Orders.ONE_SPLIT)
-                .assertSameAs(clean);
+        product.publish(orders, output, Orders.AS_OF, IN_ONE_PROCESS).assertSameAs(clean);
     }
 }

@@ -23,9 +23,6 @@ record Orders(Path csv, Outcome localOutcome) {
     private static final String HEADER =
             "order_id,flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time,status,updated_at";
 
-    /** A reject's place counts from the start of its split, so the local runner must split as a cluster does. */
-    static final String ONE_SPLIT = "-Dmapreduce.input.fileinputformat.split.maxsize=134217728";
-
     private static final List<String> DESTINATIONS = List.of("PEK", "PVG", "LAX");
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 
@@ -34,7 +31,7 @@ record Orders(Path csv, Outcome localOutcome) {
     static synchronized Orders shared() throws Exception {
         if (shared == null) {
             Path csv = write(1);
-            Outcome local = Product.standalone().publish(csv, Project.newFolder("local"), AS_OF, ONE_SPLIT);
+            Outcome local = Product.standalone().publish(csv, Project.newFolder("local"), AS_OF);
             // Otherwise the comparisons with this outcome would prove little.
             for (String outcome : List.of("used", "superseded", "rejected", "too_long", "no_flight")) {
                 assertThat(local.rowCounts().required(outcome).asLong())
