@@ -23,11 +23,13 @@ import pickupbuffer.rules.Window;
 
 /** Reads the first rows of evenly spaced parts of a table. A small table is read whole. */
 public final class Sampler {
-    private static final int PLACES = 200;
+    /** A flight's orders lie together in most inputs, so many short reads say more than a few long ones. */
+    private static final int ROWS_PER_PLACE = 250;
+
     /** Each place in a columnar file costs a whole row group. */
     private static final int COLUMNAR_PLACES = 12;
 
-    private static final int SMALLEST_PART_BYTES = 64 * 1024;
+    private static final int SMALLEST_PART_BYTES = 32 * 1024;
     private static final int FEWEST_ROWS_PER_PLACE = 100;
 
     /** Sees each sampled row, just after the parser has. */
@@ -74,7 +76,7 @@ public final class Sampler {
         textBytes = 0;
         whole = true;
         List<FileStatus> all = files.files();
-        int places = files.isColumnar(all.get(0).getPath()) ? COLUMNAR_PLACES : PLACES;
+        int places = files.isColumnar(all.get(0).getPath()) ? COLUMNAR_PLACES : (int) (rowsWanted / ROWS_PER_PLACE);
         long bytes = files.bytes();
         long stride = all.size() <= places ? 1 : bytes / places;
         long passed = 0;
