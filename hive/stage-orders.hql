@@ -6,6 +6,7 @@
 -- EVERYTHING IN THE STAGING FOLDER IS REPLACED, so give it a folder of its own.
 --
 -- Put your own column names in the SELECT. If you have no order_id, status or updated_at, remove it from both lists.
+-- If you record driver_arrived, add it to both.
 -- A WHERE clause saves time on a long history, if it keeps every order in the periods of the run.
 -- Times are copied as text, so they stay the clock readings that Hive shows, whatever zone the server is in.
 

@@ -51,7 +51,6 @@ public abstract class RowParser {
     private long key;
     private RejectCause cause;
     private Column badColumn;
-    private Reject reject;
 
     RowParser(TableOptions options, DateOrder dateOrder, Vocabulary vocabulary) {
         this.options = options;
@@ -92,15 +91,7 @@ public abstract class RowParser {
         if (outcome == Outcome.NO_FLIGHT) {
             notes.noteNoFlight(row.cell(Column.FLIGHT_NUMBER));
         } else if (outcome == Outcome.REJECTED) {
-            String value = badColumn == null ? row.damage() : Quoting.shortened(row.cell(badColumn));
-            reject = new Reject(
-                    options.table.toString(),
-                    source.file(),
-                    source.place(),
-                    Objects.toString(badColumn, null),
-                    value,
-                    cause.toString());
-            notes.noteRejects(reject, 1);
+            notes.noteRejects(Objects.toString(badColumn, null), cause.toString(), 1, this::reject);
         }
         return outcome;
     }
@@ -138,7 +129,14 @@ public abstract class RowParser {
 
     /** Describes the row that was just rejected. */
     public final Reject reject() {
-        return reject;
+        String value = badColumn == null ? row.damage() : Quoting.shortened(row.cell(badColumn));
+        return new Reject(
+                options.table.toString(),
+                source.file(),
+                source.place(),
+                Objects.toString(badColumn, null),
+                value,
+                cause.toString());
     }
 
     public final ScanNotes notes() {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.ObjectUtils;
 import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.Reject;
@@ -50,7 +51,12 @@ public final class ScanNotes {
     public void add(ScanReport other) {
         clues.add(other.getDateClues());
         faults.addAll(other.getFaults());
-        other.getRejectReasons().forEach(reason -> noteRejects(reason.getExample(), reason.getCount()));
+        other.getRejectReasons()
+                .forEach(reason -> noteRejects(
+                        reason.getExample().getColumnName(),
+                        reason.getExample().getReason(),
+                        reason.getCount(),
+                        reason::getExample));
         other.getNoFlightValues().forEach(value -> noFlightValues.add(value.getValue(), value.getCount()));
         firstDay = Math.min(firstDay, other.getFirstDay());
         lastDay = Math.max(lastDay, other.getLastDay());
@@ -130,9 +136,10 @@ public final class ScanNotes {
         noFlightValues.add(Quoting.shortened(value), 1);
     }
 
-    void noteRejects(Reject example, long count) {
-        RejectReason reason = reasons.computeIfAbsent(
-                example.getColumnName() + ": " + example.getReason(), unused -> new RejectReason(0L, example));
+    /** The example is asked for only once for each reason, since finding its line can take a moment. */
+    void noteRejects(String column, String why, long count, Supplier<Reject> example) {
+        RejectReason reason =
+                reasons.computeIfAbsent(column + ": " + why, unused -> new RejectReason(0L, example.get()));
         reason.setCount(reason.getCount() + count);
     }
 }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.function.IOSupplier;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -37,7 +39,7 @@ class PublisherTest {
             this.afterEffect = afterEffect;
         }
 
-        <T> T call(org.apache.commons.io.function.IOSupplier<T> real) throws IOException {
+        <T> T call(IOSupplier<T> real) throws IOException {
             if (++calls != failingCall) {
                 return real.get();
             }
@@ -106,7 +108,7 @@ class PublisherTest {
         for (int writer = 0; writer < 30; writer++) {
             StagedRun run = new StagedRun(output, StagedRun.DATE);
             writers.add(CompletableFuture.runAsync(
-                    () -> org.apache.commons.io.function.Uncheck.get(() -> run.publish(output)),
+                    () -> Uncheck.get(() -> run.publish(output)),
                     CompletableFuture.delayedExecutor(200, TimeUnit.MILLISECONDS)));
         }
         CompletableFuture<Void> all = CompletableFuture.allOf(writers.toArray(CompletableFuture<?>[]::new));

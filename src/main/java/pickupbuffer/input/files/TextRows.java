@@ -20,6 +20,7 @@ import pickupbuffer.csv.MalformedTextException;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
+import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableOptions;
 import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.settings.Values;
@@ -76,7 +77,7 @@ final class TextRows extends RowReader {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (fill() && (records.line() > headerLines || looksLikeRow())) {
+                if (records.linesRead() != headerLines && fill() && (records.line() > headerLines || looksLikeRow())) {
                     return true;
                 }
             }
@@ -97,7 +98,7 @@ final class TextRows extends RowReader {
             return "line " + records.line() + " after byte " + firstByte;
         }
         if (linesBefore < 0) {
-            linesBefore = countLinesBefore();
+            linesBefore = firstByte == 0 ? 0 : countLinesBefore();
         }
         return "line " + (linesBefore + records.line());
     }
@@ -140,19 +141,35 @@ final class TextRows extends RowReader {
         return row().damage() == null
                 && filled * 2 > cells.length
                 && Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
-                        .anyMatch(column -> row().cell(column).chars().anyMatch(Character::isDigit));
+                        .anyMatch(column -> hasDigit(row().cell(column)));
     }
 
+    /** Rows under a header with the columns in other places would be misread, so that is refused. */
     private boolean repeatsHeader() {
-        for (int i = 0; i < cells.length; i++) {
-            String name = header.names.get(indexes[i]);
-            if (cells[i].length() == 0
-                    || Character.toLowerCase(cells[i].charAt(0)) != Character.toLowerCase(name.charAt(0))
-                    || !Header.plainName(cells[i].toString()).equals(Header.plainName(name))) {
-                return false;
-            }
+        Cell time = row().cell(input.options.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
+        if (time.isEmpty() || hasDigit(time)) {
+            return false;
+        }
+        ColumnMatch again = new ColumnMatch(input.options, records.texts());
+        if (!again.lacking(input.folderValues().keySet()).isEmpty()) {
+            return false;
+        }
+        ColumnMatch first = new ColumnMatch(input.options, header.names);
+        if (input.options.table.columns().stream().anyMatch(column -> again.indexOf(column) != first.indexOf(column))) {
+            throw new UnusableInputException(file() + ", " + place()
+                    + ": a header with the columns in another order. Put its rows in a file of their own, or correct "
+                    + input.options.settings.header.option() + " if you gave it.");
         }
         return true;
+    }
+
+    private static boolean hasDigit(Cell cell) {
+        for (int i = 0; i < cell.length(); i++) {
+            if (cell.charAt(i) >= '0' && cell.charAt(i) <= '9') {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Header findHeader(String head) {

@@ -102,7 +102,7 @@ public final class TableOptions {
         return needed.contains(column);
     }
 
-    /** Empty for the destination airport's zone. The driver's app records both an arrival and a pickup, so they share one. */
+    /** Empty for the destination's zone. One app records the driver's arrival and the pickup, so they share a zone. */
     public Optional<ZoneId> zoneOf(Column column) {
         if (zones.containsKey(Optional.of(column))) {
             return zones.get(Optional.of(column));

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.junit.jupiter.api.Test;
@@ -60,7 +61,7 @@ class TextRowsTest {
 
     @Test
     void gzipIsKnownByContentAndMayBeConcatenated() throws IOException {
-        byte[] two = org.apache.commons.lang3.ArrayUtils.addAll(Samples.gzip(CLEAN), Samples.gzip("DL3,SEA,t3\n"));
+        byte[] two = ArrayUtils.addAll(Samples.gzip(CLEAN), Samples.gzip("DL3,SEA,t3\n"));
         assertThat(Reading.whole(file(two))).containsExactly("AA1|LAX|t1", "UA2|SFO|", "DL3|SEA|t3");
     }
 
@@ -112,6 +113,12 @@ class TextRowsTest {
     void aLineOfTheWrongWidthIsARowThatNamesItsLine() {
         assertThat(Reading.whole(file(CLEAN + "DL3,SEA,\"t\r\n3\"\nDL3,SEA\nDL3,SEA,t3,Smith\n")))
                 .endsWith("line 6: 2 cells where the header has 3", "line 7: 4 cells where the header has 3");
+    }
+
+    @Test
+    void filesJoinedWithTheirColumnsInDifferentOrdersAreRefused() {
+        assertThatThrownBy(() -> Reading.whole(file(CLEAN + "flight_number,pickup_time,destination\nDL3,t3,SEA\n")))
+                .hasMessageContainingAll("line 4", "another order");
     }
 
     @Test

@@ -3,6 +3,7 @@ package pickupbuffer.jobs.durations;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.mapreduce.Counters;
 import pickupbuffer.avro.AirportRow;
 import pickupbuffer.avro.HeavyKey;
 import pickupbuffer.avro.ReadingPlan;
@@ -33,7 +34,7 @@ final class DurationsTasks {
         return task;
     }
 
-    static long counted(org.apache.hadoop.mapreduce.Counters counters, Table table, Outcome outcome) {
+    static long counted(Counters counters, Table table, Outcome outcome) {
         return RowCounters.total(counters, table, outcome);
     }
 }
