@@ -5,6 +5,8 @@
 <module name="Checker">
   <property name="fileExtensions" value="java"/>
   <module name="FileLength"><property name="max" value="400"/></module>
+  <!-- The formatter does not wrap strings or comments. -->
+  <module name="LineLength"><property name="max" value="120"/></module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

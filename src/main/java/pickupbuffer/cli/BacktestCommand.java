@@ -34,9 +34,12 @@ import picocli.CommandLine.Option;
         header = "Scores figures from before a date on the orders that followed it.",
         customSynopsis = "pickup-buffer backtest --orders PATH --as-of DATE [OPTIONS]",
         description = {
-            "It compares our lookup, the same with equal weights, its median, one figure per airport, and your own table. It publishes nothing.",
+            "It compares our lookup, the same with equal weights, its median, one figure per airport, and"
+                    + " your own table. It publishes nothing.",
             "",
-            "Give several values of --min-orders or --similar-hours with commas, or repeat --weights, to rank every combination from one scan. The best is chosen on the first half of the days, and scored on the second."
+            "Give several values of --min-orders or --similar-hours with commas, or repeat --weights, to"
+                    + " rank every combination from one scan. The best is chosen on the first half of the days, and"
+                    + " scored on the second."
         },
         footer = {
             "Examples:",
@@ -70,12 +73,14 @@ final class BacktestCommand extends Common {
     void execute(Invocation call) throws IOException, InterruptedException {
         if (!call.settings.has(Rules.AS_OF)) {
             throw new WrongSettingException(
-                    "--as-of DATE is needed. Figures are made from the orders before it, and scored on the --days from it on.");
+                    "--as-of DATE is needed. Figures are made from the orders before it, and scored on"
+                            + " the --days from it on.");
         }
         List<Settings> combinations = Combinations.of(call.settings);
         if (saveConfig != null && (combinations.size() == 1 || saveConfig.exists())) {
             throw new WrongSettingException(
-                    "--save-config needs several combinations to choose from, and the name of a file that does not exist yet.");
+                    "--save-config needs several combinations to choose from, and the name of a file that"
+                            + " does not exist yet.");
         }
         if (saveConfig != null && !saveConfig.getAbsoluteFile().getParentFile().isDirectory()) {
             throw new WrongSettingException("--save-config: there is no folder for "

@@ -35,7 +35,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "  pickup-buffer run --orders orders.csv --output buffers",
             "  pickup-buffer export --output buffers",
             "",
-            "Each command has its own --help. Exit status: 0 done, 1 failed, 2 wrong arguments or settings, 3 the input is unusable or was refused by a check."
+            "Each command has its own --help. Exit status: 0 done, 1 failed, 2 wrong arguments or"
+                    + " settings, 3 the input is unusable or was refused by a check."
         })
 public final class Cli {
     private static final int HELP_WIDTH = 100;
@@ -64,7 +65,8 @@ public final class Cli {
         } catch (OutOfMemoryError tooSmall) {
             return fail(
                     ExitStatus.FAILED,
-                    "Java ran out of memory. Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or HADOOP_CLIENT_OPTS.");
+                    "Java ran out of memory. Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or"
+                            + " HADOOP_CLIENT_OPTS.");
         } catch (IOException | InterruptedException | RuntimeException failed) {
             if (Arrays.asList(args).contains(Common.VERBOSE)) {
                 failed.printStackTrace(console.err);
@@ -73,7 +75,8 @@ public final class Cli {
             return fail(
                     ExitStatus.FAILED,
                     StringUtils.substringBefore(what, "\n")
-                            + "\nWhat was published is unchanged or whole. Mend the cause and run again; --verbose shows more.");
+                            + "\nWhat was published is unchanged or whole. Mend the cause and run again;"
+                            + " --verbose shows more.");
         }
     }
 

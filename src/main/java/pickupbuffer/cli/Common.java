@@ -23,8 +23,8 @@ abstract class Common {
     @Option(
             names = "--config",
             paramLabel = "FILE",
-            description =
-                    "A properties file of settings, such as min-orders=20. Names with a dot are Hadoop's. Hadoop's own -D name=value and -conf FILE also work, anywhere on the line.")
+            description = "A properties file of settings, such as min-orders=20. Names with a dot are Hadoop's."
+                    + " Hadoop's own -D name=value and -conf FILE also work, anywhere on the line.")
     String configFile;
 
     @Option(names = VERBOSE, description = "Shows Hadoop's log.")

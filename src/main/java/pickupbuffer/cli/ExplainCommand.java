@@ -21,8 +21,8 @@ import picocli.CommandLine.Parameters;
         name = "explain",
         header = "Shows how one flight's figure was worked out.",
         customSynopsis = "pickup-buffer explain FLIGHT --output DIR [OPTIONS]",
-        description =
-                "For each route of the flight: the condition that held, its similar flights, each period's orders, and the arithmetic. It reads the run's totals, and no orders.",
+        description = "For each route of the flight: the condition that held, its similar flights, each"
+                + " period's orders, and the arithmetic. It reads the run's totals, and no orders.",
         footer = {"Example:", "  pickup-buffer explain 'aa 179' --output buffers"})
 final class ExplainCommand extends Common {
     @Parameters(

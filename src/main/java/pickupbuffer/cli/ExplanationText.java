@@ -114,7 +114,9 @@ final class ExplanationText {
                                 + " were picked up within two minutes of it, and may have been ready sooner.",
                         String.format(
                                 Locale.ROOT,
-                                "The curve's mean is %.1f s. Less %.1f s for rounding up to minutes, that is %d s: ready_minutes is %d, and ready_p80_minutes is %d. --json has the curve.",
+                                "The curve's mean is %.1f s. Less %.1f s for rounding up to minutes, that"
+                                        + " is %d s: ready_minutes is %d, and ready_p80_minutes is %d. --json has"
+                                        + " the curve.",
                                 ready.curveMeanSeconds,
                                 ready.roundingSeconds,
                                 ready.readySeconds,

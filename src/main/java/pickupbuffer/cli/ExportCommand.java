@@ -47,8 +47,8 @@ final class ExportCommand extends Common {
 
     @Option(
             names = "--complete",
-            description =
-                    "Gives every flight recommended_minutes, from the first source that has a figure: override, flight, route, airport or default.")
+            description = "Gives every flight recommended_minutes, from the first source that has a figure:"
+                    + " override, flight, route, airport or default.")
     boolean complete;
 
     @Option(

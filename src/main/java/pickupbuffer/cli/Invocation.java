@@ -149,7 +149,8 @@ final class Invocation {
                                 + Spelling.hint(
                                         entry.name.replaceFirst("^pickup.?buffer\\.", ""),
                                         known.stream().map(Setting::name))
-                                + " Settings are named as the options, without the dashes. Options that only choose what is printed, such as --json, go on the command line.");
+                                + " Settings are named as the options, without the dashes. Options that"
+                                + " only choose what is printed, such as --json, go on the command line.");
             }
         }
         return new Settings(given);

@@ -21,8 +21,8 @@ import picocli.CommandLine.Option;
         name = "report",
         header = "Writes a page about one date's result.",
         customSynopsis = "pickup-buffer report --output DIR --html FILE [OPTIONS]",
-        description =
-                "One file that works offline: where the rows went, coverage, the largest changes, the reducers' load, and every flight's durations against its buffer.")
+        description = "One file that works offline: where the rows went, coverage, the largest changes, the"
+                + " reducers' load, and every flight's durations against its buffer.")
 final class ReportCommand extends Common {
     @Option(names = "--html", paramLabel = "FILE", required = true, description = "The page to write, on this machine.")
     File html;

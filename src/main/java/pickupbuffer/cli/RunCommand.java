@@ -16,9 +16,12 @@ import picocli.CommandLine.Option;
         header = "Computes a buffer for every flight, and publishes them.",
         customSynopsis = "pickup-buffer run --orders PATH --output DIR [OPTIONS]",
         description = {
-            "A flight's buffer is the average time from landing to pickup in its past orders, or in those of similar flights if it has too few. Outliers are removed, and recent months weigh most.",
+            "A flight's buffer is the average time from landing to pickup in its past orders, or in those"
+                    + " of similar flights if it has too few. Outliers are removed, and recent months weigh most.",
             "",
-            "The orders need flight_number, origin, destination, scheduled_landing, actual_landing and pickup_time. They may also have order_id, status, updated_at and driver_arrived. With --flights, they need only flight_number, destination and pickup_time."
+            "The orders need flight_number, origin, destination, scheduled_landing, actual_landing and"
+                    + " pickup_time. They may also have order_id, status, updated_at and driver_arrived. With"
+                    + " --flights, they need only flight_number, destination and pickup_time."
         },
         footer = {
             "Examples:",

@@ -22,8 +22,9 @@ import picocli.CommandLine.Parameters;
             "pickup-buffer step prepare --orders PATH --output DIR [OPTIONS]",
             "       pickup-buffer step STEP --output DIR --run ID"
         },
-        description =
-                "prepare takes run's options, stores them, and prints the new run's id. Then come sample, durations, eligibility, buffers, check, publish and clean, which use the stored settings. Any step can be repeated.")
+        description = "prepare takes run's options, stores them, and prints the new run's id. Then come sample,"
+                + " durations, eligibility, buffers, check, publish and clean, which use the stored"
+                + " settings. Any step can be repeated.")
 final class StepCommand extends Common {
     private static final String PREPARE = "prepare";
 

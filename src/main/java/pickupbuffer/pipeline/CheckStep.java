@@ -63,9 +63,9 @@ final class CheckStep {
         }
         if (neverWaited.sum() > 0) {
             summary.getWarnings()
-                    .add(
-                            "For " + neverWaited
-                                    + " of the flights, almost every pickup is within two minutes of driver_arrived, so they have no ready_minutes. Check that it records the arrival, and send a few drivers early.");
+                    .add("For " + neverWaited + " of the flights, almost every pickup is within two minutes of"
+                            + " driver_arrived, so they have no ready_minutes. Check that it"
+                            + " records the arrival, and send a few drivers early.");
         }
         long age = ChronoUnit.DAYS.between(LocalDate.parse(summary.getNewestUsedDate()), run.id.asOf());
         if (age > FRESH_DAYS) {

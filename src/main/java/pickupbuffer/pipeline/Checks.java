@@ -68,7 +68,8 @@ final class Checks {
         if (flightsWithBuffer * 2 < before) {
             throw refusal(String.format(
                     Locale.ROOT,
-                    "Only %,d flights get a buffer, fewer than half of the %,d on %s. Part of the input may be missing. If the fall is real, give --force.",
+                    "Only %,d flights get a buffer, fewer than half of the %,d on %s. Part of the input"
+                            + " may be missing. If the fall is real, give --force.",
                     flightsWithBuffer,
                     before,
                     previous.get().asOf));
@@ -123,12 +124,13 @@ final class Checks {
         if (orders(suspect) * 100 <= orders(summary.getDestinations()) * MOST_PERCENT_IN_SUSPECT_ZONES) {
             return Optional.empty();
         }
-        return Optional.of(
-                "Most orders are outliers at "
-                        + suspect.stream()
-                                .map(place -> place.getDestination() + " (median " + place.getMedianMinutes() + " min)")
-                                .collect(joining(", "))
-                        + ". The landing and pickup columns may be in different time zones: give --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table. If the durations are real, give --force.");
+        return Optional.of("Most orders are outliers at "
+                + suspect.stream()
+                        .map(place -> place.getDestination() + " (median " + place.getMedianMinutes() + " min)")
+                        .collect(joining(", "))
+                + ". The landing and pickup columns may be in different time zones: give"
+                + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table. If the"
+                + " durations are real, give --force.");
     }
 
     private static long orders(List<DestinationSummary> destinations) {
@@ -173,7 +175,8 @@ final class Checks {
         } else if (most == rows.getNoLanding()) {
             return summary.getFlightRows() == null
                     ? "Check actual_landing."
-                    : "Check that the flights table covers these dates. Only orders with no scheduled landing are joined: --column scheduled_landing= ignores theirs.";
+                    : "Check that the flights table covers these dates. Only orders with no scheduled"
+                            + " landing are joined: --column scheduled_landing= ignores theirs.";
         }
         return "Check --min-minutes, --max-minutes and the time zones.";
     }

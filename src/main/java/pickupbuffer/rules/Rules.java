@@ -23,7 +23,8 @@ public final class Rules {
             "as-of",
             "DATE",
             Values::date,
-            "The first day that is not history, as YYYY-MM-DD. A run takes today, in UTC; reading a result takes the latest.");
+            "The first day that is not history, as YYYY-MM-DD. A run takes today, in UTC; reading a"
+                    + " result takes the latest.");
     public static final Setting<List<BigDecimal>> WEIGHTS = Setting.withDefault(
             "weights",
             "W,W,...",

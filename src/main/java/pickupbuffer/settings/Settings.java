@@ -48,7 +48,9 @@ public final class Settings {
         return with(setting, Collections.singletonList(text));
     }
 
-    /** These settings, with another source's values for this one on top. Of pairs, only those with its keys give way. */
+    /**
+     * These settings, with another source's values for this one on top. Of pairs, only those with its keys give way.
+     */
     public Settings overriddenBy(Settings other, Setting<?> setting) {
         if (!other.has(setting)) {
             return this;

@@ -113,9 +113,9 @@ public final class AvroFiles {
 
     private static void requireKnownVersion(Path file, String version) {
         if (!StringUtils.isNumeric(version)) {
-            throw new UnusableInputException(
-                    Locations.display(file)
-                            + " was not written by pickup-buffer: it names no format version. Move it away, or choose another --output.");
+            throw new UnusableInputException(Locations.display(file)
+                    + " was not written by pickup-buffer: it names no format version. Move it away,"
+                    + " or choose another --output.");
         }
         if (Long.parseLong(version) > VERSION) {
             throw new UnusableInputException(Locations.display(file) + " has format version " + version

@@ -4,7 +4,7 @@ import org.apache.avro.specific.SpecificData;
 
 /**
  * Has Avro read and write our records by code made for each schema. By default it interprets the schema for every
- * record, which was half the time of the two later jobs.
+ * record, which stood out in the profile of the two later jobs.
  */
 public final class CompiledModel extends SpecificData {
     static final CompiledModel INSTANCE = new CompiledModel(CompiledModel.class.getClassLoader());

@@ -27,9 +27,9 @@ public interface AtomicReplace {
             return (from, to) ->
                     FileContext.getFileContext(folder.toUri(), conf).rename(from, to, Options.Rename.OVERWRITE);
         }
-        throw new WrongSettingException(
-                "--output is on " + folder.toUri().getScheme()
-                        + ":, which is not known to replace a file atomically, so readers could see half a result. Give an hdfs: or local folder.");
+        throw new WrongSettingException("--output is on " + folder.toUri().getScheme()
+                + ":, which is not known to replace a file atomically, so readers could see half a"
+                + " result. Give an hdfs: or local folder.");
     }
 
     /** Hadoop's local rename deletes the old file first. */

@@ -13,7 +13,9 @@ import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPInputStream;
 
-/** Simulates the bundled example's orders on its real flights. Run it to write them again, as CSV on standard output. */
+/**
+ * Simulates the bundled example's orders on its real flights. Run it to write them again, as CSV on standard output.
+ */
 public final class ExampleOrders {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss");
     private static final Map<String, Integer> USUAL_MINUTES =
@@ -24,8 +26,8 @@ public final class ExampleOrders {
     private static final String[] PLACEHOLDERS = {"", "TBD", "unknown", "0000"};
 
     private final Random random = new Random(2013);
-    private final StringBuilder csv = new StringBuilder(
-            "order_id,flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time,status,updated_at,driver_arrived\n");
+    private final StringBuilder csv = new StringBuilder("order_id,flight_number,origin,destination,"
+            + "scheduled_landing,actual_landing,pickup_time,status,updated_at,driver_arrived\n");
     private int nextId = 100_000;
 
     private ExampleOrders() {}

@@ -20,8 +20,8 @@ import pickupbuffer.settings.Settings;
 
 /** Small inputs that several tests share. */
 public final class Samples {
-    public static final String HEADER =
-            "order_id,flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time,status,updated_at\n";
+    public static final String HEADER = "order_id,flight_number,origin,destination,"
+            + "scheduled_landing,actual_landing,pickup_time,status,updated_at\n";
 
     /** The worked example of docs/rules.md. It is run with {@code --min-orders 4}. */
     public static final String WORKED = HEADER + """

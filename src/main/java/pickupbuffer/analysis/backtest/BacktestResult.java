@@ -10,7 +10,8 @@ import pickupbuffer.settings.Settings;
 /** What a backtest found. Field names are those of the JSON. */
 public final class BacktestResult {
     public final String caveat =
-            "These scores measure recorded pickups, which lean toward whatever table was in force: nobody is picked up before the driver comes.";
+            "These scores measure recorded pickups, which lean toward whatever table was in force: nobody"
+                    + " is picked up before the driver comes.";
 
     public String asOf;
     /** The days that were scored: with several combinations, the second half. */

@@ -15,7 +15,8 @@ public final class Serving {
             "overrides",
             "FILE",
             Values::text,
-            "A CSV of your own figures, which win: flight_number or airport, minutes, and optionally last_day and note.");
+            "A CSV of your own figures, which win: flight_number or airport, minutes, and optionally"
+                    + " last_day and note.");
     public static final Setting<Integer> DEFAULT_MINUTES = Setting.withDefault(
             "default-minutes",
             "N",
@@ -36,7 +37,8 @@ public final class Serving {
             "Serves a percentile in place of the mean.");
     public static final Setting<Boolean> NO_READY = Setting.flag(
             "no-ready",
-            "Serves figures of pickups even where most orders have driver_arrived. Those creep upward once they are served.");
+            "Serves figures of pickups even where most orders have driver_arrived. Those creep upward"
+                    + " once they are served.");
 
     public final MinutesTable overrides;
     private final int defaultMinutes;

@@ -52,7 +52,8 @@ public final class InputFiles {
                             ? "Every partition of " + where + " is from before " + firstDayNeeded
                                     + ". Give an earlier --as-of, or newer " + options.table + "."
                             : "The input is empty: " + where + " holds no " + options.table
-                                    + ". Check the export that writes it. Names that start with _ or . are skipped, and a pipe cannot be read.");
+                                    + ". Check the export that writes it. Names that start with _ or . are"
+                                    + " skipped, and a pipe cannot be read.");
         }
         if (options.partitionColumn.isPresent() && !sawPartitionColumn) {
             throw new WrongSettingException(options.settings.partitionColumn.option() + " is "

@@ -49,9 +49,10 @@ final class ManagedTables {
     }
 
     static UnusableInputException refusal(Path table, String kind) {
-        return new UnusableInputException(
-                Locations.display(table) + " is " + kind
-                        + ". Its files also hold deleted and replaced rows, so reading them as they are would give wrong buffers. Copy the rows to plain files first, with the query in hive/stage-orders.hql.");
+        return new UnusableInputException(Locations.display(table) + " is " + kind
+                + ". Its files also hold deleted and replaced rows, so reading them as they are"
+                + " would give wrong buffers. Copy the rows to plain files first, with the query in"
+                + " hive/stage-orders.hql.");
     }
 
     private static void refuseIfThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {

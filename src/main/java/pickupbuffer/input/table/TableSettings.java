@@ -54,7 +54,8 @@ public final class TableSettings {
                 this::renaming,
                 help(
                         "column",
-                        "Your name for one of our columns, such as pickup_time=board_ts. Repeat as needed. With nothing after the =, the column is ignored."));
+                        "Your name for one of our columns, such as pickup_time=board_ts. Repeat as"
+                                + " needed. With nothing after the =, the column is ignored."));
         header = Setting.optional(
                 prefix + "header",
                 "A,B,C",
@@ -75,14 +76,16 @@ public final class TableSettings {
                 Values.oneOf(DateOrder.class),
                 help(
                         "date-order",
-                        "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, when the data does not settle it."));
+                        "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, when the"
+                                + " data does not settle it."));
         timeZone = Setting.pairs(
                 prefix + "time-zone",
                 "[COLUMN=]ZONE",
                 this::zoning,
                 help(
                         "time-zone",
-                        "The zone of times with no offset: airport (the destination's, the default) or an IANA zone, for all columns or for one."));
+                        "The zone of times with no offset: airport (the destination's, the default) or an"
+                                + " IANA zone, for all columns or for one."));
         ignoreOffsets = Setting.flag(
                 prefix + "ignore-offsets",
                 help("ignore-offsets", "Times are local clock readings, although labelled UTC or with an offset."));
@@ -92,7 +95,8 @@ public final class TableSettings {
                 Values::text,
                 help(
                         "partition-column",
-                        "Skips NAME=date folders from over 2 days before the window. It must be the landing date or a later one, never the booking date."));
+                        "Skips NAME=date folders from over 2 days before the window. It must be the"
+                                + " landing date or a later one, never the booking date."));
     }
 
     public static TableSettings of(Table table) {

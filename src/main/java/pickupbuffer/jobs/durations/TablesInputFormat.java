@@ -33,7 +33,7 @@ import pickupbuffer.storage.SharedFiles;
 
 /**
  * Cuts large files and gathers small ones into splits of even size. A record is a table's name and a whole part of a
- * file, which the mapper reads itself: Hadoop's bookkeeping for each record costs as much as parsing a row.
+ * file, which the mapper reads itself, so Hadoop's counters and file statistics are not updated for every row.
  */
 public final class TablesInputFormat extends InputFormat<Text, FileSplit> {
     private static final long DEFAULT_SPLIT_BYTES = 256L << 20;

@@ -77,8 +77,8 @@ public final class LocalJob implements Closeable {
     }
 
     /**
-     * In the run's scratch, where what a killed run leaves is cleaned up later. Hadoop reads commas and other signs in this
-     * folder's name as syntax, so under such a name, or off this machine, the system's temporary folder serves.
+     * In the run's scratch, where what a killed run leaves is cleaned up later. Hadoop reads commas and other signs in
+     * this folder's name as syntax, so under such a name, or off this machine, the system's temporary folder serves.
      */
     private static File temporaryFolder(Path scratch) throws IOException {
         File inScratch = Locations.localFile(scratch);

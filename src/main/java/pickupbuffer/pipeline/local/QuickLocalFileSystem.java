@@ -11,7 +11,7 @@ import org.apache.hadoop.fs.permission.FsPermission;
 
 /**
  * Without its native library, Hadoop starts a {@code chmod} process for every file and folder it makes, and a run makes
- * hundreds. This sets permissions in the JVM, and writes no checksum files beside the data.
+ * dozens. This sets permissions in the JVM, and writes no checksum files beside the data.
  */
 public final class QuickLocalFileSystem extends LocalFileSystem {
     public QuickLocalFileSystem() {

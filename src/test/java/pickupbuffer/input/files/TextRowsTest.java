@@ -48,8 +48,10 @@ class TextRowsTest {
                 CLEAN.replace("SFO,", "SFO,null"),
                 CLEAN.replace("AA1", "\u00a0AA1\u200b"),
                 "Pickups; March, 2024\nsep=,\n\n" + CLEAN.replace("t1\n", "t1\n\n   \n,,\n,,,,\n"),
-                "\uFEFF\"Flight Number\", \"DESTINATION\" ,\"Pickup-Time\"\n\"AA1\", \"LAX\" ,\"t1\"\n\"UA2\",\"SFO\",\"\"",
-                "o.pickup_time,\"two\nlines\",o.destination,o.flight_number\nt1,\"a, \"\"b\"\"\nc\",LAX,AA1\n,5\" nail,SFO,UA2\n",
+                "\uFEFF\"Flight Number\", \"DESTINATION\" ,\"Pickup-Time\"\n\"AA1\", \"LAX\""
+                        + " ,\"t1\"\n\"UA2\",\"SFO\",\"\"",
+                "o.pickup_time,\"two\nlines\",o.destination,o.flight_number\nt1,\"a,"
+                        + " \"\"b\"\"\nc\",LAX,AA1\n,5\" nail,SFO,UA2\n",
                 CLEAN.replace("UA2", "\uFEFFFlight Number,Destination,Pickup Time\nUA2"));
     }
 

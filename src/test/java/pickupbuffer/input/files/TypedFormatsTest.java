@@ -115,8 +115,11 @@ class TypedFormatsTest {
         Schema schema = new Schema.Parser().parse("""
                 {"type": "record", "name": "anything", "fields": [
                   {"name": "tags", "type": {"type": "array", "items": "string"}},
-                  {"name": "Order_Id", "type": "long"}, {"name": "flight_number", "type": ["string", "null"]}, {"name": "destination", "type": "string"},
-                  {"name": "pickup_time", "type": ["null", {"type": "long", "logicalType": "%s"}]}]}""".formatted(logicalType));
+                  {"name": "Order_Id", "type": "long"},
+                  {"name": "flight_number", "type": ["string", "null"]},
+                  {"name": "destination", "type": "string"},
+                  {"name": "pickup_time", "type": ["null", {"type": "long", "logicalType": "%s"}]}]}
+                """.formatted(logicalType));
         File file = new File(folder, "avro");
         try (DataFileWriter<GenericRecord> out = new DataFileWriter<>(new GenericDatumWriter<>(schema))) {
             if (hiveZone != null) {
@@ -138,8 +141,9 @@ class TypedFormatsTest {
 
     private File parquet(String stored, String annotation, String hiveZone, int rows) throws IOException {
         MessageType schema = MessageTypeParser.parseMessageType(
-                "message m { repeated int32 tags; optional %s pickup_time %s; required int64 order_id; required binary flight_number (STRING); required binary destination (STRING); }"
-                        .formatted(stored, annotation));
+                "message m { repeated int32 tags; optional %s pickup_time %s; required int64 order_id;"
+                        + " required binary flight_number (STRING); required binary destination (STRING); }"
+                                .formatted(stored, annotation));
         File file = new File(folder, "parquet");
         try (ParquetWriter<Group> out = ExampleParquetWriter.builder(new Path(file.toURI()))
                 .withType(schema)
