@@ -81,8 +81,8 @@ class WholeRunTest {
 
     @Test
     void codesharesAndAddedAirportsAndColumnZonesApply() {
-        String orders = Samples.HEADER + "A,BA7,JFK,QQQ,2024-03-20 12:00,2024-03-20 12:00,2024-03-20"
-                + " 03:30,,\nA,AA1,JFK,QQQ,2024-03-20 12:00,2024-03-20 12:00,2024-03-20 03:40,,\n";
+        String orders = Samples.HEADER + "A,BA7,JFK,QQQ,2024-03-20 12:00,2024-03-20 12:00,2024-03-20 03:30,,\n"
+                + "A,AA1,JFK,QQQ,2024-03-20 12:00,2024-03-20 12:00,2024-03-20 03:40,,\n";
         product.run(
                         orders,
                         "--min-orders",

@@ -140,10 +140,11 @@ class TypedFormatsTest {
     }
 
     private File parquet(String stored, String annotation, String hiveZone, int rows) throws IOException {
-        MessageType schema = MessageTypeParser.parseMessageType(
-                "message m { repeated int32 tags; optional %s pickup_time %s; required int64 order_id;"
-                        + " required binary flight_number (STRING); required binary destination (STRING); }"
-                                .formatted(stored, annotation));
+        MessageType schema = MessageTypeParser.parseMessageType("""
+                message m {
+                  repeated int32 tags; optional %s pickup_time %s; required int64 order_id;
+                  required binary flight_number (STRING); required binary destination (STRING);
+                }""".formatted(stored, annotation));
         File file = new File(folder, "parquet");
         try (ParquetWriter<Group> out = ExampleParquetWriter.builder(new Path(file.toURI()))
                 .withType(schema)
