@@ -64,6 +64,7 @@ final class Invocation {
                     throw new WrongSettingException("-conf is for Hadoop's settings, but " + setting.name()
                             + " is ours. Put it in a --config file.");
                 });
+        // Once so that -D can name the file system that holds --config, and again below so that it wins over that file.
         applyHadoopKeys(generic.definitions());
         List<Settings.Given> fromFile =
                 command.configFile == null ? Collections.emptyList() : readProperties(command.configFile);

@@ -25,6 +25,7 @@ public final class PublishedDate {
     public final List<Buffer> buffers;
     public final RunId run;
     private final OutputFolder output;
+    private RunSpec spec;
 
     private PublishedDate(OutputFolder output, LocalDate asOf) throws IOException {
         this.output = output;
@@ -60,8 +61,12 @@ public final class PublishedDate {
         return before(output, asOf);
     }
 
+    /** Read on first use, so that the buffers can be exported even if the evidence is gone. */
     public RunSpec spec() throws IOException {
-        return all(Evidence.SETTINGS, RunSpec.class).get(0);
+        if (spec == null) {
+            spec = all(Evidence.SETTINGS, RunSpec.class).get(0);
+        }
+        return spec;
     }
 
     public Settings settings() throws IOException {
