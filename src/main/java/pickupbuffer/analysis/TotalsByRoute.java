@@ -33,7 +33,7 @@ public final class TotalsByRoute implements Closeable {
         Arrays.setAll(blocks, slice -> new ByteSink(0));
         totals.forEach(total -> Uncheck.run(() -> pack(total, blocks)));
         for (int slice = 0; slice < SLICES; slice++) {
-            disk.write(slice, blocks[slice]);
+            disk.write(slice, blocks[slice].toBuffer());
         }
     }
 
@@ -41,7 +41,7 @@ public final class TotalsByRoute implements Closeable {
         for (int slice = 0; slice < SLICES; slice++) {
             Map<Route, RouteTotals> routes = new HashMap<>();
             for (int block = 0; block < disk.blocks(slice); block++) {
-                for (ByteSource in = disk.read(slice, block); in.hasMore(); ) {
+                for (ByteSource in = new ByteSource(disk.read(slice, block)); in.hasMore(); ) {
                     MonthTotal total = MonthTotal.fromByteBuffer(in.take((int) in.readUnsigned()));
                     routes.computeIfAbsent(MonthTotals.flight(total).route(), RouteTotals::new)
                             .add(total);
@@ -71,7 +71,7 @@ public final class TotalsByRoute implements Closeable {
         block.writeUnsigned(bytes.remaining());
         block.write(bytes.array(), bytes.arrayOffset() + bytes.position(), bytes.remaining());
         if (block.length() > BLOCK_BYTES) {
-            disk.write(slice, block);
+            disk.write(slice, block.toBuffer());
             block.clear();
         }
     }

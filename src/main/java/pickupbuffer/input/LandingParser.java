@@ -4,7 +4,7 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.packing.ByteSink;
+import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
@@ -41,9 +41,6 @@ final class LandingParser extends RowParser {
     }
 
     private void writeId() {
-        id.reserve(3 * ByteSink.LONGEST_NUMBER);
-        id.writeUnsigned(version.key);
-        id.writeUnsigned(version.origin);
-        id.writeSigned(version.scheduled);
+        id.set(version.key, version.scheduled << AirportCode.BITS | version.origin);
     }
 }

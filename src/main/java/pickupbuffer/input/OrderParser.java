@@ -1,10 +1,8 @@
 package pickupbuffer.input;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.text.Normalizer;
-import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
@@ -23,13 +21,13 @@ final class OrderParser extends RowParser {
     private static final char UNREADABLE = '\uFFFD';
 
     private final OrderRule rule;
-    private final StatusMemo statuses;
+    private final CellMemo<Meaning> statuses;
     private final boolean zonesDiffer;
 
     OrderParser(TableDescription options, DateOrder dateOrder, Vocabulary vocabulary, Window window) {
         super(options, dateOrder, vocabulary, window);
         rule = new OrderRule(vocabulary.rules, window, options.joined);
-        statuses = new StatusMemo(vocabulary.rules.statuses);
+        statuses = new CellMemo<>(status -> vocabulary.rules.statuses.of(status.isEmpty() ? "" : status.toString()));
         zonesDiffer = !options.zoneOf(Column.ACTUAL_LANDING).equals(options.zoneOf(Column.PICKUP_TIME));
     }
 
@@ -85,7 +83,7 @@ final class OrderParser extends RowParser {
 
     private boolean isCompleted(Cell status) {
         Meaning meaning = statuses.of(status);
-        if (meaning != Meaning.COMPLETED && StringUtils.contains(status, UNREADABLE)) {
+        if (meaning != Meaning.COMPLETED && status.has(UNREADABLE)) {
             reject(Column.STATUS, RejectCause.WRONG_ENCODING);
         } else if (meaning == Meaning.UNKNOWN) {
             reject(Column.STATUS, RejectCause.UNKNOWN_STATUS);
@@ -98,34 +96,19 @@ final class OrderParser extends RowParser {
         if (cell.isEmpty()) {
             return reject(Column.ORDER_ID, RejectCause.EMPTY);
         }
-        cell.undoFloat();
-        id.reserve(cell.length());
-        byte[] bytes = id.array();
-        int allBits = 0;
-        boolean hasPlus = false;
-        for (int i = 0; i < cell.length(); i++) {
-            char c = cell.charAt(i);
-            bytes[i] = (byte) c;
-            allBits |= c;
-            hasPlus |= c == '+';
+        if (id.setUuid(cell)) {
+            return true;
         }
-        if (hasPlus && RUINED.matcher(cell).matches()) {
+        cell.undoFloat();
+        if (cell.has('+') && RUINED.matcher(cell).matches()) {
             return reject(Column.ORDER_ID, RejectCause.RUINED);
         }
-        if (allBits > Byte.MAX_VALUE) {
-            return readIdBeyondAscii(cell.toString());
-        }
-        id.skip(cell.length());
-        return true;
-    }
-
-    private boolean readIdBeyondAscii(String text) {
-        if (text.indexOf(UNREADABLE) >= 0) {
+        if (cell.has(UNREADABLE)) {
             return reject(Column.ORDER_ID, RejectCause.WRONG_ENCODING);
         }
-        byte[] utf8 = Normalizer.normalize(text, Normalizer.Form.NFC).getBytes(UTF_8);
-        id.reserve(utf8.length);
-        id.write(utf8, 0, utf8.length);
+        if (!id.setAscii(cell)) {
+            id.set(Normalizer.normalize(cell, Normalizer.Form.NFC));
+        }
         return true;
     }
 }

@@ -7,6 +7,7 @@ import pickupbuffer.avro.Reject;
 import pickupbuffer.input.files.RowReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Cell.Kind;
+import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
@@ -14,7 +15,7 @@ import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
-import pickupbuffer.packing.ByteSink;
+import pickupbuffer.packing.RowId;
 import pickupbuffer.problem.Masking;
 import pickupbuffer.reference.Airlines;
 import pickupbuffer.reference.Airports;
@@ -43,12 +44,13 @@ public abstract class RowParser {
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 
     final Order version = new Order();
-    final ByteSink id = new ByteSink(64);
+    final RowId id = new RowId();
 
     final TableDescription options;
 
     private final Window window;
-    private final Airports airports;
+    private final CellMemo<Airport> destinations;
+    private final CellMemo<Integer> origins;
     private final Aliases aliases;
     private final LongHashSet excluded = new LongHashSet();
     private final Column[] timeColumns;
@@ -69,7 +71,9 @@ public abstract class RowParser {
         this.options = options;
         this.window = window;
         notes = new ScanNotes(options.table);
-        airports = vocabulary.airports;
+        Airports airports = vocabulary.airports;
+        destinations = new CellMemo<>(place -> airports.find(codeIn(place)));
+        origins = new CellMemo<>(place -> airports.published(codeIn(place)));
         aliases = vocabulary.aliases;
         vocabulary.rules.excluded.forEach(number -> excluded.add(Airlines.published(number)));
         timeColumns = options.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
@@ -128,7 +132,7 @@ public abstract class RowParser {
         long sold = Airlines.published(FlightNumber.parse(row.cell(Column.FLIGHT_NUMBER)));
         long operating = aliases.operating(sold);
         Cell place = row.cell(Column.DESTINATION);
-        destination = place.isEmpty() ? null : airports.find(AirportCode.parse(place));
+        destination = destinations.of(place);
         version.key = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.code);
 
         if (isDeleted() || isSet(row.cell(Column.IS_TEST)) || !row.meetsConditions()) {
@@ -200,7 +204,7 @@ public abstract class RowParser {
     }
 
     /** Empty when the input has no ids, and every row is its own order. */
-    public final ByteSink id() {
+    public final RowId id() {
         return id;
     }
 
@@ -240,11 +244,11 @@ public abstract class RowParser {
 
     final int origin(boolean mayBeEmpty) {
         Cell cell = row.cell(Column.ORIGIN);
-        int code = cell.isEmpty() ? AirportCode.NONE : AirportCode.parse(cell);
+        int code = origins.of(cell);
         if (code == AirportCode.NONE && !(mayBeEmpty && cell.isEmpty())) {
             reject(Column.ORIGIN, cell.isEmpty() ? RejectCause.EMPTY : RejectCause.BAD_ORIGIN);
         }
-        return airports.published(code);
+        return code;
     }
 
     final long scheduledLanding() {
@@ -297,6 +301,10 @@ public abstract class RowParser {
             reject(column, whyNoInstant(row.cell(column)));
         }
         return instant;
+    }
+
+    private static int codeIn(Cell place) {
+        return place.isEmpty() ? AirportCode.NONE : AirportCode.parse(place);
     }
 
     private static RejectCause whyNoInstant(Cell cell) {

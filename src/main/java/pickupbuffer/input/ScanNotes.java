@@ -17,6 +17,7 @@ import pickupbuffer.avro.ScanReport;
 import pickupbuffer.input.files.ChangedFileException;
 import pickupbuffer.input.files.RowReader;
 import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.time.DateOrderClues;
@@ -35,6 +36,7 @@ public final class ScanNotes {
     private final List<FileFault> faults = new ArrayList<>();
     private final Map<String, RejectReason> reasons = new TreeMap<>();
     private final ValueCounts noFlightValues = new ValueCounts();
+    private final CellMemo<String> masked = new CellMemo<>(Masking::of);
     private long firstDay = Long.MAX_VALUE;
     private long lastDay = Long.MIN_VALUE;
     private String fileWithoutIds;
@@ -166,7 +168,7 @@ public final class ScanNotes {
     }
 
     void noteNoFlight(Cell value) {
-        noFlightValues.add(Masking.of(value), 1);
+        noFlightValues.add(masked.of(value), 1);
     }
 
     void noteCut(String file) {

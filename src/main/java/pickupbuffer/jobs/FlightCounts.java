@@ -1,8 +1,7 @@
 package pickupbuffer.jobs;
 
 import com.carrotsearch.hppc.LongLongHashMap;
-import com.carrotsearch.hppc.LongObjectHashMap;
-import com.carrotsearch.hppc.cursors.LongObjectCursor;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,24 +21,26 @@ import pickupbuffer.skew.SkewPlan;
 /** The standing orders of each flight number and destination: what the orders job tells the durations job's plan. */
 public final class FlightCounts {
     private static final int BATCH = 1024;
+    private static final int HOUR = 3600;
 
-    private final LongObjectHashMap<Count> byKey = new LongObjectHashMap<>();
+    private final LongLongHashMap orders = new LongLongHashMap();
+    /** The hours of the first and the last pickup that awaits a landing, in the two halves of a number. */
+    private final LongLongHashMap spans = new LongLongHashMap();
+
     /** Nearly every look-up misses the cache. In a loop of their own, the processor waits for many at once. */
     private final long[] waitingKeys = new long[BATCH];
 
     private final long[] waitingPickups = new long[BATCH];
-    private final Count[] found = new Count[BATCH];
     private int waiting;
 
     public static FlightCounts read(Path folder, Configuration conf) throws IOException {
         FlightCounts counts = new FlightCounts();
         AvroFiles.forEach(folder, PackedCounts.class, conf, packed -> {
             for (ByteSource in = new ByteSource(packed.getCounts()); in.hasMore(); ) {
-                Count count = counts.of(in.readUnsigned());
-                count.orders += in.readUnsigned();
+                long key = in.readUnsigned();
+                counts.orders.addTo(key, in.readUnsigned());
                 if (in.readUnsigned() != 0) {
-                    count.awaitLandingFor(in.readSigned());
-                    count.awaitLandingFor(in.readSigned());
+                    counts.widen(key, in.readSigned());
                 }
             }
         });
@@ -48,7 +49,7 @@ public final class FlightCounts {
 
     /** No fewer than the keys that it holds. */
     public int size() {
-        return byKey.size() + waiting;
+        return orders.size() + waiting;
     }
 
     public void add(Order order) {
@@ -59,79 +60,66 @@ public final class FlightCounts {
         }
     }
 
-    private void countWaiting() {
-        for (int i = 0; i < waiting; i++) {
-            found[i] = of(waitingKeys[i]);
-        }
-        for (int i = 0; i < waiting; i++) {
-            found[i].orders++;
-            if (waitingPickups[i] != Times.NONE) {
-                found[i].awaitLandingFor(waitingPickups[i]);
-            }
-        }
-        waiting = 0;
-    }
-
     /** Hands over all the counts, and starts again. */
     public PackedCounts drain() {
         countWaiting();
-        ByteSink out = new ByteSink(byKey.size() * ByteSink.LONGEST_NUMBER);
-        for (LongObjectCursor<Count> entry : byKey) {
-            out.reserve(5 * ByteSink.LONGEST_NUMBER);
-            out.writeUnsigned(entry.key);
-            out.writeUnsigned(entry.value.orders);
-            out.writeUnsigned(entry.value.awaitsLandings() ? 1 : 0);
-            if (entry.value.awaitsLandings()) {
-                out.writeSigned(entry.value.firstPickup);
-                out.writeSigned(entry.value.lastPickup);
+        ByteSink out = new ByteSink(orders.size() * ByteSink.LONGEST_NUMBER);
+        for (LongLongCursor key : orders) {
+            out.reserve(4 * ByteSink.LONGEST_NUMBER);
+            out.writeUnsigned(key.key);
+            out.writeUnsigned(key.value);
+            out.writeUnsigned(spans.containsKey(key.key) ? 1 : 0);
+            if (spans.containsKey(key.key)) {
+                out.writeSigned(spans.get(key.key));
             }
         }
-        byKey.clear();
+        orders.clear();
+        spans.clear();
         return new PackedCounts(out.toBuffer());
     }
 
     public LongLongHashMap orders() {
-        LongLongHashMap orders = new LongLongHashMap(byKey.size());
-        for (LongObjectCursor<Count> entry : byKey) {
-            orders.put(entry.key, entry.value.orders);
-        }
         return orders;
     }
 
     public JoinSpans joinSpans(SkewPlan plan) {
         List<Long> firsts = new ArrayList<>(Collections.nCopies(plan.groupCount(), Long.MAX_VALUE));
         List<Long> lasts = new ArrayList<>(Collections.nCopies(plan.groupCount(), Long.MIN_VALUE));
-        for (LongObjectCursor<Count> entry : byKey) {
-            if (entry.value.awaitsLandings()) {
-                int group = plan.groupOf(entry.key).number;
-                firsts.set(group, Math.min(firsts.get(group), entry.value.firstPickup - Landings.FARTHEST_SECONDS));
-                lasts.set(group, Math.max(lasts.get(group), entry.value.lastPickup + Landings.FARTHEST_SECONDS));
-            }
+        for (LongLongCursor span : spans) {
+            int group = plan.groupOf(span.key).number;
+            firsts.set(group, Math.min(firsts.get(group), first(span.value) * HOUR - Landings.FARTHEST_SECONDS));
+            lasts.set(group, Math.max(lasts.get(group), (last(span.value) + 1) * HOUR + Landings.FARTHEST_SECONDS));
         }
         return new JoinSpans(firsts, lasts);
     }
 
-    private Count of(long key) {
-        Count count = byKey.get(key);
-        if (count == null) {
-            count = new Count();
-            byKey.put(key, count);
+    private void countWaiting() {
+        for (int i = 0; i < waiting; i++) {
+            orders.addTo(waitingKeys[i], 1);
         }
-        return count;
+        for (int i = 0; i < waiting; i++) {
+            if (waitingPickups[i] != Times.NONE) {
+                long hour = Math.floorDiv(waitingPickups[i], (long) HOUR);
+                widen(waitingKeys[i], span(hour, hour));
+            }
+        }
+        waiting = 0;
     }
 
-    private static final class Count {
-        long orders;
-        long firstPickup = Long.MAX_VALUE;
-        long lastPickup = Long.MIN_VALUE;
+    private void widen(long key, long span) {
+        long before = spans.getOrDefault(key, span);
+        spans.put(key, span(Math.min(first(before), first(span)), Math.max(last(before), last(span))));
+    }
 
-        void awaitLandingFor(long pickup) {
-            firstPickup = Math.min(firstPickup, pickup);
-            lastPickup = Math.max(lastPickup, pickup);
-        }
+    private static long span(long first, long last) {
+        return first << Integer.SIZE | Integer.toUnsignedLong((int) last);
+    }
 
-        boolean awaitsLandings() {
-            return firstPickup <= lastPickup;
-        }
+    private static long first(long span) {
+        return span >> Integer.SIZE;
+    }
+
+    private static long last(long span) {
+        return (int) span;
     }
 }

@@ -1,6 +1,7 @@
 package pickupbuffer.jobs;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.BytesWritable;
@@ -11,8 +12,6 @@ import org.slf4j.LoggerFactory;
 import pickupbuffer.avro.RunSpec;
 import pickupbuffer.hadoop.AvroFiles;
 import pickupbuffer.hadoop.SharedFiles;
-import pickupbuffer.packing.ByteSink;
-import pickupbuffer.packing.ByteSource;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.spec.StoredSettings;
 
@@ -44,11 +43,12 @@ public final class Jobs {
         return new Rules(StoredSettings.load(spec.getSettings()));
     }
 
-    public static BytesWritable writable(ByteSink block) {
-        return new BytesWritable(block.array(), block.length());
+    @SuppressWarnings("ByteBufferBackingArray") // A packer's block starts where its array does.
+    public static BytesWritable writable(ByteBuffer block) {
+        return new BytesWritable(block.array(), block.limit());
     }
 
-    public static ByteSource source(BytesWritable block) {
-        return new ByteSource(block.getBytes(), 0, block.getLength());
+    public static ByteBuffer bytes(BytesWritable block) {
+        return ByteBuffer.wrap(block.getBytes(), 0, block.getLength());
     }
 }

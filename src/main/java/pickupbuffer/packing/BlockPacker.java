@@ -1,63 +1,63 @@
 package pickupbuffer.packing;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
 
 /**
  * Gathers each slot's rows into blocks, under a memory cap. Hadoop then sorts a few thousand blocks in place of
  * millions of rows, and that sort is otherwise the largest cost of a job.
  */
 public final class BlockPacker {
-    static final int BLOCK_BYTES = 16 * 1024;
-
-    private static final int FIRST_CAPACITY = 256;
-    private static final long MOST_BYTES_HELD = 32L << 20;
+    static final int MOST_WORDS_HELD = 4 << 20;
+    private static final int BLOCK_WORDS = 2040;
 
     /** Takes a block, whose bytes are used again afterwards. */
     public interface Sink {
-        void write(int slot, ByteSink block) throws IOException, InterruptedException;
+        void write(int slot, ByteBuffer block) throws IOException, InterruptedException;
     }
 
     private final Sink sink;
-    private final ByteSink[] blocks;
-    private long bytesHeld;
+    private final int slotWords;
+    /** Each slot has a stretch of this one array, so that a row misses the cache once at most. */
+    private final Words blocks;
+
+    private final int[] ends;
+    private final ByteBuffer bytes;
     private int openSlot;
-    private int openCapacity;
 
     public BlockPacker(int slots, Sink sink) {
         this.sink = sink;
-        blocks = new ByteSink[slots];
+        slotWords = Math.max(VersionCodec.MOST_WORDS, Math.min(BLOCK_WORDS, MOST_WORDS_HELD / slots));
+        blocks = new Words(slots * slotWords);
+        ends = IntStream.range(0, slots).map(slot -> slot * slotWords).toArray();
+        bytes = ByteBuffer.allocate(slotWords * Long.BYTES);
     }
 
-    /** The block to write one row in. {@link #finishRow} must follow. */
-    public ByteSink startRow(int slot) {
-        if (blocks[slot] == null) {
-            blocks[slot] = new ByteSink(FIRST_CAPACITY);
-            bytesHeld += FIRST_CAPACITY;
-        }
+    /** Where to write one row. {@link #finishRow} must follow. */
+    public Words startRow(int slot) {
         openSlot = slot;
-        openCapacity = blocks[slot].array().length;
-        return blocks[slot];
+        blocks.size = ends[slot];
+        return blocks;
     }
 
     public void finishRow() throws IOException, InterruptedException {
-        ByteSink block = blocks[openSlot];
-        bytesHeld += block.array().length - openCapacity;
-        if (bytesHeld > MOST_BYTES_HELD) {
-            flush();
-        } else if (block.length() > BLOCK_BYTES - FIRST_CAPACITY) {
-            sink.write(openSlot, block);
-            block.clear();
+        ends[openSlot] = blocks.size;
+        if (blocks.size + VersionCodec.MOST_WORDS > (openSlot + 1) * slotWords) {
+            send(openSlot);
         }
     }
 
     public void flush() throws IOException, InterruptedException {
-        for (int slot = 0; slot < blocks.length; slot++) {
-            if (blocks[slot] != null && blocks[slot].length() > 0) {
-                sink.write(slot, blocks[slot]);
+        for (int slot = 0; slot < ends.length; slot++) {
+            if (ends[slot] > slot * slotWords) {
+                send(slot);
             }
         }
-        Arrays.fill(blocks, null);
-        bytesHeld = 0;
+    }
+
+    private void send(int slot) throws IOException, InterruptedException {
+        sink.write(slot, blocks.toBytes(slot * slotWords, ends[slot], bytes));
+        ends[slot] = slot * slotWords;
     }
 }

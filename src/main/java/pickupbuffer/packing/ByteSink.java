@@ -58,9 +58,4 @@ public final class ByteSink {
     public ByteBuffer toBuffer() {
         return ByteBuffer.wrap(bytes, 0, length);
     }
-
-    /** Counts bytes that the caller has put straight into the array. */
-    public void skip(int count) {
-        length += count;
-    }
 }

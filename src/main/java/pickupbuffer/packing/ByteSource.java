@@ -49,28 +49,6 @@ public final class ByteSource {
         return (folded >>> 1) ^ -(folded & 1);
     }
 
-    void skipNumbers(int count) {
-        int at = position;
-        for (int left = count; left > 0; at++) {
-            left -= bytes[at] >= 0 ? 1 : 0;
-        }
-        position = at;
-    }
-
-    /** Copies what has been read since an earlier position. */
-    public void copySince(int start, ByteSink out) {
-        out.reserve(position - start);
-        out.write(bytes, start, position - start);
-    }
-
-    byte[] array() {
-        return bytes;
-    }
-
-    void skipToEnd() {
-        position = end;
-    }
-
     /** The next bytes, where they lie. */
     public ByteBuffer take(int count) {
         position += count;

@@ -10,7 +10,8 @@ import pickupbuffer.rules.Versions;
 final class HeldRows {
     private static final int NO_ROW = -1;
 
-    private final ByteSink bytes = new ByteSink(1 << 16);
+    final Words words = new Words();
+
     private final IntArrayList starts = new IntArrayList();
     private final IntArrayList hashes = new IntArrayList();
     private final IntArrayList firstRows = new IntArrayList();
@@ -18,65 +19,54 @@ final class HeldRows {
     /** Open addressing. A slot holds the first row of an id. */
     private int[] slots = {};
 
-    int bytes() {
-        return bytes.length();
-    }
-
-    void add(ByteSource block) {
-        int start = block.position();
-        block.skipToEnd();
-        block.copySince(start, bytes);
-    }
-
-    /** Hands over all that is held, still packed. It is valid until more is added. */
-    ByteSource drain() {
-        ByteSource all = new ByteSource(bytes.toBuffer());
-        bytes.clear();
-        return all;
-    }
-
     /** Settles every id, and is then empty. The round must be one whose hash has not yet sorted these rows. */
     void settle(int round, Versions versions, RowsById.Settled settled) throws IOException, InterruptedException {
-        ByteSource in = drain();
-        chainById(in, round);
+        chainById(round);
         Order row = new Order();
         for (int id = 0; id < firstRows.size(); id++) {
             int first = firstRows.get(id);
-            versions.clear();
-            if (nextRows[first] != NO_ROW) {
-                for (int each = first; each != NO_ROW; each = nextRows[each]) {
-                    versions.note(read(in, each, row));
-                }
-            }
-            for (int each = first; each != NO_ROW; each = nextRows[each]) {
-                versions.offer(read(in, each, row));
+            if (nextRows[first] == NO_ROW) {
+                versions.settleAlone(read(first, row));
+            } else {
+                settleChain(first, row, versions);
             }
             settled.accept(versions);
         }
+        words.clear();
     }
 
-    private Order read(ByteSource in, int number, Order row) {
-        in.seek(starts.get(number));
-        VersionCodec.read(in, row);
+    private void settleChain(int first, Order row, Versions versions) {
+        versions.clear();
+        for (int each = first; each != NO_ROW; each = nextRows[each]) {
+            versions.note(read(each, row));
+        }
+        for (int each = first; each != NO_ROW; each = nextRows[each]) {
+            versions.offer(read(each, row));
+        }
+    }
+
+    private Order read(int number, Order row) {
+        words.position = starts.get(number);
+        VersionCodec.read(words, row);
         return row;
     }
 
-    private void chainById(ByteSource in, int round) {
+    private void chainById(int round) {
         starts.elementsCount = 0;
         hashes.elementsCount = 0;
         firstRows.elementsCount = 0;
-        while (in.hasMore()) {
-            starts.add(in.position());
-            hashes.add(VersionCodec.skip(in, round));
+        while (words.hasMore()) {
+            starts.add(words.position);
+            hashes.add(VersionCodec.skip(words, round));
         }
-        int slotCount = Integer.highestOneBit(starts.size() + 1) * 4;
+        int slotCount = Integer.highestOneBit(starts.size() + 1) * 8;
         if (slots.length < slotCount) {
             slots = new int[slotCount];
-            nextRows = new int[slotCount / 2];
+            nextRows = new int[slotCount / 4];
         }
         Arrays.fill(slots, 0, slotCount, NO_ROW);
         for (int row = 0; row < starts.size(); row++) {
-            int first = VersionCodec.hasId(in.array(), starts.get(row)) ? firstOf(row, slotCount - 1) : row;
+            int first = VersionCodec.hasId(words, starts.get(row)) ? firstOf(row, slotCount - 1) : row;
             if (first == row) {
                 firstRows.add(row);
                 nextRows[row] = NO_ROW;
@@ -93,7 +83,7 @@ final class HeldRows {
         for (; slots[slot] != NO_ROW; slot = (slot + 1) & mask) {
             int other = slots[slot];
             if (hashes.get(other) == hashes.get(row)
-                    && VersionCodec.haveSameId(bytes.array(), starts.get(row), bytes.array(), starts.get(other))) {
+                    && VersionCodec.haveSameId(words, starts.get(row), words, starts.get(other))) {
                 return other;
             }
         }

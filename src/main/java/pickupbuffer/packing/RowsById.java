@@ -1,6 +1,7 @@
 package pickupbuffer.packing;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Iterator;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -36,7 +37,7 @@ public final class RowsById {
     }
 
     /** Settles a bucket that was chosen by the hash of round 0. */
-    public void settle(Iterator<ByteSource> blocks) throws IOException, InterruptedException {
+    public void settle(Iterator<ByteBuffer> blocks) throws IOException, InterruptedException {
         settle(blocks, 1);
     }
 
@@ -45,9 +46,9 @@ public final class RowsById {
         return spilledRows;
     }
 
-    private void settle(Iterator<ByteSource> blocks, int round) throws IOException, InterruptedException {
-        while (blocks.hasNext() && held.bytes() <= mostBytes) {
-            held.add(blocks.next());
+    private void settle(Iterator<ByteBuffer> blocks, int round) throws IOException, InterruptedException {
+        while (blocks.hasNext() && held.words.size <= mostBytes / Long.BYTES) {
+            held.words.append(blocks.next());
         }
         if (!blocks.hasNext()) {
             held.settle(round, versions, settled);
@@ -55,13 +56,14 @@ public final class RowsById {
         }
         try (SpilledBlocks disk = new SpilledBlocks(SLICES)) {
             BlockPacker packer = new BlockPacker(SLICES, disk::write);
-            spill(held.drain(), packer, round);
+            spill(held.words, packer, round);
             while (blocks.hasNext()) {
-                spill(blocks.next(), packer, round);
+                spill(held.words.load(blocks.next()), packer, round);
             }
+            held.words.clear();
             packer.flush();
             for (int slice = 0; slice < SLICES; slice++) {
-                Iterable<ByteSource> waiting = blocksOf(disk, slice);
+                Iterable<ByteBuffer> waiting = blocksOf(disk, slice);
                 if (haveOneId(waiting)) {
                     settleOneId(waiting);
                 } else {
@@ -71,18 +73,18 @@ public final class RowsById {
         }
     }
 
-    private void spill(ByteSource rows, BlockPacker packer, int round) throws IOException, InterruptedException {
+    private void spill(Words rows, BlockPacker packer, int round) throws IOException, InterruptedException {
         while (rows.hasMore()) {
             int start = rows.position();
             int hash = VersionCodec.skip(rows, round);
-            long place = VersionCodec.hasId(rows.array(), start) ? hash : spilledRows;
+            long place = VersionCodec.hasId(rows, start) ? hash : spilledRows;
             rows.copySince(start, packer.startRow((int) (place % SLICES)));
             packer.finishRow();
             spilledRows++;
         }
     }
 
-    private Iterable<ByteSource> blocksOf(SpilledBlocks disk, int slice) {
+    private Iterable<ByteBuffer> blocksOf(SpilledBlocks disk, int slice) {
         return () -> IntStream.range(0, disk.blocks(slice))
                 .mapToObj(block -> {
                     heartbeat.run();
@@ -91,13 +93,15 @@ public final class RowsById {
                 .iterator();
     }
 
-    private static boolean haveOneId(Iterable<ByteSource> blocks) {
-        byte[] first = null;
-        for (ByteSource block : blocks) {
-            first = first == null ? block.array() : first;
-            for (; block.hasMore(); VersionCodec.skip(block, 0)) {
-                if (!VersionCodec.hasId(first, 0)
-                        || !VersionCodec.haveSameId(first, 0, block.array(), block.position())) {
+    private static boolean haveOneId(Iterable<ByteBuffer> blocks) {
+        Words first = new Words();
+        Words rows = new Words();
+        for (ByteBuffer block : blocks) {
+            if (first.size == 0) {
+                first.load(block);
+            }
+            for (rows.load(block); rows.hasMore(); VersionCodec.skip(rows, 0)) {
+                if (!VersionCodec.hasId(first, 0) || !VersionCodec.haveSameId(first, 0, rows, rows.position)) {
                     return false;
                 }
             }
@@ -105,18 +109,19 @@ public final class RowsById {
         return true;
     }
 
-    private void settleOneId(Iterable<ByteSource> blocks) throws IOException, InterruptedException {
+    private void settleOneId(Iterable<ByteBuffer> blocks) throws IOException, InterruptedException {
         versions.clear();
         forEachRow(blocks, versions::note);
         forEachRow(blocks, versions::offer);
         settled.accept(versions);
     }
 
-    private static void forEachRow(Iterable<ByteSource> blocks, Consumer<Order> action) {
+    private static void forEachRow(Iterable<ByteBuffer> blocks, Consumer<Order> action) {
         Order row = new Order();
-        for (ByteSource block : blocks) {
-            while (block.hasMore()) {
-                VersionCodec.read(block, row);
+        Words rows = new Words();
+        for (ByteBuffer block : blocks) {
+            for (rows.load(block); rows.hasMore(); ) {
+                VersionCodec.read(rows, row);
                 action.accept(row);
             }
         }

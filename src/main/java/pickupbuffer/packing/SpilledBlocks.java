@@ -3,7 +3,7 @@ package pickupbuffer.packing;
 import com.carrotsearch.hppc.LongArrayList;
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.channels.Channels;
+import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
@@ -25,19 +25,22 @@ public final class SpilledBlocks implements Closeable {
         Arrays.setAll(places, slice -> new LongArrayList());
     }
 
-    public void write(int slice, ByteSink block) throws IOException {
-        places[slice].add(file.position(), block.length());
-        Channels.newOutputStream(file).write(block.array(), 0, block.length());
+    public void write(int slice, ByteBuffer block) throws IOException {
+        places[slice].add(file.position(), block.remaining());
+        while (block.hasRemaining()) {
+            file.write(block);
+        }
     }
 
     public int blocks(int slice) {
         return places[slice].size() / 2;
     }
 
-    public ByteSource read(int slice, int block) throws IOException {
-        int length = (int) places[slice].get(2 * block + 1);
-        file.position(places[slice].get(2 * block));
-        return new ByteSource(IOUtils.readFully(Channels.newInputStream(file), length), 0, length);
+    public ByteBuffer read(int slice, int block) throws IOException {
+        ByteBuffer bytes = ByteBuffer.allocate((int) places[slice].get(2 * block + 1));
+        IOUtils.readFully(file.position(places[slice].get(2 * block)), bytes);
+        bytes.flip();
+        return bytes;
     }
 
     @Override

@@ -54,7 +54,9 @@ final class LocalJob implements Closeable {
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (weight >> 18)));
         Laptop.setUnlessConfigured(conf, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_FACTOR, 200);
-
+        if (!conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)) {
+            Laptop.setUnlessConfigured(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN, DirectShuffle.class.getName());
+        }
         // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
         Laptop.setUnlessConfigured(conf, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Laptop.HEAP_PER_TASK / 2);
         Laptop.setUnlessConfigured(conf, "io.file.buffer.size", 64 * 1024);

@@ -26,7 +26,9 @@ public final class Airlines {
     /** The flight number as it is published. Three letters that are not in the table stay as they are. */
     public static long published(long number) {
         int airline = FlightNumber.airline(number);
-        return FlightNumber.withAirline(number, IATA_BY_ICAO.getOrDefault(airline, airline));
+        return airline < FlightNumber.FIRST_OF_THREE_LETTERS
+                ? number
+                : FlightNumber.withAirline(number, IATA_BY_ICAO.getOrDefault(airline, airline));
     }
 
     /** For a number that 1.0.0 may have stored under its ICAO code. */

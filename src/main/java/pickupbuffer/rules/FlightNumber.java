@@ -8,6 +8,8 @@ import pickupbuffer.settings.Values;
 /** Flight numbers, packed into a {@code long} so that the busy paths make no strings. */
 public final class FlightNumber {
     public static final long NONE = 0;
+    /** Airlines of two symbols are numbered below this. */
+    public static final int FIRST_OF_THREE_LETTERS = Symbols.COUNT * Symbols.COUNT;
 
     private static final int NUMBERS = 10_000;
     private static final int SUFFIXES = 27;

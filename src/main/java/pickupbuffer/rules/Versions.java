@@ -1,6 +1,7 @@
 package pickupbuffer.rules;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -16,7 +17,7 @@ public final class Versions {
 
     private final Maxima placeByArrival = new Maxima();
     /** Kept from one id to the next, and filled anew. */
-    private final List<Order> places = new ArrayList<>();
+    private final List<Order> places = new ArrayList<>(Collections.singleton(new Order()));
 
     private int winners;
     private long candidates;
@@ -35,6 +36,13 @@ public final class Versions {
         allDeleted = false;
         winners = 0;
         candidates = 0;
+    }
+
+    /** Does all three steps for an id that has only this row, as most have. */
+    public void settleAlone(Order row) {
+        winners = row.role == Order.Role.CANDIDATE ? 1 : 0;
+        candidates = winners;
+        places.get(0).copyFrom(row);
     }
 
     public void note(Order row) {

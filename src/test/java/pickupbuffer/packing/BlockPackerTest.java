@@ -2,30 +2,33 @@ package pickupbuffer.packing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 class BlockPackerTest {
     @Test
-    void blocksThatAreNotFullAreSentOnceTheyFillTheMemoryCap() throws Exception {
+    void blocksGetSmallerWhereFullOnesWouldPassTheMemoryCap() throws Exception {
         int slots = 8192;
-        int rowBytes = 1000;
-        int rowsEach = 10;
+        int wordsEach = 1500;
         long[] sent = new long[slots];
-        BlockPacker packer = new BlockPacker(slots, (slot, block) -> sent[slot] += block.length());
-        assertThat(rowBytes * rowsEach).isLessThan(BlockPacker.BLOCK_BYTES * 3 / 4);
+        AtomicInteger wrong = new AtomicInteger();
+        BlockPacker packer = new BlockPacker(slots, (slot, block) -> {
+            for (Words words = new Words().load(block); words.hasMore(); sent[slot]++) {
+                wrong.addAndGet(words.next() == sent[slot] * slots + slot ? 0 : 1);
+            }
+        });
 
-        for (int row = 0; row < slots * rowsEach; row++) {
-            ByteSink block = packer.startRow(row % slots);
-            block.reserve(rowBytes);
-            block.skip(rowBytes);
+        for (int word = 0; word < slots * wordsEach; word++) {
+            packer.startRow(word % slots).add(word);
             packer.finishRow();
         }
 
-        assertThat((long) slots * rowsEach * rowBytes - LongStream.of(sent).sum())
-                .as("bytes held")
-                .isLessThan(32L << 20);
+        assertThat((long) slots * wordsEach - LongStream.of(sent).sum())
+                .as("words held")
+                .isLessThan(BlockPacker.MOST_WORDS_HELD);
         packer.flush();
-        assertThat(sent).containsOnly(rowsEach * rowBytes);
+        assertThat(sent).containsOnly(wordsEach);
+        assertThat(wrong).as("words out of place").hasValue(0);
     }
 }

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -13,12 +14,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.input.files.InputFiles;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.packing.ByteSource;
+import pickupbuffer.packing.BlockPacker;
+import pickupbuffer.packing.OrderCodec;
+import pickupbuffer.packing.Words;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
@@ -114,7 +118,19 @@ public final class Samples {
         return order;
     }
 
-    public static List<Order> unpack(ByteSource block, BiConsumer<ByteSource, Order> codec) {
+    public static ByteBuffer pack(Stream<Order> orders) throws Exception {
+        ByteArrayOutputStream blocks = new ByteArrayOutputStream();
+        BlockPacker packer = new BlockPacker(1, (slot, block) -> blocks.write(block.array(), 0, block.limit()));
+        for (Order order : orders.toList()) {
+            OrderCodec.write(order, packer.startRow(0));
+            packer.finishRow();
+        }
+        packer.flush();
+        return ByteBuffer.wrap(blocks.toByteArray());
+    }
+
+    public static List<Order> unpack(ByteBuffer bytes, BiConsumer<Words, Order> codec) {
+        Words block = new Words().load(bytes);
         List<Order> orders = new ArrayList<>();
         while (block.hasMore()) {
             orders.add(new Order());

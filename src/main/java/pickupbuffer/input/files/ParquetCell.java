@@ -90,8 +90,9 @@ final class ParquetCell {
     /** Nanoseconds of the day, then a Julian day. Impala stores clock readings in it, and the others instants. */
     private ObjIntConsumer<ParquetValues> int96(FileMetaData about) {
         StoredTime time = Strings.CS.startsWith(about.getCreatedBy(), "impala")
-                ? StoredTime.clockReading(1)
-                : StoredTime.instant(1, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
+                ? StoredTime.clockReading(StoredTime.NANOS)
+                : StoredTime.instant(
+                        StoredTime.NANOS, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
         return (values, at) -> {
             ByteBuffer bytes = ByteBuffer.wrap(values.bytes).order(ByteOrder.LITTLE_ENDIAN);
             long nanos = bytes.getLong(values.starts[at]);

@@ -56,8 +56,14 @@ final class StoredTime {
     }
 
     void set(Cell cell, long stored) {
-        long seconds = Math.floorDiv(stored, perSecond);
-        set(cell, seconds, (stored - seconds * perSecond) * (NANOS / perSecond));
+        // Dividing by a constant is several times quicker than dividing by a field.
+        if (perSecond == MICROS) {
+            set(cell, Math.floorDiv(stored, MICROS), Math.floorMod(stored, MICROS) * (NANOS / MICROS));
+        } else if (perSecond == MILLIS) {
+            set(cell, Math.floorDiv(stored, MILLIS), Math.floorMod(stored, MILLIS) * (NANOS / MILLIS));
+        } else {
+            set(cell, Math.floorDiv(stored, NANOS), Math.floorMod(stored, NANOS));
+        }
     }
 
     void set(Cell cell, long seconds, long nanos) {

@@ -30,6 +30,9 @@ public final class Cell implements CharSequence {
         DATE
     }
 
+    static final long NO_WORD = 0;
+
+    private static final int LONGEST_WORD = 9;
     private static final long YEAR_1 = -62_135_596_800L;
     private static final long YEAR_10000 = 253_402_300_800L;
 
@@ -93,9 +96,7 @@ public final class Cell implements CharSequence {
     /** A column of whole numbers that has a gap turns into floats in pandas, and 5001 into 5001.0. */
     public void undoFloat() {
         boolean possible = length > 2 && (charAt(length - 1) == '0' || charAt(1) == '.') && charAt(0) <= '9';
-        if (possible
-                && StringUtils.contains(this, '.')
-                && WHOLE_NUMBER_AS_FLOAT.matcher(this).matches()) {
+        if (possible && has('.') && WHOLE_NUMBER_AS_FLOAT.matcher(this).matches()) {
             BigDecimal number = new BigDecimal(toString()).stripTrailingZeros();
             if (number.compareTo(LARGEST_EXACT_FLOAT) > 0) {
                 setNumber(number.doubleValue());
@@ -203,7 +204,31 @@ public final class Cell implements CharSequence {
         return kind != Kind.EMPTY && !Spellings.meansFalse(this);
     }
 
-    public boolean holds(char[] text) {
+    public boolean has(char wanted) {
+        for (int at = start; at < start + length; at++) {
+            if (chars[at] == wanted) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A number that only this text has, or {@link #NO_WORD} if it is not up to nine ASCII characters. */
+    long asWord() {
+        if (length > LONGEST_WORD || kind.compareTo(Kind.TEXT) > 0) {
+            return NO_WORD;
+        }
+        // The first bit marks where the text begins.
+        long word = 1;
+        int allBits = 0;
+        for (int at = start; at < start + length; at++) {
+            allBits |= chars[at];
+            word = word << 7 | chars[at];
+        }
+        return allBits > Byte.MAX_VALUE ? NO_WORD : word;
+    }
+
+    boolean holds(char[] text) {
         if (text.length != length) {
             return false;
         }

@@ -12,8 +12,8 @@ import pickupbuffer.hadoop.AvroFiles;
 import pickupbuffer.hadoop.SharedFiles;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.ByteSource;
 import pickupbuffer.packing.OrderCodec;
+import pickupbuffer.packing.Words;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Times;
 import pickupbuffer.skew.SaltedKey;
@@ -23,6 +23,7 @@ import pickupbuffer.spec.Vocabulary;
 
 /** Deals each flight's orders out over its salts, and copies to them the landings that those orders could take. */
 public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWritable, SaltedKey, BytesWritable> {
+    private final Words in = new Words();
     private final Order landing = new Order();
     private SkewPlan plan;
     private JoinSpans spans;
@@ -45,12 +46,12 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
     protected void map(AvroKey<StandingRows> block, NullWritable nothing, Context context)
             throws IOException, InterruptedException {
         boolean landings = block.datum().getLandings();
-        for (ByteSource in = new ByteSource(block.datum().getRows()); in.hasMore(); ) {
+        for (in.load(block.datum().getRows()); in.hasMore(); ) {
             int start = in.position();
             if (landings) {
-                routeLanding(in, start);
+                routeLanding(start);
             } else {
-                copy(in, start, plan.groupOf(OrderCodec.skip(in)).nextPiece(), Lane.ORDERS);
+                copy(start, plan.groupOf(OrderCodec.skip(in)).nextPiece(), Lane.ORDERS);
             }
         }
     }
@@ -60,22 +61,22 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
         packer.flush();
     }
 
-    private void routeLanding(ByteSource in, int start) throws IOException, InterruptedException {
+    private void routeLanding(int start) throws IOException, InterruptedException {
         OrderCodec.read(in, landing);
         SkewPlan.Group group = plan.groupOf(landing.key);
         long day = Times.day(vocabulary.airports.clockAt(landing.key).reading(landing.scheduled));
         if (day > vocabulary.rules.periods.window().lastDay) {
-            copy(in, start, group.firstPiece, Lane.UPCOMING);
+            copy(start, group.firstPiece, Lane.UPCOMING);
         }
         if (landing.actual >= spans.getFirsts().get(group.number)
                 && landing.actual <= spans.getLasts().get(group.number)) {
             for (int salt = 0; salt < group.salts; salt++) {
-                copy(in, start, group.firstPiece + salt, Lane.LANDINGS);
+                copy(start, group.firstPiece + salt, Lane.LANDINGS);
             }
         }
     }
 
-    private void copy(ByteSource in, int start, int piece, Lane lane) throws IOException, InterruptedException {
+    private void copy(int start, int piece, Lane lane) throws IOException, InterruptedException {
         in.copySince(start, packer.startRow(piece * Lane.COUNT + lane.number));
         packer.finishRow();
     }

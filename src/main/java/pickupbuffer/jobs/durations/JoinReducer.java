@@ -9,8 +9,8 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.packing.ByteSource;
 import pickupbuffer.packing.OrderCodec;
+import pickupbuffer.packing.Words;
 import pickupbuffer.reference.ZoneClock;
 import pickupbuffer.rules.Landing;
 import pickupbuffer.rules.Landings;
@@ -28,6 +28,7 @@ abstract class JoinReducer<T extends SpecificRecord>
 
     private final Landings noLandings = new Landings();
     private final LongObjectHashMap<Landings> landings = new LongObjectHashMap<>();
+    private final Words in = new Words();
     private final Order row = new Order();
     private OrderRule rule;
     private int piece = NO_PIECE;
@@ -58,7 +59,7 @@ abstract class JoinReducer<T extends SpecificRecord>
             landings.clear();
         }
         for (BytesWritable block : blocks) {
-            for (ByteSource in = Jobs.source(block); in.hasMore(); ) {
+            for (in.load(Jobs.bytes(block)); in.hasMore(); ) {
                 OrderCodec.read(in, row);
                 if (key.lane() == Lane.ORDERS.number) {
                     ZoneClock clock = vocabulary.airports.clockAt(row.key);

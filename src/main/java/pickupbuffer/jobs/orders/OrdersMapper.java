@@ -19,7 +19,7 @@ import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.ByteSink;
+import pickupbuffer.packing.RowId;
 import pickupbuffer.packing.VersionCodec;
 import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.rules.Outcome;
@@ -48,8 +48,10 @@ public final class OrdersMapper extends Mapper<NullWritable, PartRows, IntWritab
     protected void setup(Context context) {
         rejects = new SideOutput<>(files, context, OrdersJob.REJECTS);
         buckets = OrdersJob.buckets(context.getConfiguration());
-        packer = new BlockPacker(
-                2 * buckets, (bucket, block) -> context.write(new IntWritable(bucket), Jobs.writable(block)));
+        packer = new BlockPacker(buckets, (bucket, block) -> {
+            int first = description.table == Table.ORDERS ? 0 : buckets;
+            context.write(new IntWritable(first + bucket), Jobs.writable(block));
+        });
     }
 
     @Override
@@ -96,10 +98,9 @@ public final class OrdersMapper extends Mapper<NullWritable, PartRows, IntWritab
             rejects.write(parser.reject());
         }
         if (parser.meetsVersions()) {
-            ByteSink id = parser.id();
-            int hash = id.length() > 0 ? VersionCodec.hash(id.array(), 0, id.length(), 0) : rowsWithoutId++ >>> 8;
-            int bucket = hash % buckets + (description.table == Table.ORDERS ? 0 : buckets);
-            VersionCodec.write(id, parser.version(), packer.startRow(bucket));
+            RowId id = parser.id();
+            int hash = id.isEmpty() ? rowsWithoutId++ >>> 8 : id.hash();
+            VersionCodec.write(id, parser.version(), packer.startRow(hash % buckets));
             packer.finishRow();
         }
     }

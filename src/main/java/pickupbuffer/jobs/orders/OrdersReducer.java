@@ -63,8 +63,7 @@ public final class OrdersReducer extends Reducer<IntWritable, BytesWritable, Avr
         countsOut = new SideOutput<>(files, context, OrdersJob.COUNTS);
         standing = new BlockPacker(
                 2,
-                (slot, block) -> context.write(
-                        new AvroKey<>(new StandingRows(slot == 1, block.toBuffer())), NullWritable.get()));
+                (slot, block) -> context.write(new AvroKey<>(new StandingRows(slot == 1, block)), NullWritable.get()));
     }
 
     @Override
@@ -72,7 +71,7 @@ public final class OrdersReducer extends Reducer<IntWritable, BytesWritable, Avr
             throws IOException, InterruptedException {
         table = bucket.get() < buckets ? Table.ORDERS : Table.FLIGHTS;
         rows.settle(StreamSupport.stream(blocks.spliterator(), false)
-                .map(Jobs::source)
+                .map(Jobs::bytes)
                 .iterator());
     }
 

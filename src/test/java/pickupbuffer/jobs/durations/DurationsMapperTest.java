@@ -2,7 +2,6 @@ package pickupbuffer.jobs.durations;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.StandingRows;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.packing.ByteSink;
 import pickupbuffer.packing.OrderCodec;
 import pickupbuffer.rules.Order;
 import pickupbuffer.skew.SaltedKey;
@@ -33,7 +31,7 @@ class DurationsMapperTest {
 
     /** Piece 0 is the one bundle. AA1 has pieces 1 to 3, and orders that await landings around 20 March. */
     @BeforeEach
-    void setUp(@TempDir Path folder) throws IOException {
+    void setUp(@TempDir Path folder) throws Exception {
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
         task.avroKeys(StandingRows.getClassSchema());
         task.share(
@@ -50,7 +48,7 @@ class DurationsMapperTest {
     }
 
     @Test
-    void aHeavyFlightsOrdersFillEachSaltExactly() throws IOException {
+    void aHeavyFlightsOrdersFillEachSaltExactly() throws Exception {
         Order light = Samples.onAa1(30);
         light.key = Samples.key("UA2", "LAX");
 
@@ -64,7 +62,7 @@ class DurationsMapperTest {
     }
 
     @Test
-    void onlyLandingsThatAnOrderCouldTakeAreCopiedToEverySalt() throws IOException {
+    void onlyLandingsThatAnOrderCouldTakeAreCopiedToEverySalt() throws Exception {
         assertThat(map(
                         true,
                         Stream.of(
@@ -84,15 +82,13 @@ class DurationsMapperTest {
         return landing;
     }
 
-    private List<String> map(boolean landings, Stream<Order> rows) throws IOException {
-        ByteSink block = new ByteSink(0);
-        rows.forEach(row -> OrderCodec.write(row, block));
+    private List<String> map(boolean landings, Stream<Order> rows) throws Exception {
         return driver
-                .withInput(new AvroKey<>(new StandingRows(landings, block.toBuffer())), NullWritable.get())
+                .withInput(new AvroKey<>(new StandingRows(landings, Samples.pack(rows))), NullWritable.get())
                 .run()
                 .stream()
                 .map(pair -> pair.getFirst() + ": "
-                        + Samples.unpack(Jobs.source(pair.getSecond()), OrderCodec::read)
+                        + Samples.unpack(Jobs.bytes(pair.getSecond()), OrderCodec::read)
                                 .size())
                 .toList();
     }

@@ -3,7 +3,6 @@ package pickupbuffer.jobs.durations;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,8 +20,6 @@ import pickupbuffer.avro.StoredTally;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.packing.ByteSink;
-import pickupbuffer.packing.OrderCodec;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
@@ -37,14 +34,14 @@ class DurationsReducerTest {
     private TaskSetup task;
 
     @BeforeEach
-    void setUp(@TempDir Path folder) throws IOException {
+    void setUp(@TempDir Path folder) throws Exception {
         task = new TaskSetup(folder, driver.getConfiguration(), "flights=some");
         task.avroKeys(MonthTotal.getClassSchema());
         driver.withReducer(new DurationsReducer(task.files()));
     }
 
     @Test
-    void ordersAreJudgedAndAddedUpByFlightClockMinuteAndMonth() throws IOException {
+    void ordersAreJudgedAndAddedUpByFlightClockMinuteAndMonth() throws Exception {
         add(0, Lane.ORDERS, Stream.of(Samples.onAa1(30), Samples.onAa1(181), Samples.onAa1(40)));
 
         assertThat(totals()).singleElement().satisfies(total -> {
@@ -62,7 +59,7 @@ class DurationsReducerTest {
     }
 
     @Test
-    void ordersJoinTheLandingsOfTheirOwnPieceAndTheNextLandingIsATarget() throws IOException {
+    void ordersJoinTheLandingsOfTheirOwnPieceAndTheNextLandingIsATarget() throws Exception {
         add(1, Lane.UPCOMING, Stream.of(landing(21 * 86_400, 0), landing(20 * 86_400 + 60, 0)));
         for (int piece = 1; piece <= 3; piece++) {
             if (piece < 3) {
@@ -86,7 +83,7 @@ class DurationsReducerTest {
     }
 
     @Test
-    void totalsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws IOException {
+    void totalsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws Exception {
         add(0, Lane.ORDERS, IntStream.rangeClosed(0, OpenTotals.MOST_OPEN).mapToObj(row -> {
             Order order = Samples.onAa1(30);
             order.origin += row % OpenTotals.MOST_OPEN;
@@ -106,13 +103,11 @@ class DurationsReducerTest {
         return landing;
     }
 
-    private void add(int piece, Lane lane, Stream<Order> rows) throws IOException {
-        ByteSink block = new ByteSink(0);
-        rows.forEach(row -> OrderCodec.write(row, block));
-        driver.addInput(new SaltedKey(piece, lane.number), List.of(Jobs.writable(block)));
+    private void add(int piece, Lane lane, Stream<Order> rows) throws Exception {
+        driver.addInput(new SaltedKey(piece, lane.number), List.of(Jobs.writable(Samples.pack(rows))));
     }
 
-    private List<MonthTotal> totals() throws IOException {
+    private List<MonthTotal> totals() throws Exception {
         return driver.run().stream().map(pair -> pair.getFirst().datum()).toList();
     }
 

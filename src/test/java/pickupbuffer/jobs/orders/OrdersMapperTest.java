@@ -144,6 +144,6 @@ class OrdersMapperTest {
     }
 
     private static List<Order> versions(Pair<IntWritable, BytesWritable> block) {
-        return Samples.unpack(Jobs.source(block.getSecond()), VersionCodec::read);
+        return Samples.unpack(Jobs.bytes(block.getSecond()), VersionCodec::read);
     }
 }

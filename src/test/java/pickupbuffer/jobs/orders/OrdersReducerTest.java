@@ -1,6 +1,5 @@
 package pickupbuffer.jobs.orders;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.carrotsearch.hppc.LongLongHashMap;
@@ -25,9 +24,8 @@ import pickupbuffer.jobs.FlightCounts;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.ByteSink;
-import pickupbuffer.packing.ByteSource;
 import pickupbuffer.packing.OrderCodec;
+import pickupbuffer.packing.RowId;
 import pickupbuffer.packing.RowsById;
 import pickupbuffer.packing.VersionCodec;
 import pickupbuffer.rules.Order;
@@ -123,9 +121,9 @@ class OrdersReducerTest {
         Order row = Samples.onAa1(minutes);
         row.updatedMicros = updated;
         change.accept(row);
-        ByteSink bytes = new ByteSink(id.length());
-        bytes.write(id.getBytes(UTF_8), 0, id.length());
-        VersionCodec.write(bytes, row, packer.startRow(0));
+        RowId packed = new RowId();
+        packed.set(id);
+        VersionCodec.write(packed, row, packer.startRow(0));
         packer.finishRow();
     }
 
@@ -136,8 +134,7 @@ class OrdersReducerTest {
                 .withInput(new IntWritable(0), blocks)
                 .run()
                 .stream()
-                .flatMap(block ->
-                        Samples.unpack(new ByteSource(block.getFirst().datum().getRows()), OrderCodec::read).stream())
+                .flatMap(block -> Samples.unpack(block.getFirst().datum().getRows(), OrderCodec::read).stream())
                 .map(order -> (order.pickup - order.actual) / 60)
                 .toList();
     }

@@ -1,0 +1,29 @@
+package pickupbuffer.input.table;
+
+import java.util.function.Function;
+
+/** A column of codes has few spellings, so each is judged once and not on every row. The judge may give null. */
+public final class CellMemo<T> {
+    private static final int SLOT_BITS = 12;
+
+    private final Function<Cell, T> judge;
+    /** A text that finds its slot taken takes it over. */
+    private final long[] texts = new long[1 << SLOT_BITS];
+
+    private final Object[] meanings = new Object[1 << SLOT_BITS];
+
+    public CellMemo(Function<Cell, T> judge) {
+        this.judge = judge;
+    }
+
+    @SuppressWarnings("unchecked") // Only the judge's answers are stored.
+    public T of(Cell cell) {
+        long text = cell.asWord();
+        int slot = (int) (text * 0x9E3779B97F4A7C15L >>> Long.SIZE - SLOT_BITS);
+        if (text == Cell.NO_WORD || texts[slot] != text) {
+            meanings[slot] = judge.apply(cell);
+            texts[slot] = text;
+        }
+        return (T) meanings[slot];
+    }
+}

@@ -1,0 +1,130 @@
+package pickupbuffer.packing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.carrotsearch.hppc.BitMixer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.apache.commons.codec.digest.DigestUtils;
+
+/** What the versions of a row have in common, as a few words. Different ids have different words or forms. */
+public final class RowId {
+    static final int MOST_WORDS = 8;
+    static final int FORM_BITS = 5;
+    /** The row is an order of its own. Other forms up to {@link #MOST_WORDS} are that many words of text. */
+    static final int NONE = 0;
+
+    /** Flags of the forms of a UUID, whose 32 digits take two words. */
+    private static final int UUID = 16;
+
+    private static final int HYPHENS = 1;
+    private static final int CAPITALS = 2;
+    private static final int SMALL_LETTERS = 4;
+    private static final int NO_DIGIT = 8;
+    /** For each ASCII character, its value as a digit, above which are the flags that it raises. */
+    private static final int[] DIGITS = IntStream.range(0, 128)
+            .map(c -> Character.digit(c, 16) < 0
+                    ? NO_DIGIT << 4
+                    : (c >= 'a' ? SMALL_LETTERS : c >= 'A' ? CAPITALS : 0) << 4 | Character.digit(c, 16))
+            .toArray();
+
+    final long[] words = new long[MOST_WORDS];
+    int form;
+    private int flagsSeen;
+
+    static int wordsOf(int form) {
+        return form < UUID ? form : 2;
+    }
+
+    /** The same in every task and on every JVM. Each round's hash is unrelated to the others'. */
+    static int hash(long[] words, int from, int form, int round) {
+        long hash = BitMixer.mix64((long) round << FORM_BITS | form);
+        for (int at = from; at < from + wordsOf(form); at++) {
+            hash = BitMixer.mix64(hash ^ words[at]);
+        }
+        return (int) (hash >>> 33);
+    }
+
+    public int hash() {
+        return hash(words, 0, form, 0);
+    }
+
+    public boolean isEmpty() {
+        return form == NONE;
+    }
+
+    public void clear() {
+        form = NONE;
+    }
+
+    public void set(long first, long second) {
+        words[0] = first;
+        words[1] = second;
+        form = 2;
+    }
+
+    /** A text of over 64 bytes is held as its SHA-256. */
+    public void set(String text) {
+        byte[] utf8 = text.getBytes(UTF_8);
+        byte[] held = utf8.length > MOST_WORDS * Long.BYTES ? DigestUtils.sha256(utf8) : utf8;
+        form = (held.length + Long.BYTES - 1) / Long.BYTES;
+        ByteBuffer.wrap(Arrays.copyOf(held, form * Long.BYTES))
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .asLongBuffer()
+                .get(words, 0, form);
+    }
+
+    /** Does as {@link #set(String)}, but makes no objects. False if the text is too long for that, or not ASCII. */
+    public boolean setAscii(CharSequence text) {
+        if (text.length() > MOST_WORDS * Long.BYTES) {
+            return false;
+        }
+        int allBits = 0;
+        form = NONE;
+        for (int from = 0; from < text.length(); from += Long.BYTES) {
+            long word = 0;
+            for (int at = Math.min(text.length(), from + Long.BYTES) - 1; at >= from; at--) {
+                allBits |= text.charAt(at);
+                word = word << Byte.SIZE | text.charAt(at);
+            }
+            words[form++] = word;
+        }
+        return allBits <= Byte.MAX_VALUE;
+    }
+
+    /** False unless the text is 32 hexadecimal digits in one case, with or without a UUID's hyphens. */
+    public boolean setUuid(CharSequence text) {
+        flagsSeen = 0;
+        if (text.length() == 32) {
+            set(digits(text, 0, 16), digits(text, 16, 32));
+        } else if (text.length() == 36
+                && text.charAt(8) == '-'
+                && text.charAt(13) == '-'
+                && text.charAt(18) == '-'
+                && text.charAt(23) == '-') {
+            set(
+                    digits(text, 0, 8) << 32 | digits(text, 9, 13) << 16 | digits(text, 14, 18),
+                    digits(text, 19, 23) << 48 | digits(text, 24, 36));
+            flagsSeen |= HYPHENS;
+        } else {
+            return false;
+        }
+        form = UUID | flagsSeen & (HYPHENS | CAPITALS);
+        return flagsSeen < (SMALL_LETTERS | CAPITALS);
+    }
+
+    private long digits(CharSequence text, int from, int to) {
+        long number = 0;
+        int all = 0;
+        for (int at = from; at < to; at++) {
+            int digit = DIGITS[Math.min(text.charAt(at), DIGITS.length - 1)];
+            all |= digit;
+            number = number << 4 | digit & 15;
+        }
+        flagsSeen |= all >> 4;
+        return number;
+    }
+}
