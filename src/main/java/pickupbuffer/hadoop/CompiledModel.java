@@ -13,6 +13,5 @@ public final class CompiledModel extends SpecificData {
     public CompiledModel(ClassLoader loader) {
         super(loader);
         setCustomCoders(true);
-        setFastReaderEnabled(true);
     }
 }

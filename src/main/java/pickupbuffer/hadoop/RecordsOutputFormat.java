@@ -18,12 +18,12 @@ import org.apache.hadoop.mapreduce.RecordWriter;
 import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.security.TokenCache;
-import pickupbuffer.avro.StandingRows;
 
 /** A job's main output: versioned Avro files in one subfolder, beside those of its side outputs. */
 public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputFormat<AvroKey<T>, NullWritable> {
     private static final String OUTPUT = "pickup-buffer.output";
     private static final String FOLDER = "pickup-buffer.output.folder";
+    private static final String UNCOMPRESSED = "pickup-buffer.output.uncompressed";
 
     public static void configure(Job job, Path output, String folder, Schema schema) {
         job.setOutputFormatClass(RecordsOutputFormat.class);
@@ -33,6 +33,11 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
         job.getConfiguration().set(FOLDER, folder);
         // Algorithm 2 would leave the files of an attempt that fails while committing.
         job.getConfiguration().setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
+    }
+
+    /** For what only the next job reads, where Snappy costs more time than it saves. */
+    public static void leaveUncompressed(Job job) {
+        job.getConfiguration().setBoolean(UNCOMPRESSED, true);
     }
 
     public static Path output(Configuration conf) {
@@ -62,8 +67,7 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
         DataFileWriter<T> out = AvroFiles.create(
                 TaskFiles.COMMITTED.file(context, conf.get(FOLDER)),
                 schema,
-                // Packed rows do not shrink.
-                schema.equals(StandingRows.getClassSchema()) ? CodecFactory.nullCodec() : PlainJavaSnappy.FACTORY,
+                conf.getBoolean(UNCOMPRESSED, false) ? CodecFactory.nullCodec() : PlainJavaSnappy.FACTORY,
                 conf);
         return new RecordWriter<AvroKey<T>, NullWritable>() {
             @Override

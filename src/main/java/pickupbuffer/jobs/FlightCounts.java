@@ -23,7 +23,7 @@ public final class FlightCounts {
     private static final int BATCH = 1024;
     private static final int HOUR = 3600;
 
-    private final LongLongHashMap orders = new LongLongHashMap();
+    private final LongLongHashMap orders = new LongLongHashMap(4, 0.4);
     /** The hours of the first and the last pickup that awaits a landing, in the two halves of a number. */
     private final LongLongHashMap spans = new LongLongHashMap();
 

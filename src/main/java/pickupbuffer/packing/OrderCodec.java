@@ -41,7 +41,7 @@ public final class OrderCodec {
             out.add(order.pickup);
             out.add(order.driverArrived);
         } else {
-            out.add(scheduled | actual << STEP_BITS | pickup << 2 * STEP_BITS | driverArrived << 3 * STEP_BITS);
+            out.add(scheduled | actual << STEP_BITS | pickup << (2 * STEP_BITS) | driverArrived << (3 * STEP_BITS));
         }
     }
 
@@ -51,7 +51,7 @@ public final class OrderCodec {
         order.role = ROLES[(int) head >> ROLE_SHIFT & 3];
         order.completed = (head & COMPLETED) != 0;
         long second = in.next();
-        order.origin = (int) second & (1 << AirportCode.BITS) - 1;
+        order.origin = (int) second & ((1 << AirportCode.BITS) - 1);
         if ((head & WIDE) != 0) {
             order.scheduled = in.next();
             order.actual = in.next();
@@ -79,7 +79,7 @@ public final class OrderCodec {
     }
 
     private static long time(long steps, int place, long latest) {
-        long step = steps >>> place * STEP_BITS & (1 << STEP_BITS) - 1;
+        long step = steps >>> (place * STEP_BITS) & ((1 << STEP_BITS) - 1);
         return step == EMPTY_TIME ? Times.NONE : latest - step + 1;
     }
 }

@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.UUID;
-import java.util.stream.IntStream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** What the versions of a row have in common, as a few words. Different ids have different words or forms. */
@@ -24,12 +23,15 @@ public final class RowId {
     private static final int CAPITALS = 2;
     private static final int SMALL_LETTERS = 4;
     private static final int NO_DIGIT = 8;
-    /** For each ASCII character, its value as a digit, above which are the flags that it raises. */
-    private static final int[] DIGITS = IntStream.range(0, 128)
-            .map(c -> Character.digit(c, 16) < 0
-                    ? NO_DIGIT << 4
-                    : (c >= 'a' ? SMALL_LETTERS : c >= 'A' ? CAPITALS : 0) << 4 | Character.digit(c, 16))
-            .toArray();
+    /** For every character, its value as a digit, above which are the flags that it raises. */
+    private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
+
+    static {
+        Arrays.fill(DIGITS, (byte) (NO_DIGIT << 4));
+        for (char c : "0123456789ABCDEFabcdef".toCharArray()) {
+            DIGITS[c] = (byte) ((c >= 'a' ? SMALL_LETTERS : c >= 'A' ? CAPITALS : 0) << 4 | Character.digit(c, 16));
+        }
+    }
 
     final long[] words = new long[MOST_WORDS];
     int form;
@@ -112,7 +114,7 @@ public final class RowId {
         } else {
             return false;
         }
-        form = UUID | flagsSeen & (HYPHENS | CAPITALS);
+        form = UUID | (flagsSeen & (HYPHENS | CAPITALS));
         return flagsSeen < (SMALL_LETTERS | CAPITALS);
     }
 
@@ -120,11 +122,11 @@ public final class RowId {
         long number = 0;
         int all = 0;
         for (int at = from; at < to; at++) {
-            int digit = DIGITS[Math.min(text.charAt(at), DIGITS.length - 1)];
+            int digit = DIGITS[text.charAt(at)];
             all |= digit;
-            number = number << 4 | digit & 15;
+            number = number << 4 | (digit & 15);
         }
-        flagsSeen |= all >> 4;
+        flagsSeen |= all >> 4 & 15;
         return number;
     }
 }

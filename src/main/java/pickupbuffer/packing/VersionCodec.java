@@ -52,6 +52,6 @@ public final class VersionCodec {
     }
 
     private static int formIn(long head) {
-        return (int) head & (1 << RowId.FORM_BITS) - 1;
+        return (int) head & ((1 << RowId.FORM_BITS) - 1);
     }
 }

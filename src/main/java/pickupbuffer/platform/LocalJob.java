@@ -13,6 +13,7 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -30,6 +31,7 @@ final class LocalJob implements Closeable {
     /** Its output then fits the sort buffer, and is written once. */
     private static final long LARGEST_SPLIT_WEIGHT = 160L << 20;
 
+    private static final long MOST_WAVES = 2;
     private static final long MOST_SORT_MEGABYTES = 96;
     private static final long CAUSE_WAIT_SECONDS = 5;
     private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
@@ -45,18 +47,24 @@ final class LocalJob implements Closeable {
         RUNNER_LOG.addAppender(listener);
         Configuration conf = job.getConfiguration();
         int tasks = Laptop.tasksAtOnce();
+        boolean chained = job.getMapOutputValueClass() == BytesWritable.class
+                && !conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false);
+        if (chained) {
+            conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
+            conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
+        }
         // As many splits as keep every core busy to the end.
-        long splits = tasks * (1 + weight / (tasks * LARGEST_SPLIT_WEIGHT));
-        long splitBytes = Math.max(SMALLEST_SPLIT_BYTES, 1 + inputBytes / splits);
+        long waves = 1 + weight / (tasks * LARGEST_SPLIT_WEIGHT);
+        long splits = tasks * (chained ? Math.min(waves, MOST_WAVES) : waves);
+        // Hadoop closes a split only once it has this many bytes, so one a little short would take a second share.
+        long splitBytes = Math.max(SMALLEST_SPLIT_BYTES, inputBytes / splits * 99 / 100);
         Laptop.setUnlessConfigured(conf, FileInputFormat.SPLIT_MAXSIZE, splitBytes);
         Laptop.setUnlessConfigured(conf, "mapreduce.local.map.tasks.maximum", tasks);
         Laptop.setUnlessConfigured(conf, "mapreduce.local.reduce.tasks.maximum", tasks);
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_MB, Math.min(MOST_SORT_MEGABYTES, 4 + (weight >> 18)));
         Laptop.setUnlessConfigured(conf, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Laptop.setUnlessConfigured(conf, MRJobConfig.IO_SORT_FACTOR, 200);
-        if (!conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)) {
-            Laptop.setUnlessConfigured(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN, DirectShuffle.class.getName());
-        }
+
         // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
         Laptop.setUnlessConfigured(conf, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Laptop.HEAP_PER_TASK / 2);
         Laptop.setUnlessConfigured(conf, "io.file.buffer.size", 64 * 1024);

@@ -19,13 +19,14 @@ public final class FlightNumber {
 
     /** The flight number in any spelling, or {@link #NONE}. */
     public static long parse(CharSequence typed) {
-        for (int i = 0; i < typed.length(); i++) {
+        long number = parseAscii(typed);
+        for (int i = 0; number == NONE && i < typed.length(); i++) {
             if (typed.charAt(i) > 'z') {
                 String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC).toUpperCase(Locale.ROOT);
                 return parseAscii(SPACES_AND_HYPHENS.matcher(plain).replaceAll(""));
             }
         }
-        return parseAscii(typed);
+        return number;
     }
 
     private static long parseAscii(CharSequence typed) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
@@ -23,6 +24,7 @@ import pickupbuffer.rules.AirportPools;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Arrivals;
 import pickupbuffer.rules.Decision;
+import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.Route;
@@ -63,10 +65,11 @@ public final class ServingTable {
     }
 
     public void add(Decision decision) {
-        flights.add(new SeenFlight(
-                Target.of(decision.flight),
-                decision.ownOrders,
-                serving.of(decision.pool, Source.FLIGHT, rules).orElse(null)));
+        add(decision.flight, decision.ownOrders, serving.of(decision.pool, Source.FLIGHT, rules));
+    }
+
+    public void add(Flight flight, long ownOrders, Optional<Recommendation> own) {
+        flights.add(new SeenFlight(Target.of(flight), ownOrders, own.orElse(null)));
     }
 
     public void add(Route route, Pool pool) {
@@ -122,6 +125,10 @@ public final class ServingTable {
     /** With no figure, the key has rows only for the days of its overrides. */
     private void write(
             Target key, boolean usualOrigin, List<MinutesLine> overrides, Recommendation figure, Consumer<Served> out) {
+        if (overrides.isEmpty()) {
+            write(key, usualOrigin, Window.ALWAYS, figure, out);
+            return;
+        }
         NavigableSet<Long> changes = new TreeSet<>(Arrays.asList(Window.ALWAYS.firstDay, Window.ALWAYS.lastDay + 1));
         overrides.stream()
                 .map(MinutesTable::days)
@@ -133,11 +140,15 @@ public final class ServingTable {
                     .findFirst()
                     .map(serving::of)
                     .orElse(figure);
-            if (served != null) {
-                out.accept(row(key, usualOrigin, days, served));
-                soldByOperating
-                        .getOrDefault(key.number, Collections.emptyList())
-                        .forEach(sold -> out.accept(row(key.withNumber(sold), usualOrigin, days, served)));
+            write(key, usualOrigin, days, served, out);
+        }
+    }
+
+    private void write(Target key, boolean usualOrigin, Window days, Recommendation served, Consumer<Served> out) {
+        if (served != null) {
+            out.accept(row(key, usualOrigin, days, served));
+            for (long sold : soldByOperating.getOrDefault(key.number, Collections.emptyList())) {
+                out.accept(row(key.withNumber(sold), usualOrigin, days, served));
             }
         }
     }

@@ -60,7 +60,7 @@ final class ParquetCell {
         if (timestamp != null) {
             timestamp.set(cell, values.numbers[at]);
         } else if (other == null) {
-            cell.setUtf8(values.bytes, values.starts[at], values.lengths[at]);
+            values.setText(cell, at);
         } else {
             other.accept(values, at);
         }

@@ -13,6 +13,7 @@ import org.apache.parquet.format.DataPageHeader;
 import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 
 /** Decodes one Parquet column a batch at a time, and hands its values to a cell a row at a time. */
@@ -28,7 +29,7 @@ final class ParquetColumn {
     /** For each row of the batch, where its value is in {@link #values}. */
     private final int[] places = new int[BATCH];
 
-    private ParquetPages pages;
+    private final ParquetPages pages;
     private ParquetValues dictionary;
     private ParquetValues values;
     private int row;
@@ -40,14 +41,15 @@ final class ParquetColumn {
     private ByteBuffer plain;
     private ValuesReader encoded;
 
-    ParquetColumn(ColumnDescriptor descriptor, ParquetCell cell) {
+    ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, ParquetCell cell) {
         this.descriptor = descriptor;
+        this.pages = pages;
         this.cell = cell;
         batch = new ParquetValues(descriptor.getPrimitiveType(), BATCH);
     }
 
-    void startGroup(ParquetPages groupPages) {
-        pages = groupPages;
+    void startGroup(ColumnChunkMetaData chunk) {
+        pages.startGroup(chunk);
         dictionary = null;
         row = 0;
         rows = 0;

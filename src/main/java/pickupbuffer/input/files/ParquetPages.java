@@ -21,8 +21,8 @@ import pickupbuffer.problem.PastLimitException;
 import pickupbuffer.problem.UnusableInputException;
 
 /**
- * The pages of one column of one row group, read from the file one at a time. Parquet's own reader first loads the
- * whole group, which may be larger than a task's heap.
+ * The pages of one column, read from the file one at a time. Parquet's own reader first loads a
+ * whole row group, which may be larger than a task's heap.
  */
 final class ParquetPages {
     /** Room after a page, so that a last group of packed numbers can be unpacked whole. */
@@ -35,18 +35,23 @@ final class ParquetPages {
     PageHeader header;
 
     private final String file;
-    private final InputStream in;
-    private final CompressionCodecName codec;
+    private final FSDataInputStream stream;
     private final HugePages hugePages;
+    private InputStream in;
+    private CompressionCodecName codec;
     private byte[] stored = {};
 
-    ParquetPages(String file, FSDataInputStream stream, ColumnChunkMetaData chunk, HugePages hugePages) {
+    ParquetPages(String file, FSDataInputStream stream, HugePages hugePages) {
+        this.file = file;
+        this.stream = stream;
+        this.hugePages = hugePages;
+    }
+
+    void startGroup(ColumnChunkMetaData chunk) {
         if (chunk.isEncrypted()) {
             throw new UnusableInputException(
                     file + " is a Parquet file whose columns are encrypted. Decrypt it first.");
         }
-        this.file = file;
-        this.hugePages = hugePages;
         codec = chunk.getCodec();
         in = new BufferedInputStream(new From(stream, chunk.getStartingPos()));
     }
@@ -58,7 +63,8 @@ final class ParquetPages {
         PastLimitException.requireBlock(Math.max(size, length));
         hugePages.beforeHolding(length);
         bytes = bytes.length < length + SLACK_BYTES ? new byte[length + SLACK_BYTES] : bytes;
-        stored = codec == CompressionCodecName.UNCOMPRESSED ? bytes : stored.length < size ? new byte[size] : stored;
+        boolean apart = stored != bytes && stored.length >= size;
+        stored = codec == CompressionCodecName.UNCOMPRESSED ? bytes : apart ? stored : new byte[size];
         IOUtils.readFully(in, stored, 0, size);
         if (header.isSetCrc()) {
             CRC32 sum = new CRC32();

@@ -122,13 +122,14 @@ final class ParquetRows extends RowReader {
                 about.getSchema()
                         .getColumnDescription(
                                 field.path.stream().map(Type::getName).toArray(String[]::new)),
+                new ParquetPages(file(), stream, hugePages),
                 new ParquetCell(field.leaf().asPrimitiveType(), about, cell));
     }
 
     private void startGroup(BlockMetaData group) throws IOException {
         for (ParquetColumn column : columns) {
             ColumnChunkMetaData chunk = chunkOf(group, column.descriptor);
-            column.startGroup(new ParquetPages(file(), stream, chunk, hugePages));
+            column.startGroup(chunk);
             if (chunk.getValueCount() != group.getRowCount()) {
                 throw new IOException("a column and its row group differ in their number of rows");
             }

@@ -1,11 +1,15 @@
 package pickupbuffer.input.files;
 
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.packing.ByteSink;
 import pickupbuffer.problem.PastLimitException;
 
@@ -19,6 +23,10 @@ final class ParquetValues {
     private final PrimitiveTypeName type;
     private final int fixedLength;
     private final ByteSink decoded = new ByteSink(0);
+    private final CharsetDecoder ascii = StandardCharsets.US_ASCII.newDecoder();
+    private char[] chars = {};
+    private int firstWidened;
+    private boolean isWidened;
 
     ParquetValues(PrimitiveType column, int capacity) {
         type = column.getPrimitiveTypeName();
@@ -41,17 +49,28 @@ final class ParquetValues {
                 numbers[i] = page.getInt();
             }
         } else {
+            firstWidened = page.position();
             for (int i = 0; i < count; i++) {
                 lengths[i] = type == PrimitiveTypeName.BINARY ? page.getInt() : fixedLength;
                 starts[i] = page.position();
                 page.position(starts[i] + lengths[i]);
             }
+            widen(page.position() - firstWidened);
+        }
+    }
+
+    void setText(Cell cell, int index) {
+        if (isWidened) {
+            cell.setText(chars, starts[index] - firstWidened, lengths[index]);
+        } else {
+            cell.setUtf8(bytes, starts[index], lengths[index]);
         }
     }
 
     /** Booleans, and every other encoding, are left to Parquet's own readers. */
     void read(ValuesReader in, int count) {
         decoded.clear();
+        isWidened = false;
         for (int i = 0; i < count; i++) {
             switch (type) {
                 case BOOLEAN:
@@ -79,6 +98,17 @@ final class ParquetValues {
     byte[] copyOf(int index) {
         PastLimitException.requireCell(lengths[index]);
         return Arrays.copyOfRange(bytes, starts[index], starts[index] + lengths[index]);
+    }
+
+    /** Short ASCII texts, and the lengths between them, become characters in one call for all of them. */
+    private void widen(int length) {
+        isWidened = type == PrimitiveTypeName.BINARY && length <= PastLimitException.MOST_IN_A_RECORD;
+        if (isWidened) {
+            chars = chars.length < length ? new char[length] : chars;
+            isWidened = !ascii.reset()
+                    .decode(ByteBuffer.wrap(bytes, firstWidened, length), CharBuffer.wrap(chars), true)
+                    .isError();
+        }
     }
 
     private void keep(int index, Binary value) {

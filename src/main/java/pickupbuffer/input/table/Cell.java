@@ -6,6 +6,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.binary.Hex;
@@ -38,6 +39,16 @@ public final class Cell implements CharSequence {
 
     private static final Pattern WHOLE_NUMBER_AS_FLOAT = Pattern.compile("\\d{1,20}\\.0+|\\d\\.\\d{1,20}E\\d\\d?");
     private static final BigDecimal LARGEST_EXACT_FLOAT = BigDecimal.valueOf((1L << 53) - 1);
+
+    /** It has a place for every character, so a look-up needs no test. */
+    private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
+
+    static {
+        Arrays.fill(DIGITS, Byte.MIN_VALUE);
+        for (byte digit = 0; digit <= 9; digit++) {
+            DIGITS['0' + digit] = digit;
+        }
+    }
 
     private char[] own = new char[32];
     private char[] chars = own;
@@ -202,6 +213,11 @@ public final class Cell implements CharSequence {
     /** A flag is set unless it is empty or says no. */
     public boolean isTrue() {
         return kind != Kind.EMPTY && !Spellings.meansFalse(this);
+    }
+
+    /** Negative unless both characters are digits. */
+    public int twoDigits(int index) {
+        return DIGITS[charAt(index)] * 10 + DIGITS[charAt(index + 1)];
     }
 
     public boolean has(char wanted) {

@@ -19,7 +19,7 @@ public final class CellMemo<T> {
     @SuppressWarnings("unchecked") // Only the judge's answers are stored.
     public T of(Cell cell) {
         long text = cell.asWord();
-        int slot = (int) (text * 0x9E3779B97F4A7C15L >>> Long.SIZE - SLOT_BITS);
+        int slot = (int) ((text * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         if (text == Cell.NO_WORD || texts[slot] != text) {
             meanings[slot] = judge.apply(cell);
             texts[slot] = text;

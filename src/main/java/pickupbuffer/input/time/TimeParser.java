@@ -70,9 +70,10 @@ public final class TimeParser {
             return false;
         }
         boolean hasSeconds = text.length() >= ISO_SECONDS_END && text.charAt(16) == ':';
-        long midnight =
-                Days.midnight(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8));
-        int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), hasSeconds ? twoDigits(text, 17) : 0);
+        int century = text.twoDigits(0);
+        int year = text.twoDigits(2);
+        long midnight = Days.midnight(year < 0 ? year : century * 100 + year, text.twoDigits(5), text.twoDigits(8));
+        int time = Days.timeOfDay(text.twoDigits(11), text.twoDigits(14), hasSeconds ? text.twoDigits(17) : 0);
         int end = hasSeconds ? ISO_SECONDS_END : ISO_MINUTES_END;
         if (midnight != Times.NONE && time >= 0 && text.length() == end) {
             text.readAs(Kind.CLOCK_READING, midnight + time, 0);
@@ -83,13 +84,6 @@ public final class TimeParser {
         micros = hasSeconds && in.take('.') ? in.takeFraction() : 0;
         finish(midnight, time);
         return text.kind() != Kind.TEXT;
-    }
-
-    /** Negative enough to spoil a year if either character is not a digit. */
-    private static int twoDigits(Cell text, int at) {
-        int tens = text.charAt(at) - '0';
-        int units = text.charAt(at + 1) - '0';
-        return (tens | units | (9 - tens) | (9 - units)) < 0 ? -10_000 : tens * 10 + units;
     }
 
     private void readAnyForm() {

@@ -6,6 +6,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
+import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.hadoop.RecordsInputFormat;
@@ -27,7 +28,7 @@ public final class BuffersJob {
         RecordsInputFormat.configure(job, pools, StoredPool.getClassSchema());
         job.setMapperClass(BuffersMapper.class);
         job.setMapOutputKeyClass(Text.class);
-        AvroJob.setMapOutputValueSchema(job, StoredPool.getClassSchema());
+        AvroJob.setMapOutputValueSchema(job, Averaged.getClassSchema());
         job.setReducerClass(BuffersReducer.class);
         job.setNumReduceTasks(1);
         RecordsOutputFormat.configure(job, output, BUFFERS, Buffer.getClassSchema());

@@ -10,11 +10,11 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
+import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Code;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.RunSpec;
-import pickupbuffer.avro.Scope;
 import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.figures.Figures;
@@ -23,15 +23,15 @@ import pickupbuffer.hadoop.TaskFiles;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.reference.Airlines;
 import pickupbuffer.rules.Arrivals;
-import pickupbuffer.rules.Decision;
 import pickupbuffer.rules.Pool;
+import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Serving;
 import pickupbuffer.serving.ServingTable;
 import pickupbuffer.spec.Vocabulary;
 import pickupbuffer.totals.Pools;
 
 /** Writes each flight's buffer, and beside them the figures of routes and airports, and the serving table. */
-public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, AvroKey<Buffer>, NullWritable> {
+public final class BuffersReducer extends Reducer<Text, AvroValue<Averaged>, AvroKey<Buffer>, NullWritable> {
     private final TaskFiles files;
     private Vocabulary vocabulary;
     private ServingTable serving;
@@ -57,14 +57,20 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
     }
 
     @Override
-    protected void reduce(Text key, Iterable<AvroValue<StoredPool>> values, Context context)
+    protected void reduce(Text key, Iterable<AvroValue<Averaged>> values, Context context)
             throws IOException, InterruptedException {
-        StoredPool stored = values.iterator().next().datum();
-        if (stored.getScope() == Scope.FLIGHT) {
-            Decision decision = Pools.decision(stored);
-            serving.add(decision);
-            context.write(new AvroKey<>(figures.buffer(decision)), NullWritable.get());
+        Averaged averaged = values.iterator().next().datum();
+        Buffer row = averaged.getFlight();
+        if (row != null) {
+            serving.add(
+                    Figures.flight(row),
+                    row.getOwnOrders(),
+                    Optional.ofNullable(averaged.getServedMinutes())
+                            .map(minutes -> Recommendation.ofFlight(
+                                    minutes, averaged.getServedMeasure().intern())));
+            context.write(new AvroKey<>(row), NullWritable.get());
         } else {
+            StoredPool stored = averaged.getRoute();
             Pool pool = Pools.pool(stored);
             serving.add(Pools.route(stored), pool);
             write(figures.fallback(Pools.route(stored), pool));

@@ -27,6 +27,7 @@ public final class EligibilityJob {
         job.setReducerClass(EligibilityReducer.class);
         job.setNumReduceTasks(reducers);
         RecordsOutputFormat.configure(job, output, POOLS, StoredPool.getClassSchema());
+        RecordsOutputFormat.leaveUncompressed(job);
         return job;
     }
 }

@@ -52,6 +52,7 @@ public final class OrdersJob {
         job.setReducerClass(OrdersReducer.class);
         job.setNumReduceTasks(reducers);
         RecordsOutputFormat.configure(job, output, STANDING, StandingRows.getClassSchema());
+        RecordsOutputFormat.leaveUncompressed(job);
         return job;
     }
 

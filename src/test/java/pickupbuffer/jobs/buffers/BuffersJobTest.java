@@ -12,11 +12,13 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
+import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Fallback;
-import pickupbuffer.avro.Scope;
+import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Decision;
@@ -29,6 +31,7 @@ import pickupbuffer.totals.Pools;
 
 class BuffersJobTest {
     private static final Flight AA1 = new Flight("AA1", "JFK", "LAX", false);
+    private static final Flight UA2 = new Flight("UA2", "JFK", "LAX", false);
     private static final Pool POOL =
             new Pool(List.of(Samples.tally(1800, 2400), Samples.tally(3000), Samples.tally(3600)));
 
@@ -36,43 +39,18 @@ class BuffersJobTest {
     Path folder;
 
     @Test
-    void theMapperKeysPoolsInTheOrderThatTheyArePublished() throws IOException {
-        MapDriver<AvroKey<StoredPool>, NullWritable, Text, AvroValue<StoredPool>> driver =
-                MapDriver.newMapDriver(new BuffersMapper());
-        TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
-        task.avroKeys(StoredPool.getClassSchema());
-        task.avroValues(StoredPool.getClassSchema());
-        driver.addInput(new AvroKey<>(Pools.ofFlight(new Decision(AA1, 720, Basis.OWN, 4, POOL))), NullWritable.get());
-        driver.addInput(new AvroKey<>(Pools.ofRoute(AA1.route(), POOL)), NullWritable.get());
+    void theMapperAveragesFlightsAndKeysThemInTheOrderThatTheyArePublished() throws IOException {
+        List<Pair<Text, AvroValue<Averaged>>> mapped = map(
+                Pools.ofFlight(new Decision(AA1, 720, Basis.SIMILAR, 1, POOL)),
+                Pools.ofFlight(new Decision(UA2, 5, Basis.TOO_FEW_ORDERS, 1, new Pool(3))),
+                Pools.ofRoute(AA1.route(), POOL));
 
-        assertThat(driver.run())
+        assertThat(mapped)
                 .extracting(
                         pair -> pair.getFirst().toString(),
-                        pair -> pair.getSecond().datum().getScope())
-                .containsExactly(tuple("AA1 JFK LAX", Scope.FLIGHT), tuple(" JFK LAX", Scope.ROUTE));
-    }
-
-    @Test
-    void theReducerAveragesEachPoolAndGivesAPlaceAFigureOnlyWithEnoughOrders() throws IOException {
-        ReduceDriver<Text, AvroValue<StoredPool>, AvroKey<Buffer>, NullWritable> driver =
-                ReduceDriver.newReduceDriver();
-        TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=5");
-        task.avroKeys(Buffer.getClassSchema());
-        task.avroValues(StoredPool.getClassSchema());
-        StoredPool route = Pools.ofRoute(AA1.route(), POOL);
-        driver.withReducer(new BuffersReducer(task.files()))
-                .withInput(
-                        new Text("other route"),
-                        List.of(new AvroValue<>(Pools.ofRoute(new Route("BOS", "LAX", false), POOL))))
-                .withInput(new Text("route"), List.of(new AvroValue<>(route)))
-                .withInput(
-                        new Text("with"),
-                        List.of(new AvroValue<>(Pools.ofFlight(new Decision(AA1, 720, Basis.SIMILAR, 1, POOL)))))
-                .withInput(
-                        new Text("without"),
-                        List.of(new AvroValue<>(Pools.ofFlight(new Decision(AA1, 5, Basis.TOO_FEW_ORDERS, 1, POOL)))));
-
-        assertThat(driver.run().stream().map(pair -> pair.getFirst().datum()))
+                        pair -> pair.getSecond().datum().getServedMinutes())
+                .containsExactly(tuple("AA1 JFK LAX", 41), tuple("UA2 JFK LAX", null), tuple(" JFK LAX", null));
+        assertThat(mapped.stream().limit(2).map(pair -> pair.getSecond().datum().getFlight()))
                 .extracting(
                         Buffer::getScheduledTime,
                         Buffer::getBufferSeconds,
@@ -82,8 +60,44 @@ class BuffersJobTest {
                         Buffer::getRunId)
                 .containsExactly(
                         tuple("12:00", 2466, 41, 50, 4L, "a-run"), tuple("00:05", null, null, null, 0L, "a-run"));
+    }
+
+    @Test
+    void theReducerWritesEachFlightAndGivesAPlaceAFigureOnlyWithEnoughOrders() throws IOException {
+        ReduceDriver<Text, AvroValue<Averaged>, AvroKey<Buffer>, NullWritable> driver = ReduceDriver.newReduceDriver();
+        TaskSetup task = new TaskSetup(folder.resolve("reduce"), driver.getConfiguration(), "min-orders=5");
+        task.avroKeys(Buffer.getClassSchema());
+        task.avroValues(Averaged.getClassSchema());
+        driver.setReducer(new BuffersReducer(task.files()));
+        for (Pair<Text, AvroValue<Averaged>> pair : map(
+                Pools.ofRoute(new Route("BOS", "LAX", false), POOL),
+                Pools.ofRoute(AA1.route(), POOL),
+                Pools.ofFlight(new Decision(AA1, 720, Basis.SIMILAR, 1, POOL)),
+                Pools.ofFlight(new Decision(UA2, 5, Basis.TOO_FEW_ORDERS, 1, new Pool(3))))) {
+            driver.addInput(pair.getFirst(), List.of(pair.getSecond()));
+        }
+
+        assertThat(driver.run().stream().map(pair -> pair.getFirst().datum()))
+                .extracting(Buffer::getFlightNumber, Buffer::getBufferMinutes)
+                .containsExactly(tuple("AA1", 41), tuple("UA2", null));
+        assertThat(task.sideOutput(BuffersJob.SERVING, Served.class))
+                .filteredOn(row -> row.getFlightNumber() != null)
+                .extracting(Served::getFlightNumber, Served::getSource, Served::getMeasure)
+                .containsExactly(tuple("AA1", "flight", "buffer_minutes"), tuple("UA2", "airport", "buffer_minutes"));
         assertThat(task.sideOutput(BuffersJob.FALLBACKS, Fallback.class))
                 .extracting(Fallback::getScope, Fallback::getOrigin, Fallback::getOrders, Fallback::getBufferMinutes)
                 .containsExactly(tuple("AIRPORT", null, 8L, 41));
+    }
+
+    private List<Pair<Text, AvroValue<Averaged>>> map(StoredPool... pools) throws IOException {
+        MapDriver<AvroKey<StoredPool>, NullWritable, Text, AvroValue<Averaged>> driver =
+                MapDriver.newMapDriver(new BuffersMapper());
+        TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=4");
+        task.avroKeys(StoredPool.getClassSchema());
+        task.avroValues(Averaged.getClassSchema());
+        for (StoredPool pool : pools) {
+            driver.addInput(new AvroKey<>(pool), NullWritable.get());
+        }
+        return driver.run();
     }
 }
