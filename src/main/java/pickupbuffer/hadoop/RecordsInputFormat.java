@@ -3,9 +3,11 @@ package pickupbuffer.hadoop;
 import java.io.IOException;
 import java.util.List;
 import org.apache.avro.Schema;
+import org.apache.avro.file.DataFileReader;
 import org.apache.avro.mapred.AvroKey;
+import org.apache.avro.mapred.FsInput;
 import org.apache.avro.mapreduce.AvroJob;
-import org.apache.avro.mapreduce.AvroKeyRecordReader;
+import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -19,7 +21,6 @@ import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileInputFormat;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileRecordReader;
 import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
-import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 
 /** The Avro files of one folder, whose name is never taken for a glob. Small files share a task. */
 public final class RecordsInputFormat<T extends SpecificRecord>
@@ -57,19 +58,53 @@ public final class RecordsInputFormat<T extends SpecificRecord>
                 (CombineFileSplit) split, context, (Class<PartReader<T>>) (Class<?>) PartReader.class);
     }
 
-    /** Avro's own reader, on one file of a split. Hadoop makes it by reflection. */
-    public static final class PartReader<T> extends AvroKeyRecordReader<T> {
-        private final FileSplit file;
+    /** Reads one file of a split. A mapper may keep its records. Hadoop makes it by reflection. */
+    public static final class PartReader<T> extends RecordReader<AvroKey<T>, NullWritable> {
+        private final DataFileReader<T> records;
+        private final long start;
+        private final long end;
+        private final AvroKey<T> current = new AvroKey<>();
 
-        public PartReader(CombineFileSplit split, TaskAttemptContext context, Integer part) {
-            super(AvroJob.getInputKeySchema(context.getConfiguration()));
+        public PartReader(CombineFileSplit split, TaskAttemptContext context, Integer part) throws IOException {
+            Configuration conf = context.getConfiguration();
             PlainJavaSnappy.register();
-            file = new FileSplit(split.getPath(part), split.getOffset(part), split.getLength(part), null);
+            records = new DataFileReader<>(
+                    new FsInput(split.getPath(part), conf),
+                    new SpecificDatumReader<>(null, AvroJob.getInputKeySchema(conf), CompiledModel.INSTANCE));
+            start = split.getOffset(part);
+            end = start + split.getLength(part);
         }
 
         @Override
-        public void initialize(InputSplit whole, TaskAttemptContext context) throws IOException, InterruptedException {
-            super.initialize(file, context);
+        public void initialize(InputSplit whole, TaskAttemptContext context) throws IOException {
+            records.sync(start);
+        }
+
+        @Override
+        public boolean nextKeyValue() throws IOException {
+            boolean more = records.hasNext() && !records.pastSync(end);
+            current.datum(more ? records.next(null) : null);
+            return more;
+        }
+
+        @Override
+        public AvroKey<T> getCurrentKey() {
+            return current;
+        }
+
+        @Override
+        public NullWritable getCurrentValue() {
+            return NullWritable.get();
+        }
+
+        @Override
+        public float getProgress() {
+            return Math.min(1, (float) (records.previousSync() - start) / (float) Math.max(1, end - start));
+        }
+
+        @Override
+        public void close() throws IOException {
+            records.close();
         }
     }
 }

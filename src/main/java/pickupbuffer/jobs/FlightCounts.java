@@ -1,11 +1,15 @@
 package pickupbuffer.jobs;
 
+import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.LongStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.JoinSpans;
@@ -15,33 +19,37 @@ import pickupbuffer.packing.ByteSink;
 import pickupbuffer.packing.ByteSource;
 import pickupbuffer.rules.Landings;
 import pickupbuffer.rules.Order;
-import pickupbuffer.rules.Times;
 import pickupbuffer.skew.SkewPlan;
 
 /** The standing orders of each flight number and destination: what the orders job tells the durations job's plan. */
 public final class FlightCounts {
     private static final int BATCH = 1024;
-    private static final int HOUR = 3600;
+    private static final int SPANS = 1024;
 
-    private final LongLongHashMap orders = new LongLongHashMap(4, 0.4);
-    /** The hours of the first and the last pickup that awaits a landing, in the two halves of a number. */
-    private final LongLongHashMap spans = new LongLongHashMap();
+    private final LongLongHashMap orders = new LongLongHashMap();
+    /** Spans of the pickups that await a landing. Keys share them by hash, so that they stay in the cache. */
+    private final long[] firstPickups =
+            LongStream.generate(() -> Long.MAX_VALUE).limit(SPANS).toArray();
+
+    private final long[] lastPickups =
+            LongStream.generate(() -> Long.MIN_VALUE).limit(SPANS).toArray();
 
     /** Nearly every look-up misses the cache. In a loop of their own, the processor waits for many at once. */
     private final long[] waitingKeys = new long[BATCH];
 
-    private final long[] waitingPickups = new long[BATCH];
     private int waiting;
 
     public static FlightCounts read(Path folder, Configuration conf) throws IOException {
         FlightCounts counts = new FlightCounts();
         AvroFiles.forEach(folder, PackedCounts.class, conf, packed -> {
             for (ByteSource in = new ByteSource(packed.getCounts()); in.hasMore(); ) {
-                long key = in.readUnsigned();
-                counts.orders.addTo(key, in.readUnsigned());
-                if (in.readUnsigned() != 0) {
-                    counts.widen(key, in.readSigned());
-                }
+                counts.orders.addTo(in.readUnsigned(), in.readUnsigned());
+            }
+            for (int span = 0; span < SPANS; span++) {
+                counts.widen(
+                        span,
+                        packed.getFirstPickups().get(span),
+                        packed.getLastPickups().get(span));
             }
         });
         return counts;
@@ -53,29 +61,28 @@ public final class FlightCounts {
     }
 
     public void add(Order order) {
-        waitingKeys[waiting] = order.key;
-        waitingPickups[waiting++] = order.lacksLanding() ? order.pickup : Times.NONE;
+        if (order.lacksLanding()) {
+            widen(spanOf(order.key), order.pickup, order.pickup);
+        }
+        waitingKeys[waiting++] = order.key;
         if (waiting == BATCH) {
             countWaiting();
         }
     }
 
-    /** Hands over all the counts, and starts again. */
+    /** Hands over all the counts, and starts them again. */
     public PackedCounts drain() {
         countWaiting();
-        ByteSink out = new ByteSink(orders.size() * ByteSink.LONGEST_NUMBER);
+        ByteSink out = new ByteSink(orders.size() * 2 * ByteSink.LONGEST_NUMBER);
         for (LongLongCursor key : orders) {
-            out.reserve(4 * ByteSink.LONGEST_NUMBER);
             out.writeUnsigned(key.key);
             out.writeUnsigned(key.value);
-            out.writeUnsigned(spans.containsKey(key.key) ? 1 : 0);
-            if (spans.containsKey(key.key)) {
-                out.writeSigned(spans.get(key.key));
-            }
         }
         orders.clear();
-        spans.clear();
-        return new PackedCounts(out.toBuffer());
+        return new PackedCounts(
+                out.toBuffer(),
+                Arrays.asList(ArrayUtils.toObject(firstPickups)),
+                Arrays.asList(ArrayUtils.toObject(lastPickups)));
     }
 
     public LongLongHashMap orders() {
@@ -85,10 +92,13 @@ public final class FlightCounts {
     public JoinSpans joinSpans(SkewPlan plan) {
         List<Long> firsts = new ArrayList<>(Collections.nCopies(plan.groupCount(), Long.MAX_VALUE));
         List<Long> lasts = new ArrayList<>(Collections.nCopies(plan.groupCount(), Long.MIN_VALUE));
-        for (LongLongCursor span : spans) {
-            int group = plan.groupOf(span.key).number;
-            firsts.set(group, Math.min(firsts.get(group), first(span.value) * HOUR - Landings.FARTHEST_SECONDS));
-            lasts.set(group, Math.max(lasts.get(group), (last(span.value) + 1) * HOUR + Landings.FARTHEST_SECONDS));
+        for (LongLongCursor key : orders) {
+            int span = spanOf(key.key);
+            if (firstPickups[span] <= lastPickups[span]) {
+                int group = plan.groupOf(key.key).number;
+                firsts.set(group, Math.min(firsts.get(group), firstPickups[span] - Landings.FARTHEST_SECONDS));
+                lasts.set(group, Math.max(lasts.get(group), lastPickups[span] + Landings.FARTHEST_SECONDS));
+            }
         }
         return new JoinSpans(firsts, lasts);
     }
@@ -97,29 +107,15 @@ public final class FlightCounts {
         for (int i = 0; i < waiting; i++) {
             orders.addTo(waitingKeys[i], 1);
         }
-        for (int i = 0; i < waiting; i++) {
-            if (waitingPickups[i] != Times.NONE) {
-                long hour = Math.floorDiv(waitingPickups[i], (long) HOUR);
-                widen(waitingKeys[i], span(hour, hour));
-            }
-        }
         waiting = 0;
     }
 
-    private void widen(long key, long span) {
-        long before = spans.getOrDefault(key, span);
-        spans.put(key, span(Math.min(first(before), first(span)), Math.max(last(before), last(span))));
+    private void widen(int span, long first, long last) {
+        firstPickups[span] = Math.min(firstPickups[span], first);
+        lastPickups[span] = Math.max(lastPickups[span], last);
     }
 
-    private static long span(long first, long last) {
-        return first << Integer.SIZE | Integer.toUnsignedLong((int) last);
-    }
-
-    private static long first(long span) {
-        return span >> Integer.SIZE;
-    }
-
-    private static long last(long span) {
-        return (int) span;
+    private static int spanOf(long key) {
+        return (int) BitMixer.mix64(key) & (SPANS - 1);
     }
 }

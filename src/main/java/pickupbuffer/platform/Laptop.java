@@ -13,7 +13,7 @@ final class Laptop implements Platform {
     static final long HEAP_PER_TASK = 220L << 20;
 
     private static final long BYTES_PER_REDUCER = 2L << 20;
-    private static final int POLL_MILLIS = 5;
+    private static final int POLL_MILLIS = 10;
 
     @Override
     public void setUp(Configuration conf) {

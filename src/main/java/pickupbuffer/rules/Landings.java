@@ -13,30 +13,31 @@ public final class Landings {
             .thenComparingInt(row -> row.origin);
 
     private final List<Landing> sorted = new ArrayList<>();
-    private boolean inOrder;
+    /** Their actual times, for a search that touches no object. Null until they are sorted. */
+    private long[] actuals;
 
     public void add(Landing landing) {
         sorted.add(landing);
-        inOrder = false;
+        actuals = null;
     }
 
     /** The landing nearest this pickup, within 12 hours, or null. An empty origin matches any. */
     Landing nearest(long pickup, int origin) {
-        if (!inOrder) {
+        if (actuals == null) {
             sorted.sort(BY_ACTUAL);
-            inOrder = true;
+            actuals = sorted.stream().mapToLong(landing -> landing.actual).toArray();
         }
-        int firstAfter = firstAfter(sorted, pickup);
+        int firstAfter = firstAfter(pickup);
         Landing best = null;
         long reach = FARTHEST_SECONDS;
-        for (int i = firstAfter; best == null && i < sorted.size() && sorted.get(i).actual <= pickup + reach; i++) {
+        for (int i = firstAfter; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
                 reach = best.actual - pickup;
             }
         }
         // Walking backwards and taking equals too leaves the least of a tie.
-        for (int i = firstAfter - 1; i >= 0 && sorted.get(i).actual >= pickup - reach; i--) {
+        for (int i = firstAfter - 1; i >= 0 && actuals[i] >= pickup - reach; i--) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
                 reach = pickup - best.actual;
@@ -49,12 +50,12 @@ public final class Landings {
         return origin == AirportCode.NONE || landing.origin == origin;
     }
 
-    private static int firstAfter(List<Landing> sorted, long time) {
+    private int firstAfter(long time) {
         int low = 0;
         int high = sorted.size();
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (sorted.get(middle).actual <= time) {
+            if (actuals[middle] <= time) {
                 low = middle + 1;
             } else {
                 high = middle;

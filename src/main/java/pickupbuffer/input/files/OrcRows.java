@@ -3,29 +3,23 @@ package pickupbuffer.input.files;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
 import org.apache.orc.StripeInformation;
 import org.apache.orc.TypeDescription;
 import org.apache.orc.impl.RecordReaderImpl;
-import org.apache.orc.storage.ql.exec.vector.BytesColumnVector;
 import org.apache.orc.storage.ql.exec.vector.ColumnVector;
-import org.apache.orc.storage.ql.exec.vector.DecimalColumnVector;
-import org.apache.orc.storage.ql.exec.vector.DoubleColumnVector;
-import org.apache.orc.storage.ql.exec.vector.LongColumnVector;
 import org.apache.orc.storage.ql.exec.vector.StructColumnVector;
-import org.apache.orc.storage.ql.exec.vector.TimestampColumnVector;
 import org.apache.orc.storage.ql.exec.vector.VectorizedRowBatch;
 import pickupbuffer.input.catalog.ManagedTables;
 import pickupbuffer.input.table.Cell;
@@ -38,13 +32,14 @@ final class OrcRows extends RowReader {
     /** A stored timestamp counts from this clock reading in its writer's zone. */
     private static final long START_OF_2015 = 1_420_070_400;
 
-    private final List<IntConsumer> columns = new ArrayList<>();
+    private OrcColumn[] columns = {};
     private Reader file;
     private Reader stored;
     private boolean[] included;
     private Iterator<StripeInformation> stripes = Collections.emptyIterator();
     private RecordReader batches;
     private VectorizedRowBatch batch;
+    private boolean bySpark;
     private ZoneClock writerClock;
     private long writerShift;
     private long rowsInPart;
@@ -66,6 +61,7 @@ final class OrcRows extends RowReader {
         if (schema.getFieldNames().containsAll(Arrays.asList("originalTransaction", "currentTransaction", "row"))) {
             throw ManagedTables.refusal(input.path, ManagedTables.TRANSACTIONAL);
         }
+        bySpark = file.hasMetadataValue("org.apache.spark.version");
         stored = OrcFooter.withStoredTimes(file, input);
         included = new boolean[schema.getMaximumId() + 1];
         included[0] = true;
@@ -92,8 +88,8 @@ final class OrcRows extends RowReader {
                 startStripe(stripes.next());
             }
         }
-        for (IntConsumer column : columns) {
-            column.accept(nextInBatch);
+        for (OrcColumn column : columns) {
+            column.read(nextInBatch);
         }
         row().joinParts();
         nextInBatch++;
@@ -120,6 +116,15 @@ final class OrcRows extends RowReader {
     @Override
     public void close() throws IOException {
         IOUtils.close(batches, stored, file);
+    }
+
+    /** ORC's timestamp is a clock reading in its writer's zone, but Spark means the instant. */
+    void setTimestamp(Cell cell, long stored, int micros) {
+        long instant = stored + writerShift;
+        cell.setTime(
+                bySpark ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING,
+                bySpark || Math.abs(instant) > 1L << 40 ? instant : writerClock.reading(instant),
+                micros);
     }
 
     /** Files are joined stripe by stripe, so each stripe names its own writer's zone. */
@@ -163,17 +168,7 @@ final class OrcRows extends RowReader {
                             .sum()];
             siblings = vector instanceof StructColumnVector ? ((StructColumnVector) vector).fields : null;
         }
-        // ORC marks a field as null wherever its record is.
-        ColumnVector values = vector;
-        IntConsumer copy = copier(field.name, field.leaf(), values, cell);
-        columns.add(row -> {
-            int at = values.isRepeating ? 0 : row;
-            if (!values.noNulls && values.isNull[at]) {
-                cell.clear();
-            } else {
-                copy.accept(at);
-            }
-        });
+        columns = ArrayUtils.add(columns, new OrcColumn(this, field, vector, cell));
     }
 
     /** Hive 1 names its columns _col0, _col1 and so on, and leaves the real names to the metastore. */
@@ -185,57 +180,5 @@ final class OrcRows extends RowReader {
                         .filter(given -> given.size() == stored.size())
                         .orElse(stored)
                 : stored;
-    }
-
-    private IntConsumer copier(String name, TypeDescription type, ColumnVector values, Cell cell) {
-        switch (type.getCategory()) {
-            case STRING:
-            case VARCHAR:
-            case CHAR:
-            case BINARY:
-                BytesColumnVector text = (BytesColumnVector) values;
-                return row -> cell.setUtf8(text.vector[row], text.start[row], text.length[row]);
-            case BOOLEAN:
-                return row -> cell.setText(Boolean.toString(((LongColumnVector) values).vector[row] != 0));
-            case BYTE:
-            case SHORT:
-            case INT:
-            case LONG:
-                if ("timestamp_ntz".equals(type.getAttributeValue("spark.sql.catalyst.type"))) {
-                    StoredTime micros = StoredTime.clockReading(StoredTime.MICROS);
-                    return row -> micros.set(cell, ((LongColumnVector) values).vector[row]);
-                }
-                return row -> cell.setNumber(((LongColumnVector) values).vector[row]);
-            case FLOAT:
-                return row -> cell.setNumber((float) ((DoubleColumnVector) values).vector[row]);
-            case DOUBLE:
-                return row -> cell.setNumber(((DoubleColumnVector) values).vector[row]);
-            case DECIMAL:
-                return row -> cell.setText(((DecimalColumnVector) values).vector[row].toString());
-            case DATE:
-                return row -> StoredTime.setDate(cell, ((LongColumnVector) values).vector[row]);
-            case TIMESTAMP:
-                return timestampCopier((TimestampColumnVector) values, cell);
-            case TIMESTAMP_INSTANT:
-                TimestampColumnVector instants = (TimestampColumnVector) values;
-                return row -> cell.setTime(
-                        Cell.Kind.INSTANT,
-                        Math.floorDiv(instants.time[row], StoredTime.MILLIS),
-                        instants.nanos[row] / 1000);
-            default:
-                throw wrongType(name, type);
-        }
-    }
-
-    /** ORC's timestamp is a clock reading in its writer's zone, but Spark means the instant. */
-    private IntConsumer timestampCopier(TimestampColumnVector values, Cell cell) {
-        boolean bySpark = file.hasMetadataValue("org.apache.spark.version");
-        return row -> {
-            long instant = Math.floorDiv(values.time[row], StoredTime.MILLIS) + writerShift;
-            cell.setTime(
-                    bySpark ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING,
-                    bySpark || Math.abs(instant) > 1L << 40 ? instant : writerClock.reading(instant),
-                    values.nanos[row] / 1000);
-        };
     }
 }

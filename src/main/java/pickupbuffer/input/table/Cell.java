@@ -82,8 +82,19 @@ public final class Cell implements CharSequence {
 
     /** Points at the caller's characters, which must stay as they are until the next row. */
     public void setText(char[] source, int from, int count) {
-        int first = from;
-        int end = from + count;
+        chars = source;
+        start = from;
+        length = count;
+        kind = Kind.TEXT;
+        if (count == 0 || !Spellings.isPlainStart(source[from]) || CsvRecords.isSpace(source[from + count - 1])) {
+            tidy();
+        }
+    }
+
+    private void tidy() {
+        char[] source = chars;
+        int first = start;
+        int end = start + length;
         while (first < end && CsvRecords.isSpace(source[first])) {
             first++;
         }
@@ -95,7 +106,6 @@ public final class Cell implements CharSequence {
             first += 2;
             end--;
         }
-        chars = source;
         start = first;
         length = end - first;
         // A spelling of empty keeps its text, because --where may name it.

@@ -29,13 +29,22 @@ final class Spellings {
         days("9999-01-01", "+10000-01-01")
     };
 
+    private static final boolean[] PLAIN_STARTS = new boolean[128];
+
+    static {
+        Arrays.fill(PLAIN_STARTS, '!', PLAIN_STARTS.length, true);
+        PLAIN_STARTS['='] = false;
+        Stream.of(EMPTY).forEach(spelling -> PLAIN_STARTS[spelling[0]] = false);
+    }
+
     private Spellings() {}
 
+    /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
+    static boolean isPlainStart(char c) {
+        return c < PLAIN_STARTS.length && PLAIN_STARTS[c];
+    }
+
     static boolean meansEmpty(Cell text) {
-        char first = text.charAt(0);
-        if ((first | 0x20) != 'n' && first != '\\' && first != '<' && first != '#') {
-            return false;
-        }
         for (char[] spelling : EMPTY) {
             if (text.holds(spelling)) {
                 return true;

@@ -5,6 +5,7 @@ import org.apache.avro.mapreduce.AvroJob;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import pickupbuffer.avro.FlightTotals;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.hadoop.RecordsInputFormat;
@@ -22,7 +23,7 @@ public final class EligibilityJob {
         RecordsInputFormat.configure(job, totals, MonthTotal.getClassSchema());
         job.setMapperClass(EligibilityMapper.class);
         job.setMapOutputKeyClass(RouteKey.class);
-        AvroJob.setMapOutputValueSchema(job, MonthTotal.getClassSchema());
+        AvroJob.setMapOutputValueSchema(job, FlightTotals.getClassSchema());
         job.setPartitionerClass(RoutePartitioner.class);
         job.setReducerClass(EligibilityReducer.class);
         job.setNumReduceTasks(reducers);

@@ -6,6 +6,7 @@ import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
+import pickupbuffer.avro.FlightTotals;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.jobs.Jobs;
@@ -19,7 +20,7 @@ import pickupbuffer.totals.Pools;
 
 /** Takes a route's flights one by one, and writes the pool of each flight and of the whole route. */
 public final class EligibilityReducer
-        extends Reducer<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
+        extends Reducer<RouteKey, AvroValue<FlightTotals>, AvroKey<StoredPool>, NullWritable> {
     private Rules rules;
     private RouteEligibility eligibility;
     private long route;
@@ -31,7 +32,7 @@ public final class EligibilityReducer
     }
 
     @Override
-    protected void reduce(RouteKey key, Iterable<AvroValue<MonthTotal>> totals, Context context)
+    protected void reduce(RouteKey key, Iterable<AvroValue<FlightTotals>> totals, Context context)
             throws IOException, InterruptedException {
         if (eligibility == null || key.route() != route) {
             finishRoute(context);
@@ -39,12 +40,14 @@ public final class EligibilityReducer
             route = key.route();
         }
         FlightHistory history = null;
-        for (AvroValue<MonthTotal> total : totals) {
-            if (history == null) {
-                lastFlight = MonthTotals.flight(total.datum());
-                history = new FlightHistory(lastFlight, rules.periods);
+        for (AvroValue<FlightTotals> some : totals) {
+            for (MonthTotal total : some.datum().getTotals()) {
+                if (history == null) {
+                    lastFlight = MonthTotals.flight(total);
+                    history = new FlightHistory(lastFlight, rules.periods);
+                }
+                MonthTotals.addTo(history, total);
             }
-            MonthTotals.addTo(history, total.datum());
         }
         Optional<Decision> decision = eligibility.add(history);
         if (decision.isPresent()) {

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
+import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pickupbuffer.avro.FlightTotals;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.Scope;
 import pickupbuffer.avro.StoredPool;
@@ -25,38 +28,46 @@ class EligibilityJobTest {
     Path folder;
 
     @Test
-    void theMapperKeysATotalByRouteThenFlight() throws IOException {
-        MapDriver<AvroKey<MonthTotal>, NullWritable, RouteKey, AvroValue<MonthTotal>> driver =
+    void theMapperKeysTotalsByRouteThenFlightAndSendsNeighboursTogether() throws IOException {
+        MapDriver<AvroKey<MonthTotal>, NullWritable, RouteKey, AvroValue<FlightTotals>> driver =
                 MapDriver.newMapDriver(new EligibilityMapper());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
         task.avroKeys(MonthTotal.getClassSchema());
-        task.avroValues(MonthTotal.getClassSchema());
+        task.avroValues(FlightTotals.getClassSchema());
         MonthTotal total = total("UA2", "EWR", 720, 1800);
+        MonthTotal other = total("AA1", "JFK", 720, 600);
+        driver.addInput(new AvroKey<>(total), NullWritable.get());
+        for (int i = 0; i <= EligibilityMapper.MOST_IN_A_RECORD; i++) {
+            driver.addInput(new AvroKey<>(other), NullWritable.get());
+        }
+        RouteKey first = new RouteKey("UA2", "EWR", "LAX");
+        RouteKey second = new RouteKey("AA1", "JFK", "LAX");
 
-        assertThat(driver.withInput(new AvroKey<>(total), NullWritable.get()).run())
-                .singleElement()
-                .satisfies(pair -> {
-                    assertThat(pair.getFirst())
-                            .isEqualTo(new RouteKey("UA2", "EWR", "LAX"))
-                            .isLessThan(new RouteKey("AA1", "JFK", "LAX"));
-                    assertThat(pair.getSecond().datum()).isEqualTo(total);
-                });
+        assertThat(driver.run())
+                .extracting(Pair::getFirst, pair -> pair.getSecond().datum().getTotals())
+                .containsExactly(
+                        tuple(first, List.of(total)),
+                        tuple(second, Collections.nCopies(EligibilityMapper.MOST_IN_A_RECORD, other)),
+                        tuple(second, List.of(other)));
+        assertThat(first).isLessThan(second);
     }
 
     @Test
     void theReducerMergesSaltsAndBorrowsOnlyWithinARoute() throws IOException {
-        ReduceDriver<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> driver =
+        ReduceDriver<RouteKey, AvroValue<FlightTotals>, AvroKey<StoredPool>, NullWritable> driver =
                 ReduceDriver.newReduceDriver(new EligibilityReducer());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=2");
         task.avroKeys(StoredPool.getClassSchema());
-        task.avroValues(MonthTotal.getClassSchema());
+        task.avroValues(FlightTotals.getClassSchema());
         for (List<MonthTotal> flight : List.of(
                 List.of(total("DL3", "EWR", 720, 60)),
                 List.of(total("AA1", "JFK", 720, 600), total("AA1", "JFK", 720, 1200)),
                 List.of(total("UA2", "JFK", 780, 2400)))) {
             driver.addInput(
                     new RouteKey(flight.get(0).getFlightNumber(), flight.get(0).getOrigin(), "LAX"),
-                    flight.stream().map(AvroValue::new).toList());
+                    flight.stream()
+                            .map(total -> new AvroValue<>(new FlightTotals(List.of(total))))
+                            .toList());
         }
 
         assertThat(driver.run().stream().map(pair -> pair.getFirst().datum()))
