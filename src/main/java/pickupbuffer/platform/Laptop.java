@@ -49,9 +49,13 @@ final class Laptop implements Platform {
     }
 
     static void setUnlessConfigured(Configuration conf, String name, Object value) {
-        String[] sources = conf.getPropertySources(name);
-        if (sources == null || sources[sources.length - 1].endsWith("-default.xml")) {
+        if (!isConfigured(conf, name)) {
             conf.set(name, value.toString());
         }
+    }
+
+    static boolean isConfigured(Configuration conf, String name) {
+        String[] sources = conf.getPropertySources(name);
+        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
     }
 }

@@ -31,7 +31,9 @@ final class LocalJob implements Closeable {
     /** Its output then fits the sort buffer, and is written once. */
     private static final long LARGEST_SPLIT_WEIGHT = 160L << 20;
 
-    private static final long MOST_WAVES = 2;
+    /** With no sort buffer to fit, more splits would only repeat a task's start. */
+    private static final long MOST_CHAINED_WAVES = 2;
+
     private static final long MOST_SORT_MEGABYTES = 96;
     private static final long CAUSE_WAIT_SECONDS = 5;
     private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
@@ -47,15 +49,10 @@ final class LocalJob implements Closeable {
         RUNNER_LOG.addAppender(listener);
         Configuration conf = job.getConfiguration();
         int tasks = Laptop.tasksAtOnce();
-        boolean chained = job.getMapOutputValueClass() == BytesWritable.class
-                && !conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false);
-        if (chained) {
-            conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
-            conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
-        }
+        boolean chained = job.getMapOutputValueClass() == BytesWritable.class && chainBlocks(conf);
         // As many splits as keep every core busy to the end.
         long waves = 1 + weight / (tasks * LARGEST_SPLIT_WEIGHT);
-        long splits = tasks * (chained ? Math.min(waves, MOST_WAVES) : waves);
+        long splits = tasks * (chained ? Math.min(waves, MOST_CHAINED_WAVES) : waves);
         // Hadoop closes a split only once it has this many bytes, so one a little short would take a second share.
         long splitBytes = Math.max(SMALLEST_SPLIT_BYTES, inputBytes / splits * 99 / 100);
         Laptop.setUnlessConfigured(conf, FileInputFormat.SPLIT_MAXSIZE, splitBytes);
@@ -82,6 +79,18 @@ final class LocalJob implements Closeable {
     public void close() {
         RUNNER_LOG.removeAppender(listener);
         removal.close();
+    }
+
+    /** False if the user has chosen a shuffle, or wants it encrypted, which only Hadoop's own can do. */
+    private static boolean chainBlocks(Configuration conf) {
+        if (conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)
+                || Laptop.isConfigured(conf, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR)
+                || Laptop.isConfigured(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
+            return false;
+        }
+        conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
+        conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
+        return true;
     }
 
     /**

@@ -11,15 +11,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pickupbuffer.testing.Product;
 
-/** Row order, file split, reducer count and salting never change a result. */
+/** Row order, file split, reducer count, salting and shuffle never change a result. */
 class SameResultTest {
     /** One way to lay out and run the same rows. */
     private record Arrangement(int files, List<Object> options) {}
 
+    private static final String HADOOPS_OWN_SHUFFLE =
+            "-Dmapreduce.job.reduce.shuffle.consumer.plugin.class=org.apache.hadoop.mapreduce.task.reduce.Shuffle";
+
     private static final List<Arrangement> ARRANGEMENTS = List.of(
             new Arrangement(1, List.of("--reducers", 1)),
             new Arrangement(3, List.of("--reducers", 4, "-Dmapreduce.input.fileinputformat.split.maxsize=29000")),
-            new Arrangement(40, List.of("--reducers", 3, "--no-salting")));
+            new Arrangement(40, List.of("--reducers", 3, "--no-salting", HADOOPS_OWN_SHUFFLE)));
 
     @TempDir
     Path folder;

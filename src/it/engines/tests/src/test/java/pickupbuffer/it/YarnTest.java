@@ -97,6 +97,15 @@ class YarnTest {
         }
     }
 
+    /** The laptop's shuffle plugs into interfaces that Hadoop does not promise to keep. */
+    @ParameterizedTest
+    @ValueSource(strings = {"3.3.6", "3.5.0"})
+    void theSameJarRunsOnTheLocalRunnerOfAnotherRelease(String version) throws Exception {
+        cluster.hadoopJar(version)
+                .publish(orders, cluster.newFolder("output"), Orders.AS_OF, "-Dmapreduce.framework.name=local")
+                .assertSameAs(Orders.shared().localOutcome());
+    }
+
     /** The client, the application masters and the tasks run that release. HDFS and YARN stay as they are. */
     @ParameterizedTest
     @ValueSource(strings = {"3.3.6", "3.5.0"})
