@@ -48,7 +48,7 @@ public final class Airports {
 
     /** A later row replaces an earlier one with the same code. */
     public Airports(List<AirportRow> rows) {
-        byCode = new IntObjectHashMap<>(rows.size() * 2, 0.3);
+        byCode = new IntObjectHashMap<>(rows.size() * 2);
         for (AirportRow row : rows) {
             Airport airport = new Airport(row);
             Airport replaced = byCode.put(airport.code, airport);

@@ -38,7 +38,7 @@ public final class Observations {
     public long joinedOrders;
 
     private final Window window;
-    private final IntObjectHashMap<Destination> destinations = new IntObjectHashMap<>(4, 0.125);
+    private final IntObjectHashMap<Destination> destinations = new IntObjectHashMap<>();
     private final LongLongHashMap unmatchedByKey = new LongLongHashMap();
     private final ValueCounts unmatched = new ValueCounts();
     private final List<ReducerReport> reducers = new ArrayList<>();

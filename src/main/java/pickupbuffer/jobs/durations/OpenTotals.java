@@ -33,7 +33,7 @@ final class OpenTotals {
     private final Readiness readiness;
     private final Observations seen;
     private final Sink sink;
-    private final LongObjectHashMap<LongObjectHashMap<Tally>> byKey = new LongObjectHashMap<>(4, 0.25);
+    private final LongObjectHashMap<LongObjectHashMap<Tally>> byKey = new LongObjectHashMap<>();
     /** For each key and origin, the first scheduled landing that is still to come. */
     private final LongObjectHashMap<IntLongHashMap> upcoming = new LongObjectHashMap<>();
 
