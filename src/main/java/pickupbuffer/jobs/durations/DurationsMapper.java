@@ -27,7 +27,10 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
     private final Order landing = new Order();
     private SkewPlan plan;
     private JoinSpans spans;
-    private BlockPacker packer;
+    /** By lane. Each is made for its first row, since a run with no join needs only one. */
+    private final BlockPacker[] packers = new BlockPacker[Lane.COUNT];
+
+    private Context out;
     private Vocabulary vocabulary;
 
     @Override
@@ -36,10 +39,7 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
         plan = SkewPartitioner.plan(conf);
         spans = AvroFiles.first(SharedFiles.inTask(conf, DurationsJob.SPANS), JoinSpans.class, conf);
         vocabulary = new Vocabulary(Jobs.spec(conf));
-        packer = new BlockPacker(
-                plan.pieceCount() * Lane.COUNT,
-                (slot, block) ->
-                        context.write(new SaltedKey(slot / Lane.COUNT, slot % Lane.COUNT), Jobs.writable(block)));
+        out = context;
     }
 
     @Override
@@ -58,7 +58,11 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
 
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
-        packer.flush();
+        for (BlockPacker packer : packers) {
+            if (packer != null) {
+                packer.flush();
+            }
+        }
     }
 
     private void routeLanding(int start) throws IOException, InterruptedException {
@@ -77,7 +81,12 @@ public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWri
     }
 
     private void copy(int start, int piece, Lane lane) throws IOException, InterruptedException {
-        in.copySince(start, packer.startRow(piece * Lane.COUNT + lane.number));
-        packer.finishRow();
+        if (packers[lane.number] == null) {
+            packers[lane.number] = new BlockPacker(
+                    plan.pieceCount(),
+                    (slot, block) -> out.write(new SaltedKey(slot, lane.number), Jobs.writable(block)));
+        }
+        in.copySince(start, packers[lane.number].startRow(piece));
+        packers[lane.number].finishRow();
     }
 }
