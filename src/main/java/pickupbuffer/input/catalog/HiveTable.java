@@ -80,12 +80,9 @@ final class HiveTable {
     private List<PartitionValue> valuesOf(Partition partition) {
         List<PartitionValue> values = new ArrayList<>();
         for (int i = 0; i < table.getPartitionKeysSize(); i++) {
-            String value = partition.getValues().get(i);
+            String column = table.getPartitionKeys().get(i).getName();
             values.add(
-                    0,
-                    new PartitionValue(
-                            table.getPartitionKeys().get(i).getName(),
-                            value.equals("__HIVE_DEFAULT_PARTITION__") ? "" : value));
+                    0, NamedTable.partitionValue(column, partition.getValues().get(i)));
         }
         return values;
     }

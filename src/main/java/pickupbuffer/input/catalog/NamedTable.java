@@ -32,4 +32,9 @@ public final class NamedTable {
         this.folders = folders;
         this.icebergMetadata = icebergMetadata;
     }
+
+    /** Hive and Spark file the rows that have no value under a name of their own. */
+    public static PartitionValue partitionValue(String column, String stored) {
+        return new PartitionValue(column, stored.equals("__HIVE_DEFAULT_PARTITION__") ? "" : stored);
+    }
 }

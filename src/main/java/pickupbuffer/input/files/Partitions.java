@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.csv.Header;
+import pickupbuffer.input.catalog.NamedTable;
 import pickupbuffer.rules.Window;
 
 /** Folders named {@code column=value}, as Hive and Spark write them. */
@@ -26,8 +27,7 @@ final class Partitions {
         if (sides.length < 2 || sides[0].isEmpty()) {
             return Optional.empty();
         }
-        String value = unescape(sides[1]);
-        return Optional.of(new PartitionValue(sides[0], value.equals("__HIVE_DEFAULT_PARTITION__") ? "" : value));
+        return Optional.of(NamedTable.partitionValue(sides[0], unescape(sides[1])));
     }
 
     /** Those of this folder and of the unbroken run of such folders above it, nearest first. */
