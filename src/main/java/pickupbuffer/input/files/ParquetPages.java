@@ -21,8 +21,8 @@ import pickupbuffer.problem.PastLimitException;
 import pickupbuffer.problem.UnusableInputException;
 
 /**
- * The pages of one column, read from the file one at a time. Parquet's own reader first loads a
- * whole row group, which may be larger than a task's heap.
+ * The pages of one column, read from the file one at a time. Parquet's own reader first loads a whole row group,
+ * which may be larger than a task's heap.
  */
 final class ParquetPages {
     /** Room after a page, so that a last group of packed numbers can be unpacked whole. */
@@ -63,12 +63,11 @@ final class ParquetPages {
         PastLimitException.requireBlock(Math.max(size, length));
         hugePages.beforeHolding(length);
         bytes = bytes.length < length + SLACK_BYTES ? new byte[length + SLACK_BYTES] : bytes;
-        boolean apart = stored != bytes && stored.length >= size;
-        stored = codec == CompressionCodecName.UNCOMPRESSED ? bytes : apart ? stored : new byte[size];
-        IOUtils.readFully(in, stored, 0, size);
+        byte[] source = codec == CompressionCodecName.UNCOMPRESSED ? bytes : storedWithRoom(size);
+        IOUtils.readFully(in, source, 0, size);
         if (header.isSetCrc()) {
             CRC32 sum = new CRC32();
-            sum.update(stored, 0, size);
+            sum.update(source, 0, size);
             if ((int) sum.getValue() != header.getCrc()) {
                 throw new IOException("a page's checksum is wrong");
             }
@@ -81,11 +80,16 @@ final class ParquetPages {
         if (codec == CompressionCodecName.UNCOMPRESSED || (second != null && !second.isIs_compressed())) {
             plain = size;
         }
-        System.arraycopy(stored, 0, bytes, 0, plain);
+        System.arraycopy(source, 0, bytes, 0, plain);
         if (plain + (plain < length ? decompress(plain, size - plain) : 0) != length) {
             throw new IOException("a page is not of its stated size");
         }
         stored = stored.length < HugePages.FROM_BYTES ? stored : new byte[0];
+    }
+
+    private byte[] storedWithRoom(int size) {
+        stored = stored.length < size ? new byte[size] : stored;
+        return stored;
     }
 
     private long decompress(int from, int size) throws IOException {
