@@ -18,10 +18,6 @@ public final class OrderRule {
         this.joined = joined;
     }
 
-    public Window window() {
-        return window;
-    }
-
     public boolean awaitsLanding(boolean lacksEitherTime) {
         return joined && lacksEitherTime;
     }
