@@ -5,7 +5,7 @@
 
   <groupId>pickupbuffer</groupId>
   <artifactId>pickup-buffer</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <description>Learns from past orders how long after landing a driver should meet each flight.</description>
 
   <properties>

@@ -15,7 +15,6 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.TimeZone;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,42 +27,25 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "hadoop,           ''",
-        "csv,              ''",
-        "platform,         hadoop",
-        "skew,             hadoop",
-        "packing,          rules",
-        "figures,          rules",
-        "summary,          rules",
-        "totals,           rules packing",
-        "reference,        rules csv",
-        "spec,             rules reference",
-        "input,            rules csv reference spec summary hadoop packing",
-        "jobs.orders,      rules input spec hadoop packing",
-        "jobs.durations,   rules input.table reference spec summary hadoop packing totals skew",
-        "jobs.eligibility, rules hadoop totals skew",
-        "serving,          rules csv reference spec",
-        "jobs.buffers,     rules reference spec hadoop totals figures serving",
-        "output,           rules spec hadoop",
-        "pipeline,         rules input reference spec summary figures totals serving hadoop platform skew jobs output",
-        "analysis,         rules csv input reference spec packing totals figures summary serving skew output"
+        "rules,    ''",
+        "common,   rules avro",
+        "input,    rules avro common",
+        "output,   rules avro common",
+        "serving,  rules avro common input output",
+        "jobs,     rules avro common input output serving",
+        "pipeline, rules avro common input output serving jobs",
+        "analysis, rules avro common input output serving pipeline"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
-        Stream<String> shared = Stream.of(
-                "pickupbuffer.avro",
-                "pickupbuffer.problem",
-                "pickupbuffer.settings",
-                name.startsWith("jobs.") ? "pickupbuffer.jobs" : "pickupbuffer.avro");
-        String[] packages = Stream.concat(
-                        shared,
-                        Arrays.stream((name + " " + allowed).trim().split(" "))
-                                .map(each -> "pickupbuffer." + each + ".."))
+        String[] packages = Arrays.stream((name + " " + allowed).trim().split(" "))
+                .map(each -> "pickupbuffer." + each + "..")
                 .toArray(String[]::new);
         DescribedPredicate<JavaClass> permitted = JavaClass.Predicates.resideOutsideOfPackage("pickupbuffer..")
                 .or(JavaClass.Predicates.resideInAnyPackage(packages));
+
         classes()
                 .that()
-                .resideInAPackage("pickupbuffer." + name + "..")
+                .resideInAPackage(packages[0])
                 .should()
                 .onlyDependOnClassesThat(permitted)
                 .check(PRODUCT);
@@ -71,13 +53,20 @@ class ArchitectureTest {
 
     @Test
     void theRulesNeedOnlyTheJdk() {
-        String[] core = {"pickupbuffer.rules", "pickupbuffer.settings", "pickupbuffer.problem", "java.."};
         classes()
                 .that()
-                .resideInAnyPackage(core)
+                .resideInAPackage("pickupbuffer.rules")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage(core)
+                .resideInAnyPackage("pickupbuffer.rules", "java..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noJobUsesAnother() {
+        slices().matching("pickupbuffer.jobs.(*)")
+                .should()
+                .notDependOnEachOther()
                 .check(PRODUCT);
     }
 

@@ -10,17 +10,18 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
-import pickupbuffer.csv.SmallTable;
+import pickupbuffer.common.csv.SmallTable;
+import pickupbuffer.common.text.Masking;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
-import pickupbuffer.problem.Masking;
-import pickupbuffer.problem.Quoting;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Times;
 import pickupbuffer.serving.Lookup;
+import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Target;
 
@@ -62,7 +63,7 @@ public final class Bookings {
         Lookup lookup = source.read();
         table.forEach(line -> {
             Target booking =
-                    Target.of(text(line, FLIGHT), text(line, ORIGIN), text(line, DESTINATION), source.codes.airports);
+                    Target.of(text(line, FLIGHT), text(line, ORIGIN), text(line, DESTINATION), source.config.airports);
             Recommendation served = lookup.recommend(booking, day(line).orElse(source.asOf()));
             answers.accept(shown.stream().map(field -> shown(line, field)).collect(toList()), served);
         });

@@ -6,20 +6,19 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import pickupbuffer.analysis.backtest.Backtest;
 import pickupbuffer.analysis.backtest.BacktestResult;
 import pickupbuffer.analysis.backtest.Combinations;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.pipeline.Request;
-import pickupbuffer.platform.TemporaryFolder;
-import pickupbuffer.problem.Quoting;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.rules.Rules;
 import pickupbuffer.serving.MinutesTable;
-import pickupbuffer.settings.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -41,7 +40,7 @@ import picocli.CommandLine.Option;
             "  pickup-buffer backtest --orders orders.csv --as-of 2024-03-15 \\",
             "      --min-orders 10,30,60 --weights 3,2,1 --weights 1,1,1 --save-config best.properties"
         })
-final class BacktestCommand extends Common {
+final class BacktestCommand extends BaseCommand {
     @Option(names = "--json", description = "Prints JSON.")
     boolean json;
 
@@ -51,26 +50,18 @@ final class BacktestCommand extends Common {
             description = "Also writes the best combination to a new file, for --config.")
     File saveConfig;
 
-    @Override
-    List<SettingGroup> groups() {
-        return Arrays.asList(
-                SettingGroup.BACKTEST,
-                SettingGroup.ORDERS,
-                SettingGroup.RULES,
-                SettingGroup.LOOKUP,
-                SettingGroup.RUNNING,
-                SettingGroup.CODES,
-                SettingGroup.FLIGHTS);
+    BacktestCommand() {
+        super(SettingGroup.ofRun(SettingGroup.BACKTEST));
     }
 
     @Override
-    void execute(Invocation call) throws IOException, InterruptedException {
-        if (!call.settings.has(Rules.AS_OF)) {
+    void execute() throws IOException, InterruptedException {
+        if (!settings.has(RuleSettings.AS_OF)) {
             throw new WrongSettingException(
                     "--as-of DATE is needed. Figures are made from the orders before it, and scored on"
                             + " the --days from it on.");
         }
-        List<Settings> combinations = Combinations.of(call.settings);
+        List<Settings> combinations = Combinations.of(settings);
         if (saveConfig != null && (combinations.size() == 1 || saveConfig.exists())) {
             throw new WrongSettingException(
                     "--save-config needs several combinations to choose from, and the name of a file that"
@@ -80,33 +71,25 @@ final class BacktestCommand extends Common {
             throw new WrongSettingException("--save-config: there is no folder for "
                     + Quoting.printable(saveConfig.toString()) + ". Check the path.");
         }
-        BacktestResult result = score(combinations, call);
+        BacktestResult result = score(combinations);
         if (json) {
-            Json.print(result, call.console.out);
+            Json.print(result, console.out);
         } else {
-            call.console.out.print(new BacktestText(result));
+            console.out.print(new BacktestText(result));
         }
         if (saveConfig != null) {
             Files.write(saveConfig.toPath(), result.bestConfig.getBytes(UTF_8), StandardOpenOption.CREATE_NEW);
         }
     }
 
-    private static BacktestResult score(List<Settings> combinations, Invocation call)
-            throws IOException, InterruptedException {
-        Request request = new Request(Combinations.longest(combinations), call.conf);
-        Optional<MinutesTable> baseline = Request.readMinutes(
-                        call.settings, Combinations.BASELINE, request.vocabulary, call.conf)
-                .map(MinutesTable::new);
-        try (TemporaryFolder folder = new TemporaryFolder(call.conf)) {
-            BacktestScan scan = new BacktestScan(
-                    request,
-                    Combinations.asOfDates(call.settings),
-                    Combinations.scoredDays(call.settings),
-                    folder,
-                    call.conf,
-                    call.console);
-            return new Backtest(request.vocabulary, scan::totalsBefore, scan.ordersToScore(), baseline)
-                    .score(combinations);
+    private BacktestResult score(List<Settings> combinations) throws IOException, InterruptedException {
+        RunConfig config = Request.configure(Combinations.longest(combinations), conf);
+        Optional<MinutesTable> baseline = settings.has(Combinations.BASELINE)
+                ? Optional.of(new MinutesTable(MinutesTable.read(settings, Combinations.BASELINE, config, conf)))
+                : Optional.empty();
+        try (BacktestScan scan = new BacktestScan(conf, console)) {
+            scan.scan(config, Combinations.asOfDates(settings), Combinations.scoredDays(settings));
+            return new Backtest(config, scan, baseline).score(combinations);
         }
     }
 }

@@ -11,6 +11,7 @@ import pickupbuffer.analysis.backtest.BacktestResult;
 import pickupbuffer.analysis.backtest.Method;
 import pickupbuffer.analysis.backtest.MethodScore;
 import pickupbuffer.analysis.backtest.Score;
+import pickupbuffer.common.text.Words;
 
 /** A backtest's result, for a terminal. */
 final class BacktestText {
@@ -25,7 +26,7 @@ final class BacktestText {
         Paragraphs text = new Paragraphs();
         text.add(
                 "Scored",
-                Paragraphs.number(result.orders) + " used orders from " + result.firstDay + " to " + result.lastDay
+                Words.number(result.orders) + " used orders from " + result.firstDay + " to " + result.lastDay
                         + ", with figures from before " + result.asOf
                         + (result.dates > 1 ? " and " + (result.dates - 1) + " later dates" : "")
                         + ". All are mean minutes: early is the driver waiting, late the passenger, and the"
@@ -57,7 +58,7 @@ final class BacktestText {
         if (result.ordersMissingFromBaseline > 0) {
             text.add(
                     "Your table",
-                    "has no line for " + Paragraphs.number(result.ordersMissingFromBaseline)
+                    "has no line for " + Words.number(result.ordersMissingFromBaseline)
                             + " of the orders. They were scored with --default-minutes.");
         }
         text.add("Caution", result.caveat);

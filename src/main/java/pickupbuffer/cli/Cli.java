@@ -1,7 +1,5 @@
 package pickupbuffer.cli;
 
-import static java.util.stream.Collectors.toList;
-
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -10,12 +8,11 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.problem.KnownFailures;
-import pickupbuffer.problem.Quoting;
-import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.settings.Setting;
+import pickupbuffer.common.errors.KnownFailures;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.output.AvroFiles;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -72,14 +69,14 @@ public final class Cli {
         } catch (InterruptedException stopped) {
             return fail(ExitStatus.FAILED, "Stopped. What was published is unchanged or whole.");
         } catch (IOException | RuntimeException | FSError failed) {
-            if (Arrays.asList(args).contains(Common.VERBOSE)) {
+            if (Arrays.asList(args).contains(BaseCommand.VERBOSE)) {
                 failed.printStackTrace(console.err);
             }
             String what = failed.getClass() == IOException.class ? failed.getMessage() : failed.toString();
             return fail(
                     ExitStatus.FAILED,
                     KnownFailures.explain(failed).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")))
-                            + "\nWhat was published is unchanged or whole. Mend the cause and run again;"
+                            + "\nWhat was published is unchanged or whole. Fix the cause and run again;"
                             + " --verbose shows more.");
         }
     }
@@ -90,8 +87,8 @@ public final class Cli {
     }
 
     private void dispatch(String[] args) throws IOException, InterruptedException {
-        GenericOptions generic = new GenericOptions(args);
-        List<Common> commands = Arrays.asList(
+        SettingSources sources = new SettingSources(args);
+        List<BaseCommand> commands = Arrays.asList(
                 new RunCommand(),
                 new LookupCommand(),
                 new ExportCommand(),
@@ -109,7 +106,7 @@ public final class Cli {
                 .setUsageHelpLongOptionsMaxWidth(30)
                 .setOut(console.out)
                 .setErr(console.err);
-        CommandLine.ParseResult parsed = line.parseArgs(generic.others());
+        CommandLine.ParseResult parsed = line.parseArgs(sources.otherArguments.toArray(new String[0]));
         if (CommandLine.printHelpIfRequested(parsed)) {
             return;
         }
@@ -117,10 +114,8 @@ public final class Cli {
             throw new WrongSettingException("Name a command.\n"
                     + line.getUsageMessage(CommandLine.Help.Ansi.OFF).trim());
         }
-        List<Setting<?>> known =
-                commands.stream().flatMap(Common::settings).distinct().collect(toList());
-        Common command = (Common) parsed.subcommand().commandSpec().userObject();
-        command.execute(new Invocation(command, parsed.subcommand(), generic, known, new Configuration(base), console));
+        ((BaseCommand) parsed.subcommand().commandSpec().userObject())
+                .execute(parsed.subcommand(), sources, base, console);
     }
 
     private static String explain(ParameterException wrong) {
@@ -129,7 +124,7 @@ public final class Cli {
         if (wrong instanceof UnmatchedArgumentException) {
             String typed = StringUtils.substringBefore(
                     ((UnmatchedArgumentException) wrong).getUnmatched().get(0), "=");
-            hint = Spelling.hint(
+            hint = SettingSources.suggest(
                     typed,
                     Stream.concat(command.optionsMap().keySet().stream(), command.subcommands().keySet().stream()));
         }

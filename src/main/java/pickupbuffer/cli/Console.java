@@ -2,8 +2,7 @@ package pickupbuffer.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
-import pickupbuffer.pipeline.Progress;
-import pickupbuffer.pipeline.Step;
+import pickupbuffer.pipeline.platform.Progress;
 
 /** Results go to standard output. Progress and messages go to standard error. */
 public final class Console implements Progress {
@@ -12,7 +11,7 @@ public final class Console implements Progress {
     final PrintWriter out;
     final PrintWriter err;
     private final boolean terminal;
-    private Step step;
+    private String step;
     private long startedNanos;
     private long shownPercent;
 
@@ -23,7 +22,7 @@ public final class Console implements Progress {
     }
 
     @Override
-    public void started(Step next) {
+    public void started(String next) {
         step = next;
         startedNanos = System.nanoTime();
         shownPercent = -1;
@@ -39,8 +38,8 @@ public final class Console implements Progress {
     }
 
     @Override
-    public void finished(Step done) {
-        note(String.format(Locale.ROOT, "%-12s%5.1f s", done, (double) (System.nanoTime() - startedNanos) / 1e9));
+    public void finished() {
+        note(String.format(Locale.ROOT, "%-12s%5.1f s", step, (double) (System.nanoTime() - startedNanos) / 1e9));
     }
 
     @Override

@@ -1,19 +1,17 @@
 package pickupbuffer.cli;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
-import pickupbuffer.analysis.PublishedLookup;
-import pickupbuffer.analysis.explain.Explainer;
-import pickupbuffer.analysis.explain.Explanation;
+import pickupbuffer.analysis.Explainer;
+import pickupbuffer.analysis.Explanation;
+import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.problem.Quoting;
 import pickupbuffer.rules.Rules;
-import pickupbuffer.settings.Settings;
+import pickupbuffer.serving.PublishedLookup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Parameters;
         description = "For each route of the flight: the condition that held, its similar flights, each"
                 + " period's orders, and the arithmetic. It reads the run's totals, and no orders.",
         footer = {"Example:", "  pickup-buffer explain 'aa 179' --output buffers"})
-final class ExplainCommand extends Common {
+final class ExplainCommand extends BaseCommand {
     @Parameters(
             paramLabel = "FLIGHT",
             arity = "1..2",
@@ -36,38 +34,34 @@ final class ExplainCommand extends Common {
     @Option(names = "--json", description = "Prints JSON.")
     boolean json;
 
-    @Override
-    List<SettingGroup> groups() {
-        return Arrays.asList(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
+    ExplainCommand() {
+        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
     }
 
     @Override
-    void execute(Invocation call) throws IOException {
-        PublishedDate published = call.published();
-        PublishedLookup lookup = call.lookup(published);
+    void execute() throws IOException {
+        PublishedLookup lookup = lookup();
+        PublishedDate published = lookup.published;
         Explainer explainer = new Explainer(lookup);
         List<Explanation> routes = explainer.explain(explainer.rowsOf(String.join(" ", flight)));
-        List<Settings.Given> settings = lookup.inForce();
+        List<GivenSetting> inForce = lookup.inForce();
         if (json) {
-            ObjectNode settingValues = Json.object(
-                    settings.stream().map(given -> given.name).collect(toList()),
-                    settings.stream().map(given -> given.text).collect(toList()));
-            Json.print(
-                    Json.object(
-                            Arrays.asList("as_of", "run_id", "settings", "routes"),
-                            Arrays.asList(published.asOf.toString(), published.run.toString(), settingValues, routes)),
-                    call.console.out);
+            ObjectNode answer =
+                    Json.object().put("as_of", published.asOf.toString()).put("run_id", published.run.toString());
+            ObjectNode values = answer.putObject("settings");
+            inForce.forEach(setting -> values.put(setting.getName(), setting.getValue()));
+            Json.print(answer.putPOJO("routes", routes), console.out);
             return;
         }
-        Rules rules = lookup.codes.rules;
-        routes.forEach(route -> call.console.out.println(new ExplanationText(route, rules)));
+        Rules rules = lookup.config.rules;
+        routes.forEach(route -> console.out.println(new ExplanationText(route, rules)));
         Paragraphs footer = new Paragraphs();
         footer.add(
                 "Settings",
-                settings.stream()
-                        .map(given -> given.name + "=" + Quoting.printable(given.text))
+                inForce.stream()
+                        .map(given -> given.getName() + "=" + Quoting.printable(given.getValue()))
                         .collect(joining(" ")));
         footer.add("Run", published.run.toString());
-        call.console.out.print(footer);
+        console.out.print(footer);
     }
 }

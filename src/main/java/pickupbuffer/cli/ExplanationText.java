@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.ToLongFunction;
-import pickupbuffer.analysis.explain.Explanation;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.analysis.Explanation;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Rules;
-import pickupbuffer.settings.Values;
 
 /** One route's explanation, for a terminal. */
 final class ExplanationText {
@@ -77,7 +77,7 @@ final class ExplanationText {
         text.add("Percentiles", percentiles);
     }
 
-    private static TextTable table(List<Explanation.PeriodLine> periods) {
+    private static TextTable table(List<Explanation.Period> periods) {
         TextTable table =
                 new TextTable("from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
         periods.forEach(period -> table.addRow(
@@ -92,11 +92,11 @@ final class ExplanationText {
         return table;
     }
 
-    private static String quotient(List<Explanation.PeriodLine> periods) {
+    private static String quotient(List<Explanation.Period> periods) {
         return terms(periods, period -> period.sumSeconds) + " / " + terms(periods, period -> period.count);
     }
 
-    private static String terms(List<Explanation.PeriodLine> periods, ToLongFunction<Explanation.PeriodLine> figure) {
+    private static String terms(List<Explanation.Period> periods, ToLongFunction<Explanation.Period> figure) {
         return periods.stream()
                 .map(period -> period.weight.toPlainString() + " x " + figure.applyAsLong(period))
                 .collect(joining(" + ", "(", ")"));
@@ -109,15 +109,10 @@ final class ExplanationText {
                         ready.samples + " used orders say when the driver arrived. " + ready.pickedUpAtArrival
                                 + " were picked up within " + rules.readiness.toleranceMinutes
                                 + " minutes of it, and may have been ready sooner.",
-                        String.format(
-                                Locale.ROOT,
-                                "The curve's mean is %.1f s. Less %.1f s for rounding up to minutes, that"
-                                        + " is %d s: ready_minutes is %d, and ready_p80_minutes is %d. --json has"
-                                        + " the curve.",
-                                ready.curveMeanSeconds,
-                                ready.roundingSeconds,
-                                ready.readySeconds,
-                                ready.readyMinutes,
-                                ready.readyP80Minutes)));
+                        "The curve's mean is " + Words.decimal(ready.curveMeanSeconds, 1) + " s. Less "
+                                + Words.decimal(ready.roundingSeconds, 1)
+                                + " s for rounding up to minutes, that is " + ready.readySeconds
+                                + " s: ready_minutes is " + ready.readyMinutes
+                                + ", and ready_p80_minutes is " + ready.readyP80Minutes + ". --json has the curve."));
     }
 }

@@ -10,7 +10,7 @@ import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
 import org.apache.avro.specific.SpecificRecord;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.common.text.Quoting;
 
 /** JSON for programs that read a command's output. */
 final class Json {
@@ -23,6 +23,10 @@ final class Json {
 
     static ObjectNode of(SpecificRecord record) throws IOException {
         return (ObjectNode) MAPPER.readTree(record.toString());
+    }
+
+    static ObjectNode object() {
+        return MAPPER.createObjectNode();
     }
 
     static ObjectNode object(List<String> names, List<?> values) {

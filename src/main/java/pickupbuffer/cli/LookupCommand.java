@@ -12,17 +12,17 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.ObjectUtils;
 import pickupbuffer.analysis.Bookings;
-import pickupbuffer.analysis.PublishedLookup;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.problem.Quoting;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.reference.Airlines;
-import pickupbuffer.reference.Airports;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.io.SmallFiles;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Target;
-import pickupbuffer.settings.Values;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -38,7 +38,7 @@ import picocli.CommandLine.Parameters;
         description = "It answers for any flight, seen or not, from the first source that has a figure: override,"
                 + " flight, route, airport or default.",
         footer = {"Example:", "  pickup-buffer lookup AA179 --to SFO --on 2024-04-03 --output buffers"})
-final class LookupCommand extends Common {
+final class LookupCommand extends BaseCommand {
     private static final List<String> ANSWER = Arrays.asList("recommended_minutes", "source", "measure");
 
     @Parameters(
@@ -68,46 +68,45 @@ final class LookupCommand extends Common {
     String bookings;
 
     @CommandLine.Mixin
-    TableFormat format;
+    RowPrinter.Format format;
 
-    @Override
-    List<SettingGroup> groups() {
-        return Arrays.asList(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
+    LookupCommand() {
+        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
     }
 
     @Override
-    void execute(Invocation call) throws IOException {
+    void execute() throws IOException {
         if (bookings == null ? flight == null || to == null : ObjectUtils.anyNotNull(flight, to, from, on)) {
             throw new WrongSettingException("Give either a flight and --to AIRPORT, or --bookings FILE.");
         }
         if (bookings == null) {
-            answerOne(call);
+            answerOne();
             return;
         }
-        try (Reader text = new InputStreamReader(Locations.open("--bookings", bookings, call.conf), UTF_8)) {
+        try (Reader text = new InputStreamReader(SmallFiles.open("--bookings", bookings, conf), UTF_8)) {
             Bookings file = new Bookings(Quoting.printable(bookings), text);
-            PublishedLookup source = call.lookup(call.published());
-            RowPrinter out = new RowPrinter(format.style(), concat(file.columns(), ANSWER), call.console.out);
+            PublishedLookup source = lookup();
+            RowPrinter out = new RowPrinter(format.style(), concat(file.columns(), ANSWER), console.out);
             file.answer(source, (cells, served) -> out.print(concat(cells, answer(served))));
             out.finish();
         }
     }
 
-    private void answerOne(Invocation call) throws IOException {
+    private void answerOne() throws IOException {
         String number = FlightNumber.text(Values.parse("The flight", String.join(" ", flight), Airlines::require));
-        PublishedLookup source = call.lookup(call.published());
-        Airports airports = source.codes.airports;
-        String destination = AirportCode.text(airports.published(Values.parse("--to", to, AirportCode::require)));
+        PublishedLookup source = lookup();
+        Airports airports = source.config.airports;
+        String destination = AirportCode.text(airports.published(Values.parse("--to", to, Airports::requireCode)));
         String origin = from == null
                 ? null
-                : AirportCode.text(airports.published(Values.parse("--from", from, AirportCode::require)));
+                : AirportCode.text(airports.published(Values.parse("--from", from, Airports::requireCode)));
         LocalDate day = on == null ? source.published.asOf : Values.parse("--on", on, Values::date);
         if (airports.find(AirportCode.parse(destination)) == null) {
-            call.console.note(destination + " is not a known airport.");
+            console.note(destination + " is not a known airport.");
         }
         Recommendation served = source.read()
                 .recommend(Target.of(number, Objects.toString(origin, ""), destination, airports), day.toEpochDay());
-        if (format.style() == TableFormat.Style.JSON) {
+        if (format.style() == RowPrinter.Style.JSON) {
             Json.print(
                     Json.object(
                             concat(
@@ -118,9 +117,9 @@ final class LookupCommand extends Common {
                                     concat(
                                             answer(served),
                                             Arrays.asList(served.note, source.published.asOf.toString())))),
-                    call.console.out);
+                    console.out);
         } else {
-            call.console.out.println(number + (origin == null ? "" : " from " + origin) + " to " + destination + " on "
+            console.out.println(number + (origin == null ? "" : " from " + origin) + " to " + destination + " on "
                     + day + ": " + served.minutes + " minutes after landing (" + Quoting.printable(served.provenance())
                     + ")");
         }

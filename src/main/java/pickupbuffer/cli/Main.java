@@ -13,6 +13,11 @@ import java.util.Arrays;
 import java.util.Locale;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.log4j.ConsoleAppender;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.apache.log4j.PatternLayout;
+import org.apache.log4j.varia.NullAppender;
 
 /** The entry point of both jars. */
 public final class Main {
@@ -21,12 +26,23 @@ public final class Main {
     public static void main(String[] args) {
         // Hadoop spells its ids and file names in the default language's digits, and cannot read those back.
         Locale.setDefault(Locale.ROOT);
-        Logging.setUp(Arrays.asList(args).contains(Common.VERBOSE));
+        setUpLogging(Arrays.asList(args).contains(BaseCommand.VERBOSE));
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         ExitStatus status = new Cli(new Configuration(), new Console(out, err, isTerminal())).execute(args);
         err.flush();
         System.exit(status.code);
+    }
+
+    /** Hadoop's log is shown only on request, and then on standard error. */
+    private static void setUpLogging(boolean verbose) {
+        System.setProperty("log4j.defaultInitOverride", "true");
+        Logger root = Logger.getRootLogger();
+        PatternLayout layout = new PatternLayout("%d{HH:mm:ss.SSS} %p %c{1}: %m%n");
+        root.removeAllAppenders();
+        root.addAppender(verbose ? new ConsoleAppender(layout, ConsoleAppender.SYSTEM_ERR) : new NullAppender());
+        // Warnings stay on, since the local runner reports a failed task only as one.
+        root.setLevel(verbose ? Level.INFO : Level.WARN);
     }
 
     @SuppressWarnings("SystemConsoleNull") // The property gives Java 22 to 24 the console that is null when redirected.

@@ -1,7 +1,6 @@
 package pickupbuffer.cli;
 
 import java.util.List;
-import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
@@ -12,10 +11,6 @@ final class Paragraphs {
     private static final String INDENT = StringUtils.repeat(' ', MARGIN);
 
     private final StringBuilder text = new StringBuilder();
-
-    static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
 
     /** Nothing is added if there is nothing to say. */
     void add(String label, String paragraph) {

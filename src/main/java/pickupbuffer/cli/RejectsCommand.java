@@ -1,18 +1,16 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
-import java.util.Collections;
-import java.util.List;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Reject;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.output.Evidence;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.output.Dataset;
+import pickupbuffer.output.OldFormats;
 import pickupbuffer.output.RunId;
 import pickupbuffer.pipeline.Run;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.settings.Values;
-import pickupbuffer.summary.Rejects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -23,33 +21,32 @@ import picocli.CommandLine.Option;
         customSynopsis = "pickup-buffer rejects --output DIR [OPTIONS]",
         description =
                 "Each has its file, place, column, masked value and reason. A refused run's are kept for seven days.")
-final class RejectsCommand extends Common {
+final class RejectsCommand extends BaseCommand {
     @Option(names = "--run", paramLabel = "ID", description = "A run by its id, published or not.")
     String runId;
 
     @CommandLine.Mixin
-    TableFormat format;
+    RowPrinter.Format format;
 
-    @Override
-    List<SettingGroup> groups() {
-        return Collections.singletonList(SettingGroup.PUBLISHED);
+    RejectsCommand() {
+        super(SettingGroup.PUBLISHED);
     }
 
     @Override
-    void execute(Invocation call) throws IOException {
-        RowPrinter rows = new RowPrinter(format.style(), RowPrinter.names(Reject.getClassSchema()), call.console.out);
-        Consumer<Reject> print = reject -> rows.print(RowPrinter.values(Rejects.masked(reject)));
+    void execute() throws IOException {
+        RowPrinter rows = new RowPrinter(format.style(), RowPrinter.names(Reject.getClassSchema()), console.out);
+        Consumer<Reject> print = reject -> rows.print(OldFormats.masked(reject));
         if (runId == null) {
-            call.published().forEach(Evidence.REJECTS, Reject.class, print);
+            published().forEach(Dataset.REJECTS, Reject.class, print);
         } else {
-            AvroFiles.forEach(rejectsOfRun(call), Reject.class, call.conf, print);
+            AvroFiles.forEach(rejectsOfRun(), Reject.class, conf, print);
         }
         rows.finish();
     }
 
-    private Path rejectsOfRun(Invocation call) throws IOException {
-        Run run = Run.resume(call.output(), Values.parse("--run", runId, RunId::parse));
-        Path folder = run.evidence(Evidence.REJECTS);
+    private Path rejectsOfRun() throws IOException {
+        Run run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
+        Path folder = run.dataset(Dataset.REJECTS);
         if (!run.output.fileSystem.exists(folder)) {
             throw new WrongSettingException(
                     "Run " + run.id + " stopped before it had read its input, so it has no list of rejects.");

@@ -7,12 +7,10 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
-import java.util.Arrays;
-import java.util.List;
 import org.apache.commons.io.FileUtils;
 import pickupbuffer.analysis.report.Report;
-import pickupbuffer.problem.Quoting;
-import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.text.Quoting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -22,25 +20,24 @@ import picocli.CommandLine.Option;
         customSynopsis = "pickup-buffer report --output DIR --html FILE [OPTIONS]",
         description = "One file that works offline: the run's health, what each flight's drivers get and why,"
                 + " what changed, and where the rows went.")
-final class ReportCommand extends Common {
+final class ReportCommand extends BaseCommand {
     @Option(names = "--html", paramLabel = "FILE", required = true, description = "The page to write, on this machine.")
     File html;
 
-    @Override
-    List<SettingGroup> groups() {
-        return Arrays.asList(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
+    ReportCommand() {
+        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
     }
 
     @Override
-    void execute(Invocation call) throws IOException {
+    void execute() throws IOException {
         if (html.isDirectory()) {
             throw new WrongSettingException(
                     "--html must name a file, but " + Quoting.printable(html.toString()) + " is a folder.");
         }
-        Report report = new Report(call.lookup(call.published()));
+        Report report = new Report(lookup());
         try (Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
             report.write(out);
         }
-        call.console.note("Wrote " + Quoting.printable(html.getAbsolutePath()));
+        console.note("Wrote " + Quoting.printable(html.getAbsolutePath()));
     }
 }

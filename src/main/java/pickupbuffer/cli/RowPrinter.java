@@ -2,31 +2,55 @@ package pickupbuffer.cli;
 
 import static java.util.stream.Collectors.toList;
 
-import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.avro.Schema;
-import org.apache.avro.specific.SpecificRecord;
-import pickupbuffer.csv.CsvOutput;
+import org.apache.avro.specific.SpecificRecordBase;
+import org.apache.commons.io.function.Uncheck;
+import pickupbuffer.common.csv.CsvOutput;
+import pickupbuffer.common.settings.Values;
+import picocli.CommandLine.Option;
 
 /** Prints rows of text, numbers and nulls in one of the styles, as they come. */
 final class RowPrinter {
     /** A table's columns are as wide as its first rows need, and grow from then on. */
     private static final int ROWS_ALIGNED_AT_ONCE = 10_000;
 
-    private final TableFormat.Style style;
+    enum Style {
+        CSV,
+        JSON,
+        TABLE
+    }
+
+    /** The options of a command that prints rows. */
+    static final class Format {
+        @Option(
+                names = "--format",
+                paramLabel = "csv|json|table",
+                description = "table is for a terminal. Default: csv.")
+        String name = "csv";
+
+        @Option(names = "--json", description = "The same as --format json.")
+        boolean json;
+
+        Style style() {
+            return json ? Style.JSON : Values.parse("--format", name, Values.oneOf(Style.class));
+        }
+    }
+
+    private final Style style;
     private final List<String> names;
     private final PrintWriter out;
     private final TextTable table;
-    private boolean empty = true;
+    private long rows;
 
-    RowPrinter(TableFormat.Style style, List<String> names, PrintWriter out) {
+    RowPrinter(Style style, List<String> names, PrintWriter out) {
         this.style = style;
         this.names = names;
         this.out = out;
         table = new TextTable(names);
-        if (style == TableFormat.Style.CSV) {
+        if (style == Style.CSV) {
             print(names);
         }
     }
@@ -35,36 +59,33 @@ final class RowPrinter {
         return schema.getFields().stream().map(Schema.Field::name).collect(toList());
     }
 
-    static List<Object> values(SpecificRecord record) {
-        return record.getSchema().getFields().stream()
-                .map(field -> record.get(field.pos()))
-                .collect(toList());
+    /** Prints the record's fields that the first columns name, and then the other values. */
+    void print(SpecificRecordBase record, Object... others) {
+        Stream<Object> fields =
+                names.stream().limit((long) names.size() - others.length).map(record::get);
+        print(Stream.concat(fields, Stream.of(others)).collect(toList()));
     }
 
     void print(List<?> values) {
-        try {
-            if (style == TableFormat.Style.CSV) {
-                CsvOutput.writeRow(values, out);
-            } else if (style == TableFormat.Style.JSON) {
-                out.print((empty ? "[\n" : ",\n")
-                        + Json.printable(Json.object(names, values).toString()));
-            } else {
-                table.add(values);
-                if (table.size() == ROWS_ALIGNED_AT_ONCE) {
-                    out.print(table);
-                    table.clear();
-                }
+        rows++;
+        if (style == Style.CSV) {
+            Uncheck.run(() -> CsvOutput.writeRow(values, out));
+        } else if (style == Style.JSON) {
+            out.print((rows == 1 ? "[\n" : ",\n")
+                    + Json.printable(Json.object(names, values).toString()));
+        } else {
+            table.add(values);
+            if ((rows + 1) % ROWS_ALIGNED_AT_ONCE == 0) {
+                out.print(table);
+                table.clear();
             }
-            empty = false;
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
         }
     }
 
     void finish() {
-        if (style == TableFormat.Style.JSON) {
-            out.println(empty ? "[]" : "\n]");
-        } else if (style == TableFormat.Style.TABLE) {
+        if (style == Style.JSON) {
+            out.println(rows == 0 ? "[]" : "\n]");
+        } else if (style == Style.TABLE) {
             out.print(table);
         }
     }

@@ -2,9 +2,6 @@ package pickupbuffer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
-import java.util.List;
-import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.Locations;
 import pickupbuffer.pipeline.Pipeline;
 import pickupbuffer.pipeline.Request;
 import pickupbuffer.pipeline.Run;
@@ -30,26 +27,24 @@ import picocli.CommandLine.Option;
             "  pickup-buffer run --orders /warehouse/orders --flights /warehouse/flights \\",
             "      --output /data/buffers --months 6 -D mapreduce.job.queuename=etl"
         })
-final class RunCommand extends Common {
+final class RunCommand extends BaseCommand {
     @Option(names = "--json", description = "Also prints the summary as JSON, on standard output.")
     boolean json;
 
-    @Override
-    List<SettingGroup> groups() {
-        return SettingGroup.ofRun();
+    RunCommand() {
+        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
     }
 
     @Override
-    void execute(Invocation call) throws IOException, InterruptedException {
-        Run run = Run.prepare(new Request(call.settings, call.conf), call.output());
-        new Pipeline(run, call.console).performAll();
-        Summary summary = run.summary();
-        String published = Locations.display(run.output.buffersFile(run.id.asOf()));
-        call.console.note(new SummaryText(summary, published, verbose).toString());
+    void execute() throws IOException, InterruptedException {
+        Run run = Run.prepare(Request.configure(settings, conf), output());
+        new Pipeline(run, console).performAll();
+        SummaryText text = new SummaryText(run, verbose);
+        console.note(text.toString());
         if (json) {
-            ObjectNode object = Json.of(summary);
+            ObjectNode object = Json.of(text.summary);
             object.set("rows", object.remove("order_rows"));
-            Json.print(object.put("published", published), call.console.out);
+            Json.print(object.put("published", text.published), console.out);
         }
     }
 }

@@ -1,16 +1,14 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
-import java.util.List;
-import pickupbuffer.hadoop.Locations;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.RunId;
 import pickupbuffer.pipeline.Pipeline;
 import pickupbuffer.pipeline.Request;
 import pickupbuffer.pipeline.Run;
 import pickupbuffer.pipeline.Step;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.settings.Values;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -25,7 +23,7 @@ import picocli.CommandLine.Parameters;
         description = "prepare takes run's options, stores them, and prints the new run's id. Then come plan, orders,"
                 + " durations, eligibility, buffers, check, publish and clean, which use the stored"
                 + " settings. Any step can be repeated.")
-final class StepCommand extends Common {
+final class StepCommand extends BaseCommand {
     private static final String PREPARE = "prepare";
 
     @Parameters(paramLabel = "STEP", description = "prepare, or one of the steps after it.")
@@ -34,33 +32,29 @@ final class StepCommand extends Common {
     @Option(names = "--run", paramLabel = "ID", description = "The id that prepare printed.")
     String runId;
 
-    @Override
-    List<SettingGroup> groups() {
-        return SettingGroup.ofRun();
+    StepCommand() {
+        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
     }
 
     @Override
-    void execute(Invocation call) throws IOException, InterruptedException {
+    void execute() throws IOException, InterruptedException {
         if (name.equals(PREPARE)) {
-            Run run = Run.prepare(new Request(call.settings, call.conf), call.output());
-            call.console.out.print("run=" + run.id + "\nas_of=" + run.id.asOf() + "\n");
+            Run run = Run.prepare(Request.configure(settings, conf), output());
+            console.out.print("run=" + run.id + "\nas_of=" + run.id.asOf() + "\n");
             return;
         }
         Step step = Values.parse("The step", name, Values.oneOf(Step.class));
         if (runId == null) {
             throw new WrongSettingException("--run ID is needed. `step prepare` prints it.");
         }
-        call.firstOnCommandLine(settings().filter(setting -> setting != OutputFolder.PATH))
-                .ifPresent(setting -> {
-                    throw new WrongSettingException(
-                            setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
-                });
-        Run run = Run.resume(call.output(), Values.parse("--run", runId, RunId::parse));
-        new Pipeline(run, call.console).perform(step);
+        firstOption(setting -> setting != OutputFolder.PATH).ifPresent(setting -> {
+            throw new WrongSettingException(
+                    setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
+        });
+        Run run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
+        new Pipeline(run, console).perform(step);
         if (step == Step.PUBLISH) {
-            call.console.note(
-                    new SummaryText(run.summary(), Locations.display(run.output.buffersFile(run.id.asOf())), verbose)
-                            .toString());
+            console.note(new SummaryText(run, verbose).toString());
         }
     }
 }

@@ -2,37 +2,40 @@ package pickupbuffer.cli;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-import static pickupbuffer.cli.Paragraphs.number;
+import static pickupbuffer.common.text.Words.number;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.stream.Stream;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.pipeline.Run;
+import pickupbuffer.pipeline.checks.Health;
+import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.rules.Histogram;
-import pickupbuffer.summary.Health;
-import pickupbuffer.summary.Outcomes;
-import pickupbuffer.summary.Rejects;
 
 /** A run's summary, as it is shown at the end. */
 final class SummaryText {
-    private static final int MOST_LISTED = 5;
+    private static final int MAX_LISTED = 5;
     /** A median this far from that of the median order's airport is odd. */
     private static final int ODD_MINUTES = 30;
 
-    private final Summary summary;
-    private final String published;
-    private final int mostListed;
+    final Summary summary;
+    final String published;
+    private final int maxListed;
 
-    SummaryText(Summary summary, String published, boolean verbose) {
-        mostListed = verbose ? Integer.MAX_VALUE : MOST_LISTED;
-        this.summary = summary;
-        this.published = published;
+    SummaryText(Run run, boolean verbose) throws IOException {
+        maxListed = verbose ? Integer.MAX_VALUE : MAX_LISTED;
+        summary = run.summary();
+        published = Locations.display(run.output.buffersFile(run.id.asOf()));
     }
 
     @Override
@@ -48,14 +51,10 @@ final class SummaryText {
         }
         text.add(
                 "Rejected",
-                summary.getRejectReasons().stream()
-                        .limit(mostListed)
-                        .map(Rejects::describe)
-                        .collect(toList()));
+                listed(summary.getRejectReasons()).map(Outcomes::describe).collect(toList()));
         text.add(
                 "No flight",
-                summary.getNoFlightValues().stream()
-                        .limit(mostListed)
+                listed(summary.getNoFlightValues())
                         .map(seen -> Quoting.quoted(seen.getValue()) + " " + number(seen.getCount()))
                         .collect(joining(", ")));
         text.add("Flights", flights(summary.getFlights()));
@@ -64,11 +63,15 @@ final class SummaryText {
                 "Reducers",
                 balance(summary.getReducerRows()) + "; the hottest: "
                         + summary.getHottestFlights().stream()
-                                .limit(mostListed == MOST_LISTED ? 1 : mostListed)
+                                .limit(maxListed == MAX_LISTED ? 1 : maxListed)
                                 .map(SummaryText::hot)
                                 .collect(joining(", ")));
         text.add("Published", published);
         return "\n" + text.toString().trim();
+    }
+
+    private <T> Stream<T> listed(List<T> all) {
+        return all.stream().limit(maxListed);
     }
 
     private static String rows(RowCounts rows) {
@@ -82,19 +85,16 @@ final class SummaryText {
     }
 
     private static String hot(HotFlight flight) {
-        return flight.getFlightNumber() + " to " + flight.getDestination() + " (" + number(flight.getOrders())
-                + (flight.getOrders() == 1 ? " order" : " orders")
+        return flight.getFlightNumber() + " to " + flight.getDestination() + " ("
+                + Words.count(flight.getOrders(), "order")
                 + (flight.getSalts() > 1 ? ", " + flight.getSalts() + " salts)" : ")");
     }
 
     private static String balance(List<Long> rows) {
         return rows.size() == 1
                 ? "1, with " + number(rows.get(0)) + " rows"
-                : String.format(
-                        Locale.ROOT,
-                        "%d, the busiest at %.2f times the mean",
-                        rows.size(),
-                        Outcomes.busiestOverMean(rows));
+                : rows.size() + ", the busiest at " + Words.decimal(Outcomes.busiestOverMean(rows), 2)
+                        + " times the mean";
     }
 
     /** The largest airports, and then the odd ones, where a wrong column or zone shows first. */
@@ -103,11 +103,11 @@ final class SummaryText {
         all.sort(Comparator.comparingLong(DestinationSummary::getOrders).reversed());
         Histogram medians = new Histogram();
         all.forEach(place -> medians.add(place.getMedianMinutes(), place.getOrders()));
-        List<DestinationSummary> largest = all.stream().limit(mostListed).collect(toList());
+        List<DestinationSummary> largest = all.stream().limit(maxListed).collect(toList());
         List<DestinationSummary> odd = all.stream()
                 .skip(largest.size())
                 .filter(place -> Math.abs(place.getMedianMinutes() - medians.median()) > ODD_MINUTES)
-                .limit(mostListed)
+                .limit(maxListed)
                 .collect(toList());
         int others = all.size() - largest.size() - odd.size();
         return medians(largest)

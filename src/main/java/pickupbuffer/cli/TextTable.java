@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.common.text.Quoting;
 
 /** Rows in aligned columns, for a terminal. Numbers go to the right. */
 final class TextTable {
@@ -41,10 +41,6 @@ final class TextTable {
             numeric[column] |= value instanceof Number;
         }
         rows.add(cells);
-    }
-
-    int size() {
-        return rows.size();
     }
 
     /** Forgets the rows, and keeps their widths. */

@@ -1,5 +1,7 @@
 package pickupbuffer.input;
 
+import java.util.Optional;
+import pickupbuffer.common.RunConfig;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
@@ -9,28 +11,27 @@ import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
-import pickupbuffer.spec.Vocabulary;
 
 /** Reads rows of the flights table. The window does not apply to them. */
 final class LandingParser extends RowParser {
-    LandingParser(TableDescription options, DateOrder dateOrder, Vocabulary vocabulary, Window window) {
-        super(options, dateOrder, vocabulary, window);
+    LandingParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
+        super(options, dateOrder, config, window);
     }
 
     @Override
-    Outcome parseRest(Row row) {
+    Optional<Outcome> parseRest(Row row) {
         version.scheduled = scheduledLanding();
-        notes().noteDay(dayOf(version.scheduled));
+        stats.addDay(dayOf(version.scheduled));
         version.actual = event(Column.ACTUAL_LANDING);
         version.updatedMicros = updatedMicros();
         version.origin = origin(false);
         writeId();
-        return isRejected() ? Outcome.REJECTED : Outcome.USED;
+        return rejection();
     }
 
     /** Of the landings that are set aside, only a deleted one removes others. */
     @Override
-    boolean readWhatItReplaces(Row row) {
+    boolean identifySetAside(Row row) {
         if (version.role != Order.Role.DELETED) {
             return false;
         }

@@ -1,6 +1,10 @@
 package pickupbuffer.input;
 
-import java.text.Normalizer;
+import java.util.Optional;
+import pickupbuffer.avro.ExampleKind;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
@@ -9,10 +13,10 @@ import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Statuses;
 import pickupbuffer.rules.Statuses.Meaning;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
-import pickupbuffer.spec.Vocabulary;
 
 /** Reads rows of the orders. */
 final class OrderParser extends RowParser {
@@ -20,30 +24,29 @@ final class OrderParser extends RowParser {
     /** What a decoder leaves in place of bytes that it cannot read. Different values would then look the same. */
     private static final char UNREADABLE = '\uFFFD';
 
-    private final OrderRule rule;
     private final CellMemo<Meaning> statuses;
     private final boolean zonesDiffer;
 
-    OrderParser(TableDescription options, DateOrder dateOrder, Vocabulary vocabulary, Window window) {
-        super(options, dateOrder, vocabulary, window);
-        rule = new OrderRule(vocabulary.rules, window, options.joined);
-        statuses = new CellMemo<>(status -> vocabulary.rules.statuses.of(status.isEmpty() ? "" : status.toString()));
+    OrderParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
+        super(options, dateOrder, config, window);
+        Statuses meanings = new Statuses(config.settings.all(RuleSettings.COMPLETED_STATUS));
+        statuses = new CellMemo<>(status -> meanings.of(status.isEmpty() ? "" : status.toString()));
         zonesDiffer = !options.zoneOf(Column.ACTUAL_LANDING).equals(options.zoneOf(Column.PICKUP_TIME));
     }
 
     @Override
-    Outcome parseRest(Row row) {
+    Optional<Outcome> parseRest(Row row) {
         boolean unscheduled = row.cell(Column.SCHEDULED_LANDING).isEmpty();
-        boolean awaitsLanding = rule.awaitsLanding(
-                unscheduled || row.cell(Column.ACTUAL_LANDING).isEmpty());
+        boolean awaitsLanding = options.joined
+                && (unscheduled || row.cell(Column.ACTUAL_LANDING).isEmpty());
         version.scheduled = awaitsLanding && unscheduled ? Times.NONE : scheduledLanding();
-        if (isRejected()) {
-            return Outcome.REJECTED;
+        if (rejection().isPresent()) {
+            return rejection();
         }
         long day = dayOf(awaitsLanding ? instant(Column.PICKUP_TIME, true) : version.scheduled);
-        notes().noteDay(day);
-        if (rule.asRead(day, awaitsLanding) != Outcome.USED) {
-            return Outcome.OUTSIDE_WINDOW;
+        stats.addDay(day);
+        if (!OrderRule.mayBeInWindow(day, awaitsLanding, window)) {
+            return Optional.of(Outcome.OUTSIDE_WINDOW);
         }
 
         version.actual = event(Column.ACTUAL_LANDING);
@@ -57,26 +60,29 @@ final class OrderParser extends RowParser {
         version.driverArrived = instant(Column.DRIVER_ARRIVED, false);
         if (version.driverArrived == Times.NONE
                 && !row.cell(Column.DRIVER_ARRIVED).isEmpty()) {
-            notes().noteUnreadableArrival(row.cell(Column.DRIVER_ARRIVED));
+            stats.examples.computeIfAbsent(
+                    ExampleKind.UNREADABLE_ARRIVAL, kind -> Masking.of(row.cell(Column.DRIVER_ARRIVED)));
         }
         version.completed = isCompleted(row.cell(Column.STATUS)) && version.pickup != Times.NONE;
         version.origin = origin(awaitsLanding);
         if (row.has(Column.ORDER_ID)) {
             readId(row.cell(Column.ORDER_ID));
         }
-        return isRejected() ? Outcome.REJECTED : Outcome.USED;
+        return rejection();
     }
 
     @Override
-    boolean readWhatItReplaces(Row row) {
+    boolean identifySetAside(Row row) {
         version.pickup = instant(Column.PICKUP_TIME, false);
-        return readId(row.cell(Column.ORDER_ID));
+        readId(row.cell(Column.ORDER_ID));
+        return !id.isEmpty();
     }
 
     private void noteKinds(boolean landingIsInstant, boolean pickupIsInstant) {
         if (landingIsInstant != pickupIsInstant || (zonesDiffer && !landingIsInstant)) {
-            notes().noteMixedKinds(() ->
-                    "actual_landing holds " + options.kindOf(Column.ACTUAL_LANDING, landingIsInstant)
+            stats.examples.computeIfAbsent(
+                    ExampleKind.MIXED_TIME_KINDS,
+                    kind -> "actual_landing holds " + options.kindOf(Column.ACTUAL_LANDING, landingIsInstant)
                             + " while pickup_time holds " + options.kindOf(Column.PICKUP_TIME, pickupIsInstant));
         }
     }
@@ -91,24 +97,19 @@ final class OrderParser extends RowParser {
         return meaning == Meaning.COMPLETED;
     }
 
-    /** False if it is no id, which rejects a row that has no outcome yet. */
-    private boolean readId(Cell cell) {
-        if (cell.isEmpty()) {
-            return reject(Column.ORDER_ID, RejectCause.EMPTY);
-        }
+    private void readId(Cell cell) {
         if (id.setUuid(cell)) {
-            return true;
+            return;
         }
         cell.undoFloat();
-        if (cell.has('+') && RUINED.matcher(cell).matches()) {
-            return reject(Column.ORDER_ID, RejectCause.RUINED);
+        if (cell.isEmpty()) {
+            reject(Column.ORDER_ID, RejectCause.EMPTY);
+        } else if (cell.isRoundedNumber()) {
+            reject(Column.ORDER_ID, RejectCause.RUINED);
+        } else if (cell.has(UNREADABLE)) {
+            reject(Column.ORDER_ID, RejectCause.WRONG_ENCODING);
+        } else {
+            id.setText(cell);
         }
-        if (cell.has(UNREADABLE)) {
-            return reject(Column.ORDER_ID, RejectCause.WRONG_ENCODING);
-        }
-        if (!id.setAscii(cell)) {
-            id.set(Normalizer.normalize(cell, Normalizer.Form.NFC));
-        }
-        return true;
     }
 }

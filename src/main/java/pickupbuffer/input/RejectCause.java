@@ -1,6 +1,6 @@
 package pickupbuffer.input;
 
-/** Why a row is rejected, in words that say how to mend it. */
+/** Why a row is rejected, in words that say how to fix it. */
 enum RejectCause {
     WRONG_WIDTH("the line cannot be split into its columns"),
     UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),

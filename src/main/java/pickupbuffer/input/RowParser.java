@@ -2,9 +2,19 @@ package pickupbuffer.input;
 
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.Reject;
-import pickupbuffer.input.files.RowReader;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.reference.Airports.Airport;
+import pickupbuffer.common.reference.Aliases;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.common.text.Masking;
+import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Cell.Kind;
 import pickupbuffer.input.table.CellMemo;
@@ -15,13 +25,6 @@ import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
-import pickupbuffer.packing.RowId;
-import pickupbuffer.problem.Masking;
-import pickupbuffer.reference.Airlines;
-import pickupbuffer.reference.Airports;
-import pickupbuffer.reference.Airports.Airport;
-import pickupbuffer.reference.Aliases;
-import pickupbuffer.reference.ZoneClock;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
@@ -30,7 +33,6 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Versions;
 import pickupbuffer.rules.Window;
-import pickupbuffer.spec.Vocabulary;
 
 /**
  * What orders and landings have in common: a flight, a destination, an origin and times. The first cell that cannot
@@ -38,24 +40,29 @@ import pickupbuffer.spec.Vocabulary;
  */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public abstract class RowParser {
-    /** A spreadsheet takes a long id, or a flight such as 6E204, for a number, and rounds it. */
-    static final Pattern RUINED = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
 
+    private static final Optional<Outcome> NO_FLIGHT = Optional.of(Outcome.NO_FLIGHT);
+    private static final Optional<Outcome> REJECTED = Optional.of(Outcome.REJECTED);
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 
-    final Order version = new Order();
-    final RowId id = new RowId();
+    /** The row that was just read. The object is used again for the next. */
+    public final Order version = new Order();
+
+    /** Empty when the input has no ids, and every row is its own order. */
+    public final RowId id = new RowId();
+
+    public final ScanStats stats;
 
     final TableDescription options;
 
-    private final Window window;
+    final Window window;
     private final CellMemo<Airport> destinations;
     private final CellMemo<Integer> origins;
     private final Aliases aliases;
     private final LongHashSet excluded = new LongHashSet();
     private final Column[] timeColumns;
     private final ZoneClock[] columnClocks = new ZoneClock[Column.values().length];
-    private final ScanNotes notes;
+    private final CellMemo<String> masked = new CellMemo<>(Masking::of);
     private final TimeParser times;
     /** A column that rejects no row must not put the order of day and month in doubt either. */
     private final TimeParser sideTimes;
@@ -63,69 +70,64 @@ public abstract class RowParser {
     private RowReader source;
     private Row row;
     private Airport destination;
-    private boolean meetsVersions;
+    private boolean takesPart;
     private RejectCause cause;
     private Column badColumn;
 
-    RowParser(TableDescription options, DateOrder dateOrder, Vocabulary vocabulary, Window window) {
+    RowParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
         this.options = options;
         this.window = window;
-        notes = new ScanNotes(options.table);
-        Airports airports = vocabulary.airports;
+        stats = new ScanStats(options.table);
+        Airports airports = config.airports;
         destinations = new CellMemo<>(place -> airports.find(codeIn(place)));
         origins = new CellMemo<>(place -> airports.published(codeIn(place)));
-        aliases = vocabulary.aliases;
-        vocabulary.rules.excluded.forEach(number -> excluded.add(Airlines.published(number)));
+        aliases = config.aliases;
+        config.settings.all(RuleSettings.EXCLUDE).forEach(excluded::add);
         timeColumns = options.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
         for (Column column : timeColumns) {
             columnClocks[column.ordinal()] =
                     options.zoneOf(column).map(ZoneClock::new).orElse(null);
         }
         times = new TimeParser(
-                dateOrder, options.ignoreOffsets, notes.clues(), () -> source.file() + ", " + source.place());
+                dateOrder, options.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
         sideTimes = new TimeParser(dateOrder, options.ignoreOffsets, new DateOrderClues(), () -> "");
     }
 
     /** Slashed dates are read in the order that the user gave, or else in the one that is guessed. */
-    public static RowParser create(TableDescription options, boolean dayFirst, Vocabulary vocabulary, Window window) {
+    public static RowParser create(TableDescription options, boolean dayFirst, RunConfig config, Window window) {
         DateOrder dateOrder = options.dateOrder.orElse(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
         return options.table == Table.ORDERS
-                ? new OrderParser(options, dateOrder, vocabulary, window)
-                : new LandingParser(options, dateOrder, vocabulary, window);
+                ? new OrderParser(options, dateOrder, config, window)
+                : new LandingParser(options, dateOrder, config, window);
     }
 
-    /**
-     * Reads the reader's current row.
-     *
-     * @return its outcome, or {@link Outcome#USED} if nothing in the row itself rules it out
-     */
-    public final Outcome parse(RowReader reader) {
+    /** Reads the reader's current row. Returns its outcome if the row alone decides that, which sets the row aside. */
+    public final Optional<Outcome> parse(RowReader reader) {
         if (reader.row() != row) {
             source = reader;
             row = reader.row();
-            notes.noteColumns(reader);
+            stats.addColumns(reader);
         }
         cause = null;
         startVersion(Order.Role.CANDIDATE);
-        Outcome outcome = parseRow();
-        meetsVersions = outcome == Outcome.USED || (row.damage() == null && canReplace());
-        if (outcome == Outcome.NO_FLIGHT) {
-            notes.noteNoFlight(row.cell(Column.FLIGHT_NUMBER));
-        } else if (outcome == Outcome.REJECTED) {
-            notes.noteRejects(Objects.toString(badColumn, null), cause.toString(), 1, this::reject);
+        Optional<Outcome> setAside = parseRow();
+        takesPart = !setAside.isPresent() || (row.damage() == null && readSetAsideRow());
+        if (setAside.equals(NO_FLIGHT)) {
+            stats.noFlightValues.add(masked.of(row.cell(Column.FLIGHT_NUMBER)), 1);
+        } else if (setAside.equals(REJECTED)) {
+            stats.addRejects(Objects.toString(badColumn, null), cause.toString(), 1, this::reject);
             if (reader.mayBeCutAt(badColumn == null ? null : row.cell(badColumn))) {
-                notes.noteCut(reader.file());
+                stats.examples.put(ExampleKind.CUT_FILE, reader.file());
             }
         }
-        return outcome;
+        return setAside;
     }
 
-    private Outcome parseRow() {
+    private Optional<Outcome> parseRow() {
         if (row.damage() != null) {
-            reject(null, RejectCause.WRONG_WIDTH);
-            return Outcome.REJECTED;
+            return reject(null, RejectCause.WRONG_WIDTH);
         }
-        // Even a row that is dropped may hold the only date that settles the order of day and month.
+        // Even a row that is dropped may hold the only date that shows the order of day and month.
         for (Column column : timeColumns) {
             (column == Column.DRIVER_ARRIVED ? sideTimes : times).read(row.cell(column));
         }
@@ -136,20 +138,17 @@ public abstract class RowParser {
         version.key = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.code);
 
         if (isDeleted() || isSet(row.cell(Column.IS_TEST)) || !row.meetsConditions()) {
-            return Outcome.EXCLUDED;
+            return Optional.of(Outcome.EXCLUDED);
         }
-        if (sold == FlightNumber.NONE
-                && RUINED.matcher(row.cell(Column.FLIGHT_NUMBER)).matches()) {
-            reject(Column.FLIGHT_NUMBER, RejectCause.RUINED);
-            return Outcome.REJECTED;
+        if (sold == FlightNumber.NONE && row.cell(Column.FLIGHT_NUMBER).isRoundedNumber()) {
+            return reject(Column.FLIGHT_NUMBER, RejectCause.RUINED);
         }
         if (sold == FlightNumber.NONE
                 || (!excluded.isEmpty() && (excluded.contains(sold) || excluded.contains(operating)))) {
-            return Outcome.NO_FLIGHT;
+            return NO_FLIGHT;
         }
         if (destination == null) {
-            reject(Column.DESTINATION, place.isEmpty() ? RejectCause.EMPTY : RejectCause.UNKNOWN_DESTINATION);
-            return Outcome.REJECTED;
+            return reject(Column.DESTINATION, place.isEmpty() ? RejectCause.EMPTY : RejectCause.UNKNOWN_DESTINATION);
         }
         return parseRest(row);
     }
@@ -172,14 +171,14 @@ public abstract class RowParser {
         return !flag.isEmpty();
     }
 
-    /** Reads again, of a row that is set aside, only what says which rows it replaces. */
-    private boolean canReplace() {
+    /** Reads the id and the update time of a row that is set aside. False if it takes no part among the versions. */
+    private boolean readSetAsideRow() {
         startVersion(isDeleted() ? Order.Role.DELETED : Order.Role.SET_ASIDE);
         version.updatedMicros = updatedMicros();
         long updated = version.updatedMicros == Times.NONE
                 ? Times.NONE
                 : Math.floorDiv(version.updatedMicros, (long) Times.MICROS_PER_SECOND);
-        return Versions.canReplace(version, dayOf(updated), window) && readWhatItReplaces(row);
+        return Versions.takesPart(version, dayOf(updated), window) && identifySetAside(row);
     }
 
     private void startVersion(Order.Role role) {
@@ -193,19 +192,9 @@ public abstract class RowParser {
         version.driverArrived = Times.NONE;
     }
 
-    /** Whether the row could win among its versions, or replace one. */
-    public final boolean meetsVersions() {
-        return meetsVersions;
-    }
-
-    /** The row that was just read. The object is used again for the next. */
-    public final Order version() {
-        return version;
-    }
-
-    /** Empty when the input has no ids, and every row is its own order. */
-    public final RowId id() {
-        return id;
+    /** Whether the row takes part in choosing the latest of its id. */
+    public final boolean takesPart() {
+        return takesPart;
     }
 
     /** Describes the row that was just rejected. */
@@ -220,26 +209,22 @@ public abstract class RowParser {
                 cause.toString());
     }
 
-    public final ScanNotes notes() {
-        return notes;
-    }
+    abstract Optional<Outcome> parseRest(Row current);
 
-    abstract Outcome parseRest(Row current);
+    /** Reads the id of a row that is set aside. False if it has none. */
+    abstract boolean identifySetAside(Row current);
 
-    /** Fills in a row that is set aside. False if it names nothing that it could replace. */
-    abstract boolean readWhatItReplaces(Row current);
-
-    /** Gives false, so that a reader can reject a cell and say so in one go. */
-    final boolean reject(Column column, RejectCause why) {
+    final Optional<Outcome> reject(Column column, RejectCause why) {
         if (cause == null) {
             cause = why;
             badColumn = column;
         }
-        return false;
+        return REJECTED;
     }
 
-    final boolean isRejected() {
-        return cause != null;
+    /** {@code REJECTED} if a cell could not be read. */
+    final Optional<Outcome> rejection() {
+        return cause == null ? Optional.empty() : REJECTED;
     }
 
     final int origin(boolean mayBeEmpty) {
@@ -255,7 +240,7 @@ public abstract class RowParser {
         if (row.cell(Column.SCHEDULED_LANDING).isEmpty()) {
             reject(Column.SCHEDULED_LANDING, RejectCause.EMPTY);
         }
-        notes.noteScheduled(row.cell(Column.SCHEDULED_LANDING));
+        stats.instantsOverReadings += row.cell(Column.SCHEDULED_LANDING).kind() == Kind.CLOCK_READING ? -1 : 1;
         return time(Column.SCHEDULED_LANDING, true);
     }
 

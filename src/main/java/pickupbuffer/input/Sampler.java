@@ -2,18 +2,19 @@ package pickupbuffer.input;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.PlannedTable;
-import pickupbuffer.input.files.RowReader;
-import pickupbuffer.input.files.ScanPlans;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.input.formats.RowReader;
+import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.problem.UnusableInputException;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Window;
-import pickupbuffer.spec.Vocabulary;
 
 /** Reads the first rows of evenly spaced parts of a table, for its order of dates and for {@code inspect}. */
 public final class Sampler {
@@ -26,7 +27,7 @@ public final class Sampler {
 
     /** Sees each sampled row, just after the parser has. */
     public interface Observer {
-        void see(RowReader reader, RowParser parser, Outcome outcome);
+        void see(RowReader reader, RowParser parser, Optional<Outcome> setAside);
     }
 
     private final TableDescription options;
@@ -35,21 +36,20 @@ public final class Sampler {
     private final Configuration conf;
     private boolean whole = true;
 
-    public Sampler(
-            TableDescription options, PlannedTable table, Vocabulary vocabulary, Window window, Configuration conf) {
+    public Sampler(TableDescription options, PlannedTable table, RunConfig config, Window window, Configuration conf) {
         this.options = options;
         this.table = table;
         this.conf = conf;
-        parser = RowParser.create(options, table.getDayFirst(), vocabulary, window);
+        parser = RowParser.create(options, table.getDayFirst(), config, window);
     }
 
     /** Sets the table's order of dates to the likeliest. A file that cannot be read at all is refused on the way. */
     public void guessDateOrder(long rowsWanted) throws IOException {
-        ScanNotes notes = read(rowsWanted, (reader, rowParser, outcome) -> {});
-        table.setDayFirst(notes.clues().likeliest(options) == DateOrder.DAY_FIRST);
+        ScanStats stats = read(rowsWanted, (reader, rowParser, outcome) -> {});
+        table.setDayFirst(stats.clues.likeliest(options) == DateOrder.DAY_FIRST);
     }
 
-    public ScanNotes read(long rowsWanted, Observer observer) throws IOException {
+    public ScanStats read(long rowsWanted, Observer observer) throws IOException {
         List<PlannedFile> files = table.getFiles();
         int rowsPerPlace = ScanPlans.isColumnar(files.get(0)) ? ROWS_PER_COLUMNAR_PLACE : ROWS_PER_PLACE;
         long places = Math.max(1, rowsWanted / rowsPerPlace);
@@ -58,7 +58,7 @@ public final class Sampler {
         long passed = 0;
         for (PlannedFile file : files) {
             // A file that is picked also stands for the small ones that were passed over before it.
-            passed += ScanPlans.bytes(file);
+            passed += file.getLength();
             if (passed >= stride) {
                 double share = (double) passed / (double) bytes;
                 readFile(
@@ -68,7 +68,7 @@ public final class Sampler {
                 whole = false;
             }
         }
-        return parser.notes();
+        return parser.stats;
     }
 
     public boolean sawEveryRow() {
@@ -76,26 +76,20 @@ public final class Sampler {
     }
 
     private void readFile(PlannedFile file, int places, long rows, Observer observer) throws IOException {
-        long start = ScanPlans.start(file);
-        long length = ScanPlans.bytes(file);
+        long length = file.getLength();
         int parts = file.getSplittable() ? (int) Math.max(1, Math.min(places, length / SMALLEST_PART_BYTES)) : 1;
         for (int i = 0; i < parts; i++) {
-            PlannedPart part = new PlannedPart(
-                    table.getTable(),
-                    table.getDayFirst(),
-                    file,
-                    start + length * i / parts,
-                    start + length * (i + 1) / parts);
+            PlannedPart part = ScanPlans.part(table, file, length * i / parts, length * (i + 1) / parts);
             try (RowReader reader = RowReader.open(options, part, conf)) {
                 readPart(reader, part, parts == 1, Math.max(ROWS_PER_PLACE, rows / parts), observer);
             }
         }
     }
 
-    private void readPart(RowReader reader, PlannedPart part, boolean wholeFile, long mostRows, Observer observer) {
+    private void readPart(RowReader reader, PlannedPart part, boolean wholeFile, long maxRows, Observer observer) {
         long rows = 0;
         try {
-            for (; rows < mostRows && reader.next(); rows++) {
+            for (; rows < maxRows && reader.next(); rows++) {
                 observer.see(reader, parser, parser.parse(reader));
             }
         } catch (UnusableInputException fault) {
@@ -103,9 +97,9 @@ public final class Sampler {
                 throw fault;
             }
             // The part may only have been cut inside a quoted cell. The job finds out.
-            parser.notes().noteFault(part, fault);
+            parser.stats.addFault(part, fault);
             whole = false;
         }
-        whole &= rows < mostRows;
+        whole &= rows < maxRows;
     }
 }

@@ -1,32 +1,28 @@
 package pickupbuffer.jobs;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobContext;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pickupbuffer.avro.RunSpec;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.SharedFiles;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.spec.StoredSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.rules.Window;
 
 /** What all the jobs have in common: a name, and the run's stored settings in every task. */
 public final class Jobs {
     public static final String SPEC = "settings";
-
-    private static final Logger LOG = LoggerFactory.getLogger(Jobs.class);
+    private static final String SCANNED_DAYS = "pickup-buffer.scanned-days";
 
     private Jobs() {}
 
     public static Job create(Configuration conf, String step, Path specFile) throws IOException {
         RunSpec spec = AvroFiles.first(specFile, RunSpec.class, conf);
         Job job = Job.getInstance(conf, "pickup-buffer " + step + " " + spec.getRunId());
-        LOG.info("'{}' has the settings {}", job.getJobName(), spec.getSettings());
+        LoggerFactory.getLogger(Jobs.class).info("'{}' has the settings {}", job.getJobName(), spec.getSettings());
         SharedFiles.share(job, SPEC, specFile);
         // A cluster may let a job succeed without some of its tasks, and so without their rows.
         job.getConfiguration().setInt(MRJobConfig.MAP_FAILURES_MAX_PERCENT, 0);
@@ -34,21 +30,18 @@ public final class Jobs {
         return job;
     }
 
-    /** The settings of a task's run. */
-    public static RunSpec spec(Configuration conf) throws IOException {
-        return AvroFiles.first(SharedFiles.inTask(conf, SPEC), RunSpec.class, conf);
+    /** The configuration of a task's run. */
+    public static RunConfig config(JobContext task) throws IOException {
+        return new RunConfig(SharedFiles.read(task.getConfiguration(), SPEC, RunSpec.class));
     }
 
-    public static Rules rules(RunSpec spec) {
-        return new Rules(StoredSettings.load(spec.getSettings()));
+    /** The days whose orders are read: the window and, in a backtest, the days that are scored. */
+    public static void setScannedDays(Configuration conf, Window days) {
+        conf.set(SCANNED_DAYS, days.firstDay + "," + days.lastDay);
     }
 
-    @SuppressWarnings("ByteBufferBackingArray") // A packer's block starts where its array does.
-    public static BytesWritable writable(ByteBuffer block) {
-        return new BytesWritable(block.array(), block.limit());
-    }
-
-    public static ByteBuffer bytes(BytesWritable block) {
-        return ByteBuffer.wrap(block.getBytes(), 0, block.getLength());
+    public static Window scannedDays(JobContext task) {
+        int[] days = task.getConfiguration().getInts(SCANNED_DAYS);
+        return new Window(days[0], days[1]);
     }
 }

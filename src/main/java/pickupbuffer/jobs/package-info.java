@@ -1,2 +1,2 @@
-/** The four MapReduce jobs, a package each. They share what is here, and never use each other. */
+/** What the four jobs share: their input and output formats, side files, counters and row blocks. */
 package pickupbuffer.jobs;

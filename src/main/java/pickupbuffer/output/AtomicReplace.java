@@ -12,8 +12,8 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.io.Locations;
 
 /** Puts one file in place of another, with no moment at which a reader finds neither or half of one. */
 @FunctionalInterface

@@ -15,8 +15,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
 
 /**
  * Removes what failed, replaced and withdrawn runs left, after seven days. It touches only what is named as runs are.
@@ -32,15 +32,15 @@ public final class Cleaner {
     }
 
     public void removeLeftovers() throws IOException {
-        Map<RunId, List<FileStatus>> evidence = new HashMap<>();
-        for (Evidence kind : Evidence.values()) {
-            runsIn(output.evidenceRoot(kind), true)
-                    .forEach((run, folder) -> evidence.computeIfAbsent(run, unused -> new ArrayList<>())
+        Map<RunId, List<FileStatus>> datasets = new HashMap<>();
+        for (Dataset kind : Dataset.values()) {
+            runsIn(output.datasetRoot(kind), true)
+                    .forEach((run, folder) -> datasets.computeIfAbsent(run, unused -> new ArrayList<>())
                             .add(folder));
         }
         Map<RunId, FileStatus> marks = runsIn(output.retiredRoot(), false);
-        Map<LocalDate, Long> runsOfDate = evidence.keySet().stream().collect(groupingBy(RunId::asOf, counting()));
-        for (Map.Entry<RunId, List<FileStatus>> run : evidence.entrySet()) {
+        Map<LocalDate, Long> runsOfDate = datasets.keySet().stream().collect(groupingBy(RunId::asOf, counting()));
+        for (Map.Entry<RunId, List<FileStatus>> run : datasets.entrySet()) {
             FileStatus mark = marks.get(run.getKey());
             if (mayBePublished(
                     run.getKey(), mark == null && runsOfDate.get(run.getKey().asOf()) == 1)) {
@@ -69,7 +69,7 @@ public final class Cleaner {
         }
     }
 
-    /** In any doubt, evidence stays. Most dates have had one run, and their file need not be opened. */
+    /** In any doubt, the files stay. Most dates have had one run, and their file need not be opened. */
     private boolean mayBePublished(RunId run, boolean onlyRunOfItsDate) throws IOException {
         try {
             return onlyRunOfItsDate

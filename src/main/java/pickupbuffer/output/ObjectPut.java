@@ -8,7 +8,7 @@ import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.StreamCapabilities;
-import pickupbuffer.hadoop.Locations;
+import pickupbuffer.common.io.Locations;
 
 /** Replaces an object with one PUT, which no reader sees before it is whole. Its source goes in a second step. */
 final class ObjectPut implements AtomicReplace {

@@ -13,19 +13,16 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.DamagedFileException;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.settings.Setting;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.settings.Values;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Values;
 
 /** Where everything lies under {@code --output}. */
 public final class OutputFolder {
     public static final Setting<String> PATH =
-            Setting.optional("output", "DIR", Values::text, "The folder that holds the published buffers.");
+            new Setting<>("output", "DIR", Values::text, "The folder that holds the published buffers.");
 
     public final Path root;
     public final Configuration conf;
@@ -41,16 +38,12 @@ public final class OutputFolder {
         this.fileSystem = fileSystem;
     }
 
-    public static OutputFolder of(Settings settings, Configuration conf) throws IOException {
-        return new OutputFolder(Locations.qualified(settings.get(PATH), conf), conf);
-    }
-
     public Path buffersFile(LocalDate asOf) {
         return new Path(root, "buffers/as_of=" + asOf + "/buffers.avro");
     }
 
-    public Path evidence(Evidence kind, RunId run) {
-        return new Path(evidenceRoot(kind), run.folderName());
+    public Path dataset(Dataset kind, RunId run) {
+        return new Path(datasetRoot(kind), run.folderName());
     }
 
     public Path scratch(RunId run) {
@@ -94,11 +87,11 @@ public final class OutputFolder {
                 : Optional.empty();
     }
 
-    /** A date that a newer version published is not ours to replace. A damaged one is, since that mends it. */
+    /** A date that a newer version published is not ours to replace. A damaged one is, since that repairs it. */
     public Optional<RunId> requireReplaceable(LocalDate asOf) throws IOException {
         try {
             return publishedRun(asOf);
-        } catch (DamagedFileException mendedByReplacing) {
+        } catch (AvroFiles.DamagedFileException repairedByReplacing) {
             return Optional.empty();
         }
     }
@@ -115,11 +108,11 @@ public final class OutputFolder {
         }
     }
 
-    Path evidenceRoot(Evidence kind) {
+    Path datasetRoot(Dataset kind) {
         return new Path(root, kind.folderName());
     }
 
-    /** A file for each run that has evidence and is not published. Its time is when that was first seen. */
+    /** A file for each run that has datasets and is not published. Its time is when that was first seen. */
     Path retiredRoot() {
         return new Path(root, "_retired");
     }

@@ -3,7 +3,6 @@ package pickupbuffer.output;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,28 +13,26 @@ import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathIOException;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.RunSpec;
 import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.spec.Vocabulary;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
 
-/** One date's buffers, read in one go, and the evidence of the run that they name. Each is whole, or is refused. */
+/** One date's buffers, read in one go, and the datasets of the run that they name. Each is whole, or is refused. */
 public final class PublishedDate {
     private static final int READ_ATTEMPTS = 5;
 
     public final LocalDate asOf;
     public final RunId run;
 
-    private final OutputFolder output;
+    public final OutputFolder output;
     /** Still encoded, which takes a tenth of the room. */
     private final byte[] buffers;
 
-    private Vocabulary vocabulary;
+    private RunConfig config;
     private Summary summary;
 
     private PublishedDate(OutputFolder output, LocalDate asOf) throws IOException {
@@ -72,50 +69,49 @@ public final class PublishedDate {
         return before(output, asOf);
     }
 
-    /** In order of flight number, origin and destination. They can be read even if the evidence is gone. */
+    /** In order of flight number, origin and destination. They can be read even if the run's other files are gone. */
     public void forEachBuffer(Consumer<Buffer> action) throws IOException {
-        if (hasFiles(Evidence.SUMMARIES)) {
+        if (hasFiles(Dataset.SUMMARIES)) {
             requireWhole(new StoredFiles(StoredParts.BUFFERS, 1, (long) buffers.length), output.buffersFile(asOf));
         }
         AvroFiles.forEach(output.buffersFile(asOf), buffers, Buffer.class, action);
     }
 
-    public Vocabulary vocabulary() throws IOException {
-        if (vocabulary == null) {
-            vocabulary = new Vocabulary(only(Evidence.SETTINGS, RunSpec.class));
+    public RunConfig config() throws IOException {
+        if (config == null) {
+            config = OldFormats.config(only(Dataset.SETTINGS, RunSpec.class), this::forEachBuffer);
         }
-        return vocabulary;
+        return config;
     }
 
     /** Refuses a result that has lost any part that a figure rests on. */
     public void requireWhole() throws IOException {
-        for (Evidence kind : EnumSet.complementOf(EnumSet.of(Evidence.REJECTS, Evidence.SUMMARIES))) {
-            Path folder = output.evidence(kind, run);
+        for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.REJECTS, Dataset.SUMMARIES))) {
+            Path folder = output.dataset(kind, run);
             requireWhole(StoredParts.of(kind.folderName(), folder, output.conf), folder);
         }
     }
 
     public Summary summary() throws IOException {
         if (summary == null) {
-            summary = only(Evidence.SUMMARIES, Summary.class);
+            summary = OldFormats.summary(only(Dataset.SUMMARIES, Summary.class));
         }
         return summary;
     }
 
-    public List<Fallback> fallbacks() throws IOException {
-        List<Fallback> places = new ArrayList<>();
-        forEach(Evidence.FALLBACKS, Fallback.class, places::add);
-        return places;
+    /** False for a dataset that the run's release did not write. */
+    public boolean has(Dataset kind) throws IOException {
+        return summary().getStoredFiles().stream()
+                .anyMatch(part -> part.getKind().equals(kind.folderName()));
     }
 
     public void forEachTotal(Consumer<MonthTotal> action) throws IOException {
-        forEach(Evidence.TOTALS, MonthTotal.class, action);
+        forEach(Dataset.TOTALS, MonthTotal.class, action);
     }
 
     /** A kind that never had a file may have lost its folder: a copy in an object store keeps no empty ones. */
-    public <T extends SpecificRecord> void forEach(Evidence kind, Class<T> type, Consumer<T> action)
-            throws IOException {
-        Path folder = output.evidence(kind, run);
+    public <T extends SpecificRecord> void forEach(Dataset kind, Class<T> type, Consumer<T> action) throws IOException {
+        Path folder = output.dataset(kind, run);
         StoredFiles now = StoredParts.of(kind.folderName(), folder, output.conf);
         requireWhole(now, folder);
         if (now.getFiles() > 0) {
@@ -123,8 +119,8 @@ public final class PublishedDate {
         }
     }
 
-    private <T extends SpecificRecord> T only(Evidence kind, Class<T> type) throws IOException {
-        Path folder = output.evidence(kind, run);
+    private <T extends SpecificRecord> T only(Dataset kind, Class<T> type) throws IOException {
+        Path folder = output.dataset(kind, run);
         List<T> records = hasFiles(kind) ? AvroFiles.readAll(folder, type, output.conf) : Collections.emptyList();
         if (records.isEmpty()) {
             throw notWhole(folder, "is gone or empty");
@@ -132,8 +128,8 @@ public final class PublishedDate {
         return records.get(0);
     }
 
-    private boolean hasFiles(Evidence kind) throws IOException {
-        return StoredParts.of(kind.folderName(), output.evidence(kind, run), output.conf)
+    private boolean hasFiles(Dataset kind) throws IOException {
+        return StoredParts.of(kind.folderName(), output.dataset(kind, run), output.conf)
                         .getFiles()
                 > 0;
     }

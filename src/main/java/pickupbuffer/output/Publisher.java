@@ -13,7 +13,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /**
- * Publishes a finished run. Its evidence goes first; then one rename or PUT, the only commit point, replaces the date.
+ * Publishes a finished run. Its datasets go first; then one rename or PUT, the only commit point, replaces the date.
  */
 public final class Publisher {
     private final OutputFolder output;
@@ -25,18 +25,18 @@ public final class Publisher {
     }
 
     /** Safe to repeat after a failure at any point. Once committed it does nothing, so it never undoes a later run. */
-    public void publish(RunId run, Function<Evidence, Path> stagedEvidence, Path stagedBuffers) throws IOException {
+    public void publish(RunId run, Function<Dataset, Path> stagedDataset, Path stagedBuffers) throws IOException {
         if (!output.fileSystem.exists(stagedBuffers)) {
             return;
         }
         Optional<RunId> current = output.requireReplaceable(run.asOf());
         Path attempt = stagedBuffers.suffix(".replaces");
-        if (!atomic.isRename() && isSettled(run, attempt, current)) {
+        if (!atomic.isRename() && wasCommittedOrOvertaken(run, attempt, current)) {
             output.delete(stagedBuffers);
             return;
         }
-        for (Evidence kind : Evidence.values()) {
-            move(stagedEvidence.apply(kind), output.evidence(kind, run));
+        for (Dataset kind : Dataset.values()) {
+            move(stagedDataset.apply(kind), output.dataset(kind, run));
         }
         Path published = output.buffersFile(run.asOf());
         output.makeFolder(published.getParent());
@@ -52,7 +52,7 @@ public final class Publisher {
      * A PUT leaves its source, which therefore does not show whether an earlier attempt committed. That attempt noted
      * what it was about to replace. If the date has changed since, a second PUT could only undo something.
      */
-    private boolean isSettled(RunId run, Path attempt, Optional<RunId> current) throws IOException {
+    private boolean wasCommittedOrOvertaken(RunId run, Path attempt, Optional<RunId> current) throws IOException {
         if (!output.fileSystem.exists(attempt)) {
             return false;
         }

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
-import pickupbuffer.settings.Values;
+import pickupbuffer.common.settings.Values;
 
 /** Names a run by its as-of date, its start and a random tail, such as {@code 20240401-20240401T020000Z-9f3a61c2}. */
 public final class RunId {

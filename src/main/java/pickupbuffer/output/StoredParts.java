@@ -9,10 +9,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.spec.StoredSettings;
+import pickupbuffer.common.io.Locations;
 
 /** A summary records how many files and bytes each part of its run has, so that a missing one is noticed. */
 public final class StoredParts {
@@ -32,32 +29,11 @@ public final class StoredParts {
         Optional<StoredFiles> stored = summary.getStoredFiles().stream()
                 .filter(part -> part.getKind().equals(now.getKind()))
                 .findAny();
-        int expected =
-                stored.map(StoredFiles::getFiles).orElseGet(() -> fewestFilesInVersionOne(now.getKind(), summary));
+        int expected = stored.map(StoredFiles::getFiles).orElseGet(() -> OldFormats.minFiles(now.getKind(), summary));
         if (now.getFiles() < expected) {
             return Optional.of("has " + now.getFiles() + " of its " + expected + (expected == 1 ? " file" : " files"));
         }
         return stored.filter(part -> !part.equals(now))
                 .map(part -> "has " + now.getBytes() + " bytes, where " + part.getBytes() + " were published");
-    }
-
-    /** That format recorded no sizes, but its summary says enough to miss a whole part. */
-    private static int fewestFilesInVersionOne(String kind, Summary summary) {
-        if (kind.equals(Evidence.TOTALS.folderName())) {
-            return summary.getReducerRows().size();
-        }
-        if (kind.equals(Evidence.REJECTS.folderName())) {
-            return summary.getRejectReasons().isEmpty() ? 0 : 1;
-        }
-        if (kind.equals(Evidence.SERVING.folderName()) || kind.equals(Evidence.CODES.folderName())) {
-            return 0;
-        }
-        // A route has a figure unless most of its orders are outliers, which they cannot be for all with so few.
-        boolean someRoute = summary.getFlights().getOwn() > 0
-                && summary.getOrderRows().getTooShort() + summary.getOrderRows().getTooLong()
-                        <= new Rules(StoredSettings.load(summary.getSettings())).minOrders
-                                * summary.getFlights().getOwn()
-                                / 2;
-        return kind.equals(Evidence.FALLBACKS.folderName()) && !someRoute ? 0 : 1;
     }
 }

@@ -1,63 +1,64 @@
 package pickupbuffer.pipeline;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.DayOrders;
+import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.RunSpec;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
 import pickupbuffer.jobs.durations.DurationsJob;
+import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.OutputFolder;
-import pickupbuffer.pipeline.checks.Verdict;
-import pickupbuffer.platform.TemporaryFolder;
-import pickupbuffer.rules.Rules;
+import pickupbuffer.output.Records;
+import pickupbuffer.pipeline.checks.CheckResults;
+import pickupbuffer.pipeline.platform.JobRunner;
+import pickupbuffer.pipeline.platform.Progress;
+import pickupbuffer.pipeline.platform.TemporaryFolder;
 import pickupbuffer.rules.Window;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.spec.StoredSettings;
-import pickupbuffer.totals.Records;
 
 /** The one scan behind a backtest, and the durations job over each of its windows. It publishes nothing. */
-public final class BacktestScan {
+public final class BacktestScan implements Closeable {
+    private static final String LATER_DAYS = "later";
+
+    private final TemporaryFolder folder;
     private final Configuration conf;
-    private final Run run;
+    private final Progress progress;
+    private Run run;
 
-    /** Makes totals for each of the as-of dates, the first of which is the request's, and reads on to the last day. */
-    public BacktestScan(
-            Request request,
-            List<LocalDate> dates,
-            Window scored,
-            TemporaryFolder folder,
-            Configuration conf,
-            Progress progress)
-            throws IOException, InterruptedException {
+    public BacktestScan(Configuration conf, Progress progress) throws IOException {
         this.conf = conf;
-        run = request.store(new OutputFolder(folder.path, conf));
-        JobRunner jobs = new JobRunner(conf, progress);
-        progress.started(Step.ORDERS);
-        new PlanStep(run, progress).perform(new Window(run.rules.periods.window().firstDay, scored.lastDay));
-        new OrdersStep(run, jobs, progress).perform();
-        progress.finished(Step.ORDERS);
+        this.progress = progress;
+        folder = new TemporaryFolder(JobRunner.of(conf, progress));
+    }
 
-        progress.started(Step.DURATIONS);
-        DurationsStep durations = new DurationsStep(run, jobs);
-        Summary summary = durations.perform(Verdict.Purpose.BACKTEST);
+    /** Makes totals for each as-of date, the first of which is the configuration's, and reads the scored days. */
+    public void scan(RunConfig config, List<LocalDate> dates, Window scored) throws IOException, InterruptedException {
+        run = Run.store(config, new OutputFolder(folder.path, conf));
+        Pipeline pipeline = new Pipeline(run, progress);
+        progress.started(Step.ORDERS.toString());
+        pipeline.plan(new Window(config.rules.periods.window().firstDay, scored.lastDay));
+        pipeline.compute(Step.ORDERS);
+        progress.finished();
+        progress.started(Step.DURATIONS.toString());
+        Summary summary = pipeline.durations(CheckResults.Purpose.BACKTEST);
         for (LocalDate date : dates.subList(1, dates.size())) {
-            Path spec = new Path(output(date).getParent(), date + "-settings.avro");
-            Settings settings = run.settings.with(Rules.AS_OF, date.toString());
+            Path spec = new Path(folder.path, date + "-settings.avro");
+            List<GivenSetting> settings = config.settings.with(RuleSettings.AS_OF, date.toString()).given;
             AvroFiles.write(
-                    spec,
-                    RunSpec.newBuilder(run.spec)
-                            .setSettings(StoredSettings.store(settings))
-                            .build(),
-                    conf);
-            durations.runJob(durations.createJob(spec, output(date)));
+                    spec, RunSpec.newBuilder(config.spec).setSettings(settings).build(), conf);
+            pipeline.runDurations(spec, output(date), UnaryOperator.identity());
         }
-        durations.runJob(DurationsJob.forLaterDays(durations.createJob(run.files.spec(), laterDays())));
-        progress.finished(Step.DURATIONS);
+        pipeline.runDurations(run.spec(), new Path(folder.path, LATER_DAYS), DurationsJob::forLaterDays);
+        progress.finished();
         summary.getWarnings().forEach(progress::note);
     }
 
@@ -66,17 +67,16 @@ public final class BacktestScan {
     }
 
     /** The used orders from the first as-of date on. */
-    public Records<DayOrders> ordersToScore() {
-        return action -> AvroFiles.forEach(new Path(laterDays(), DurationsJob.DAYS), DayOrders.class, conf, action);
+    public void forEachLaterDay(Consumer<DayOrders> action) throws IOException {
+        AvroFiles.forEach(new Path(folder.path, LATER_DAYS + "/" + DurationsJob.DAYS), DayOrders.class, conf, action);
+    }
+
+    @Override
+    public void close() {
+        folder.close();
     }
 
     private Path output(LocalDate date) {
-        return date.equals(run.id.asOf())
-                ? run.files.jobOutput(Step.DURATIONS)
-                : new Path(run.files.folder(Step.DURATIONS), date.toString());
-    }
-
-    private Path laterDays() {
-        return new Path(run.files.folder(Step.DURATIONS), "later");
+        return date.equals(run.id.asOf()) ? run.jobOutput(Step.DURATIONS) : new Path(folder.path, date.toString());
     }
 }

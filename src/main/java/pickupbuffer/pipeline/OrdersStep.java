@@ -3,146 +3,145 @@ package pickupbuffer.pipeline;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.EnumMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.function.Function;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import pickupbuffer.avro.BasisCounts;
-import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedTable;
-import pickupbuffer.avro.RejectReason;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.ScanPlan;
-import pickupbuffer.avro.ScanReport;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.input.ScanNotes;
-import pickupbuffer.input.files.ScanPlans;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.input.ScanStats;
+import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.orders.OrdersJob;
-import pickupbuffer.output.Evidence;
-import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.summary.Outcomes;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.output.Dataset;
+import pickupbuffer.pipeline.checks.CheckResults;
+import pickupbuffer.pipeline.checks.InputChecks;
+import pickupbuffer.pipeline.checks.Outcomes;
+import pickupbuffer.pipeline.platform.JobRunner;
+import pickupbuffer.pipeline.platform.Progress;
 
-/** Runs the orders job, again if a guess about the input proves wrong, and starts the summary. */
+/** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's two guesses. */
 final class OrdersStep {
     private static final int VALUES_SHOWN = 10;
 
     private final Run run;
     private final JobRunner jobs;
     private final Progress progress;
-    private final Path output;
-    private final Map<Table, ScanNotes> notes = new EnumMap<>(Table.class);
+    private Map<Table, ScanStats> scans;
+    private Counters counters;
 
     OrdersStep(Run run, JobRunner jobs, Progress progress) {
         this.run = run;
         this.jobs = jobs;
         this.progress = progress;
-        output = run.files.jobOutput(Step.ORDERS);
     }
 
     void perform() throws IOException, InterruptedException {
-        ScanPlan plan = AvroFiles.first(run.files.scanPlan(), ScanPlan.class, run.conf);
-        Counters counters = runJob(plan);
-        while (mend(plan, this::readFaultyFilesWhole) || mend(plan, this::settleDateOrder)) {
-            counters = runJob(plan);
+        ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);
+        runJob(plan, true);
+        if (stopSplittingFaultyFiles(plan)) {
+            runJob(plan, false);
         }
-        notes.values().forEach(ScanNotes::requireAllColumns);
-        run.output.makeFolder(run.files.staged(Evidence.REJECTS));
-        AvroFiles.write(run.files.draftSummary(Step.ORDERS), summarize(counters), run.conf);
+        if (correctDateOrder(plan)) {
+            runJob(plan, false);
+        }
+        scans.values().forEach(ScanStats::requireAllColumns);
+        // A side output with no record has no folder.
+        run.output.makeFolder(run.staged(Dataset.REJECTS));
+        run.output.makeFolder(new Path(run.jobOutput(Step.ORDERS), OrdersJob.COUNTS));
+        Summary summary = summarize();
+        InputChecks.checkIds(
+                counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue(),
+                counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue(),
+                new CheckResults(run.config, summary, CheckResults.Purpose.PUBLISHING));
+        AvroFiles.write(run.draftSummary(Step.ORDERS), summary, run.conf);
     }
 
-    private Counters runJob(ScanPlan plan) throws IOException, InterruptedException {
+    private void runJob(ScanPlan plan, boolean splitsMayFail) throws IOException, InterruptedException {
+        Path output = run.jobOutput(Step.ORDERS);
         run.output.delete(output);
         long textBytes = ScanPlans.textBytes(plan);
-        Job job = OrdersJob.create(run.conf, run.files.spec(), plan, jobs.reducersFor(textBytes), output);
-        jobs.run(job, plan.getTables().stream().mapToLong(ScanPlans::bytes).sum(), textBytes);
-        for (Table table : Table.values()) {
-            notes.put(table, OrdersJob.notes(output, table, run.conf));
-        }
-        return job.getCounters();
+        Job job = OrdersJob.create(run.conf, run.spec(), plan, jobs.reducersFor(textBytes), output);
+        counters = jobs.run(
+                job, plan.getTables().stream().mapToLong(ScanPlans::bytes).sum(), textBytes);
+        scans = OrdersJob.scanStats(output, run.conf);
+        scans.values()
+                .forEach(scan -> scan.faults.forEach(fault -> {
+                    if (fault.getCertain() || !splitsMayFail) {
+                        throw new UnusableInputException(fault.getMessage());
+                    }
+                }));
     }
 
-    /** Whether the mend changed the plan of any table. */
-    private boolean mend(ScanPlan plan, BiPredicate<PlannedTable, ScanNotes> mend) {
-        boolean changed = false;
-        for (PlannedTable table : plan.getTables()) {
-            changed |= mend.test(table, notes.get(Table.valueOf(table.getTable())));
-        }
-        return changed;
-    }
-
-    private boolean readFaultyFilesWhole(PlannedTable table, ScanNotes seen) {
+    /** Returns whether the plan changed. */
+    private boolean stopSplittingFaultyFiles(ScanPlan plan) throws IOException {
         Set<String> faulty = new HashSet<>();
-        for (FileFault fault : seen.report().getFaults()) {
-            if (fault.getCertain()) {
-                throw new UnusableInputException(fault.getMessage());
-            }
-            faulty.add(fault.getFile());
-        }
-        for (PlannedFile file : table.getFiles()) {
-            if (faulty.contains(file.getPath())) {
-                file.setSplittable(false);
-                progress.note("A split of " + Locations.display(ScanPlans.path(file))
-                        + " could not be read alone. Reading it again in one piece.");
+        scans.values().forEach(scan -> scan.faults.forEach(fault -> faulty.add(fault.getFile())));
+        for (PlannedTable table : plan.getTables()) {
+            for (PlannedFile file : table.getFiles()) {
+                if (faulty.contains(file.getPath())) {
+                    ScanPlans.requireUnchanged(file, run.conf);
+                    file.setSplittable(false);
+                    progress.note("A split of " + Locations.display(ScanPlans.path(file))
+                            + " could not be read alone. Reading it again in one piece.");
+                }
             }
         }
         return !faulty.isEmpty();
     }
 
-    private boolean settleDateOrder(PlannedTable table, ScanNotes seen) {
-        TableDescription description = TableDescription.of(Table.valueOf(table.getTable()), run.settings);
-        seen.clues().doubt(description).ifPresent(doubt -> {
-            throw new UnusableInputException(doubt);
-        });
-        boolean wrong = table.getDayFirst() != (seen.clues().likeliest(description) == DateOrder.DAY_FIRST);
-        if (wrong) {
-            table.setDayFirst(!table.getDayFirst());
-            progress.note(
-                    "The sample missed the order of day and month in the " + description.table + ". Reading again.");
+    /** Returns whether the plan changed. */
+    private boolean correctDateOrder(ScanPlan plan) {
+        boolean changed = false;
+        for (PlannedTable table : plan.getTables()) {
+            TableDescription description = new TableDescription(Table.valueOf(table.getTable()), run.config.settings);
+            DateOrderClues clues = scans.get(description.table).clues;
+            clues.doubt(description).ifPresent(doubt -> {
+                throw new UnusableInputException(doubt);
+            });
+            if (table.getDayFirst() != (clues.likeliest(description) == DateOrder.DAY_FIRST)) {
+                table.setDayFirst(!table.getDayFirst());
+                progress.note("The sample missed the order of day and month in the " + description.table
+                        + ". Reading again.");
+                changed = true;
+            }
         }
-        return wrong;
+        return changed;
     }
 
-    private Summary summarize(Counters counters) {
-        ScanReport orders = notes.get(Table.ORDERS).report();
-        List<RejectReason> reasons = new ArrayList<>(orders.getRejectReasons());
-        reasons.addAll(notes.get(Table.FLIGHTS).report().getRejectReasons());
+    private Summary summarize() {
+        ScanStats orders = scans.get(Table.ORDERS);
         Function<Table, RowCounts> rows =
                 table -> Outcomes.count(outcome -> RowCounters.total(counters, table, outcome));
-        boolean dated = orders.getFirstDay() <= orders.getLastDay();
         return Summary.newBuilder()
                 .setRunId(run.id.toString())
                 .setAsOf(run.id.asOf().toString())
-                .setStartedAt(run.spec.getStartedAt())
-                .setSettings(run.spec.getSettings())
+                .setStartedAt(run.config.spec.getStartedAt())
+                .setSettings(run.config.settings.given)
                 .setOrderRows(rows.apply(Table.ORDERS))
-                .setFlightRows(TableDescription.isJoined(run.settings) ? rows.apply(Table.FLIGHTS) : null)
+                .setFlightRows(TableDescription.isJoined(run.config.settings) ? rows.apply(Table.FLIGHTS) : null)
                 .setFlights(new BasisCounts())
-                .setReducerRows(Collections.emptyList())
-                .setReducerMillis(Collections.emptyList())
-                .setHottestFlights(Collections.emptyList())
-                .setRejectReasons(reasons)
-                .setNoFlightValues(
-                        orders.getNoFlightValues().stream().limit(VALUES_SHOWN).collect(toList()))
-                .setDestinations(Collections.emptyList())
-                .setFirstDate(dated ? LocalDate.ofEpochDay(orders.getFirstDay()).toString() : null)
-                .setLastDate(dated ? LocalDate.ofEpochDay(orders.getLastDay()).toString() : null)
-                .setWarnings(ScanNotes.warnings(orders, rows.apply(Table.ORDERS).getSuperseded() > 0))
+                .setRejectReasons(scans.values().stream()
+                        .flatMap(scan -> scan.rejectReasons().stream())
+                        .collect(toList()))
+                .setNoFlightValues(orders.noFlightValues.commonest(VALUES_SHOWN))
+                .setFirstDate(orders.days().map(days -> days.first().toString()).orElse(null))
+                .setLastDate(orders.days().map(days -> days.last().toString()).orElse(null))
+                .setWarnings(orders.warnings(rows.apply(Table.ORDERS).getSuperseded() > 0))
                 .build();
     }
 }

@@ -2,103 +2,139 @@ package pickupbuffer.pipeline;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.EnumMap;
-import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.RunSpec;
-import pickupbuffer.avro.ScanReport;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.durations.Observations;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.jobs.buffers.BuffersJob;
+import pickupbuffer.jobs.durations.DurationStats;
 import pickupbuffer.jobs.orders.OrdersJob;
 import pickupbuffer.output.AtomicReplace;
-import pickupbuffer.output.Evidence;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.output.Dataset;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.RunId;
-import pickupbuffer.pipeline.checks.Facts;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.spec.StoredSettings;
+import pickupbuffer.pipeline.checks.RunStats;
 
-/** One computation of one date, from its stored settings. */
+/** One computation of one date: its stored settings, and where each step leaves its work in the scratch folder. */
 public final class Run {
     public final RunId id;
     public final OutputFolder output;
-
     final Configuration conf;
-    final RunSpec spec;
-    final Settings settings;
-    final Rules rules;
-    final RunFiles files;
+    final RunConfig config;
 
-    Run(OutputFolder output, RunSpec spec) {
+    private Run(OutputFolder output, RunConfig config) {
         this.output = output;
-        this.spec = spec;
-        id = RunId.parse(spec.getRunId());
+        this.config = config;
+        id = RunId.parse(config.spec.getRunId());
         conf = output.conf;
-        settings = StoredSettings.load(spec.getSettings());
-        rules = new Rules(settings);
-        files = new RunFiles(output.scratch(id));
     }
 
-    /** Starts a run, after the checks that need no input. */
-    public static Run prepare(Request request, OutputFolder output) throws IOException {
+    /** Starts a run, after the checks that need no input, by storing all that its steps need to know. */
+    public static Run prepare(RunConfig config, OutputFolder output) throws IOException {
         AtomicReplace.on(output.root, output.conf);
         if (output.fileSystem.exists(output.root)
                 && !output.fileSystem.getFileStatus(output.root).isDirectory()) {
             throw new WrongSettingException(
                     "--output must be a folder, but " + Locations.display(output.root) + " is a file.");
         }
-        output.requireReplaceable(request.vocabulary.rules.periods.asOf());
-        return request.store(output);
+        output.requireReplaceable(config.rules.periods.asOf());
+        return store(config, output);
+    }
+
+    static Run store(RunConfig config, OutputFolder output) throws IOException {
+        Run run = new Run(output, config);
+        AvroFiles.write(run.spec(), config.spec, output.conf);
+        return run;
     }
 
     /** Takes up a run that was prepared earlier, perhaps by another process. */
     public static Run resume(OutputFolder output, RunId id) throws IOException {
-        for (Path folder : Arrays.asList(
-                new RunFiles(output.scratch(id)).staged(Evidence.SETTINGS), output.evidence(Evidence.SETTINGS, id))) {
+        Path staged = new Path(output.scratch(id), Dataset.SETTINGS.folderName());
+        for (Path folder : Arrays.asList(staged, output.dataset(Dataset.SETTINGS, id))) {
             if (output.fileSystem.exists(folder)
                     && !AvroFiles.list(folder, output.conf).isEmpty()) {
                 return new Run(
                         output,
-                        AvroFiles.readAll(folder, RunSpec.class, output.conf).get(0));
+                        new RunConfig(AvroFiles.readAll(folder, RunSpec.class, output.conf)
+                                .get(0)));
             }
         }
         throw new WrongSettingException("There is no run " + id + " in " + Locations.display(output.root)
                 + ". An unpublished run is removed after seven days. Start again from `step prepare`.");
     }
 
-    /** Where this run's evidence of one kind is now: still in scratch, or kept. */
-    public Path evidence(Evidence kind) throws IOException {
-        Path kept = output.evidence(kind, id);
-        return output.fileSystem.exists(kept) ? kept : files.staged(kind);
+    /** Where one of its datasets is now: still in scratch, or published. */
+    public Path dataset(Dataset kind) throws IOException {
+        return exists(output.dataset(kind, id)) ? output.dataset(kind, id) : staged(kind);
     }
 
     public Summary summary() throws IOException {
-        return AvroFiles.first(
-                new Path(evidence(Evidence.SUMMARIES), files.summary().getName()), Summary.class, conf);
+        return AvroFiles.readAll(dataset(Dataset.SUMMARIES), Summary.class, conf)
+                .get(0);
     }
 
-    /** What the first two jobs found. */
-    Facts facts(Summary summary) throws IOException {
-        Map<Table, ScanReport> scans = new EnumMap<>(Table.class);
-        for (Table table : Table.values()) {
-            scans.put(
-                    table,
-                    OrdersJob.notes(files.jobOutput(Step.ORDERS), table, conf).report());
-        }
-        return new Facts(
-                settings,
-                summary,
-                scans,
-                Observations.read(files.jobOutput(Step.DURATIONS), rules.periods.window(), conf));
+    /** What the first two jobs found, with the summary as a step left it. */
+    RunStats stats(Step step) throws IOException {
+        return new RunStats(
+                config,
+                AvroFiles.first(draftSummary(step), Summary.class, conf),
+                OrdersJob.scanStats(jobOutput(Step.ORDERS), conf),
+                DurationStats.read(jobOutput(Step.DURATIONS), config.rules.periods.window(), conf));
     }
 
     boolean exists(Path path) throws IOException {
         return output.fileSystem.exists(path);
+    }
+
+    Path folder(Step step) {
+        return new Path(output.scratch(id), step.toString());
+    }
+
+    Path doneMark(Step step) {
+        return new Path(folder(step), "_DONE");
+    }
+
+    Path jobOutput(Step step) {
+        return new Path(folder(step), "output");
+    }
+
+    Path spec() {
+        return new Path(staged(Dataset.SETTINGS), "settings.avro");
+    }
+
+    Path scanPlan() {
+        return new Path(folder(Step.PLAN), "plan.avro");
+    }
+
+    Path skewPlan() {
+        return new Path(folder(Step.DURATIONS), "skew-plan.avro");
+    }
+
+    Path draftSummary(Step step) {
+        return new Path(folder(step), "summary.avro");
+    }
+
+    Path buffers() {
+        return new Path(jobOutput(Step.BUFFERS), BuffersJob.BUFFERS_FILE);
+    }
+
+    /** A job writes a dataset into the subfolder of its output that has the dataset's name. */
+    Path staged(Dataset kind) {
+        switch (kind) {
+            case SETTINGS:
+                return new Path(output.scratch(id), kind.folderName());
+            case REJECTS:
+                return new Path(jobOutput(Step.ORDERS), kind.folderName());
+            case TOTALS:
+                return new Path(jobOutput(Step.DURATIONS), kind.folderName());
+            case SUMMARIES:
+                return new Path(folder(Step.CHECK), kind.folderName());
+            default:
+                return new Path(jobOutput(Step.BUFFERS), kind.folderName());
+        }
     }
 }

@@ -3,7 +3,6 @@ package pickupbuffer.rules;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import pickupbuffer.settings.Values;
 
 /** Airport codes, packed into an {@code int} that sorts as the text does. */
 public final class AirportCode {
@@ -44,13 +43,6 @@ public final class AirportCode {
             packed = packed * Symbols.COUNT + symbol;
         }
         return length == 3 ? packed * Symbols.COUNT : packed;
-    }
-
-    /** For settings and small files, where anything else is a mistake. */
-    public static int require(String typed) {
-        int code = parse(typed);
-        Values.require(code != NONE, "give an airport code of three or four letters or digits");
-        return code;
     }
 
     public static String text(int packed) {

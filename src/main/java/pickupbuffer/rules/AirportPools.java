@@ -11,7 +11,8 @@ public final class AirportPools {
 
     public void add(Route route, Pool pool) {
         for (Arrivals arrivals : Arrays.asList(route.arrivals(), route.allArrivals())) {
-            pools.computeIfAbsent(arrivals, unused -> new Pool(pool.periods())).add(pool);
+            pools.computeIfAbsent(arrivals, unused -> new Pool(pool.periods.size()))
+                    .add(pool);
         }
     }
 

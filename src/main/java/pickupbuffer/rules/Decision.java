@@ -4,15 +4,20 @@ package pickupbuffer.rules;
 public final class Decision {
     public final Flight flight;
     public final int scheduledMinute;
+
+    /** Whether the scheduled minute is that of a landing still to come. */
+    public final boolean upcoming;
+
     public final Basis basis;
     public final long ownOrders;
     public final Pool pool;
 
-    public Decision(Flight flight, int scheduledMinute, Basis basis, long ownOrders, Pool pool) {
-        this.flight = flight;
-        this.scheduledMinute = scheduledMinute;
+    Decision(FlightHistory history, Volume volume, Basis basis, Pool pool) {
+        flight = history.flight;
+        scheduledMinute = history.scheduledMinute(volume);
+        upcoming = history.isUpcoming();
+        ownOrders = history.orders(volume);
         this.basis = basis;
-        this.ownOrders = ownOrders;
         this.pool = pool;
     }
 }

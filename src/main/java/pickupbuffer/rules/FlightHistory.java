@@ -8,7 +8,7 @@ import java.util.function.IntPredicate;
 
 /** One flight's orders by scheduled clock time, and its next landing if the flights table has one. */
 public final class FlightHistory {
-    private final Flight flight;
+    public final Flight flight;
     private final Periods periods;
     private final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
     private long nextLanding = Long.MAX_VALUE;
@@ -17,10 +17,6 @@ public final class FlightHistory {
     public FlightHistory(Flight flight, Periods periods) {
         this.flight = flight;
         this.periods = periods;
-    }
-
-    public Flight flight() {
-        return flight;
     }
 
     /** Months before the last period are left out: a backtest may have read further back for another trial. */
@@ -74,12 +70,12 @@ public final class FlightHistory {
             return nextClockMinute;
         }
         int commonest = 0;
-        long most = 0;
-        for (int period = 0; most == 0 && period < periods.count(); period++) {
+        long maxOrders = 0;
+        for (int period = 0; maxOrders == 0 && period < periods.count(); period++) {
             for (Map.Entry<Integer, Pool> entry : byClockMinute.entrySet()) {
                 long orders = volume.of(entry.getValue().period(period));
-                if (orders > most) {
-                    most = orders;
+                if (orders > maxOrders) {
+                    maxOrders = orders;
                     commonest = entry.getKey();
                 }
             }

@@ -3,7 +3,6 @@ package pickupbuffer.rules;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import pickupbuffer.settings.Values;
 
 /** Flight numbers, packed into a {@code long} so that the busy paths make no strings. */
 public final class FlightNumber {
@@ -57,13 +56,6 @@ public final class FlightNumber {
         }
         boolean valid = airlineLetters > 0 && number > 0 && number < NUMBERS;
         return valid ? ((long) airline * NUMBERS + number) * SUFFIXES + suffix : NONE;
-    }
-
-    /** For settings and small files, where anything else is a mistake. */
-    public static long require(String typed) {
-        long number = parse(typed);
-        Values.require(number != NONE, "give a flight number such as AA100");
-        return number;
     }
 
     public static int airline(long packed) {

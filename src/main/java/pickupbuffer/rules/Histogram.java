@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** Counts by whole value, kept sorted. Only values that occur take room. */
 public final class Histogram {
-    /** An entry is a value above a count, so entries sort by value and adding to one adds to its count. */
+    /** An entry has the value in its high bits and the count in its low bits, so entries sort by value. */
     private static final int COUNT_BITS = 40;
 
     private static final long COUNT_MASK = (1L << COUNT_BITS) - 1;

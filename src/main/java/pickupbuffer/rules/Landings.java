@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The landings of one flight number at one destination, and which of them is nearest to a pickup. */
 public final class Landings {
-    public static final long FARTHEST_SECONDS = 12 * 3600;
+    private static final long MAX_DISTANCE_SECONDS = 12 * 3600;
 
     private static final Comparator<Landing> BY_ACTUAL = Comparator.<Landing>comparingLong(row -> row.actual)
             .thenComparingLong(row -> row.scheduled)
@@ -16,20 +16,31 @@ public final class Landings {
     /** Their actual times, for a search that touches no object. Null until they are sorted. */
     private long[] actuals;
 
-    public void add(Landing landing) {
-        sorted.add(landing);
+    public void add(Order landing) {
+        sorted.add(new Landing(landing));
         actuals = null;
     }
 
-    /** The landing nearest this pickup, within 12 hours, or null. An empty origin matches any. */
-    Landing nearest(long pickup, int origin) {
+    /** Gives the order the origin and times of the landing nearest its pickup. False if none is within 12 hours. */
+    boolean fillInNearest(Order order) {
+        Landing landing = nearest(order.pickup, order.origin);
+        if (landing != null) {
+            order.origin = landing.origin;
+            order.scheduled = landing.scheduled;
+            order.actual = landing.actual;
+        }
+        return landing != null;
+    }
+
+    /** An empty origin matches any. */
+    private Landing nearest(long pickup, int origin) {
         if (actuals == null) {
             sorted.sort(BY_ACTUAL);
             actuals = sorted.stream().mapToLong(landing -> landing.actual).toArray();
         }
         int firstAfter = firstAfter(pickup);
         Landing best = null;
-        long reach = FARTHEST_SECONDS;
+        long reach = MAX_DISTANCE_SECONDS;
         for (int i = firstAfter; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
@@ -62,5 +73,17 @@ public final class Landings {
             }
         }
         return low;
+    }
+
+    private static final class Landing {
+        final int origin;
+        final long scheduled;
+        final long actual;
+
+        Landing(Order row) {
+            origin = row.origin;
+            scheduled = row.scheduled;
+            actual = row.actual;
+        }
     }
 }

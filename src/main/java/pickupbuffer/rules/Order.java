@@ -1,16 +1,15 @@
 package pickupbuffer.rules;
 
 /**
- * One version of an order. A row of the flights table is one too until its versions are settled, under an id made of
- * its flight and scheduled landing. It is mutable so that millions of rows can pass through a few objects.
+ * One version of an order, or of a landing in the flights table. It is mutable so that millions of rows can pass
+ * through a few objects.
  */
 public final class Order {
-    /** What a row can do among its versions. */
+    /** What a row can do among its versions. On a tie, a later role wins. */
     public enum Role {
-        /** It may win. */
-        CANDIDATE,
-        /** It already has its outcome, and only replaces older rows. */
+        /** It already has its outcome. If it wins, the order is gone. */
         SET_ASIDE,
+        CANDIDATE,
         DELETED
     }
 
@@ -43,25 +42,5 @@ public final class Order {
         pickup = other.pickup;
         driverArrived = other.driverArrived;
         updatedMicros = other.updatedMicros;
-    }
-
-    /** Compares every field, so that the order of rows can never decide. */
-    boolean isGreaterThan(Order other) {
-        if (updatedMicros != other.updatedMicros) {
-            return updatedMicros > other.updatedMicros;
-        }
-        if (completed != other.completed) {
-            return completed;
-        }
-        if (pickup != other.pickup) {
-            return pickup > other.pickup;
-        }
-        if (actual != other.actual) {
-            return actual > other.actual;
-        }
-        if (scheduled != other.scheduled) {
-            return scheduled > other.scheduled;
-        }
-        return origin != other.origin ? origin > other.origin : driverArrived > other.driverArrived;
     }
 }

@@ -1,5 +1,7 @@
 package pickupbuffer.rules;
 
+import java.util.Locale;
+
 /** What became of a row. Every row has exactly one outcome: the first that applies. */
 public enum Outcome {
     EXCLUDED("Deleted, a test, or ruled out by --where"),
@@ -22,5 +24,10 @@ public enum Outcome {
     /** Whether the row counts as one of its flight's orders. */
     public boolean hasDuration() {
         return this == USED || this == TOO_SHORT || this == TOO_LONG;
+    }
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
     }
 }

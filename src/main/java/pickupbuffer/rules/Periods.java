@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The months before the as-of date, grouped into periods. Months count from 1 and periods from 0, latest first. */
 public final class Periods {
-    public static final int MOST_MONTHS = 1200;
+    public static final int MAX_MONTHS = 1200;
 
     private final LocalDate asOf;
     private final int[] lastMonths;

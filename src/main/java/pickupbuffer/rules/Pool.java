@@ -1,44 +1,43 @@
 package pickupbuffer.rules;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
 
-/** A set of orders, as one tally per period. */
+/** A set of orders, as one tally for each period. */
 public final class Pool {
-    private final Tally[] tallies;
+    /** Most recent first. */
+    public final List<Tally> periods;
 
     public Pool(int periods) {
-        tallies = new Tally[periods];
-        Arrays.setAll(tallies, period -> new Tally());
+        this(new ArrayList<>(periods));
+        for (int period = 0; period < periods; period++) {
+            this.periods.add(new Tally());
+        }
     }
 
-    public Pool(List<Tally> tallies) {
-        this.tallies = tallies.toArray(new Tally[0]);
-    }
-
-    public int periods() {
-        return tallies.length;
+    public Pool(List<Tally> periods) {
+        this.periods = periods;
     }
 
     public Tally period(int period) {
-        return tallies[period];
+        return periods.get(period);
     }
 
     public void add(Pool other) {
-        for (int period = 0; period < tallies.length; period++) {
-            tallies[period].add(other.tallies[period]);
+        for (int period = 0; period < periods.size(); period++) {
+            period(period).add(other.period(period));
         }
     }
 
     public void subtract(Pool part) {
-        for (int period = 0; period < tallies.length; period++) {
-            tallies[period].subtract(part.tallies[period]);
+        for (int period = 0; period < periods.size(); period++) {
+            period(period).subtract(part.period(period));
         }
     }
 
     public Pool copy() {
-        Pool copy = new Pool(tallies.length);
+        Pool copy = new Pool(periods.size());
         copy.add(this);
         return copy;
     }
@@ -53,7 +52,7 @@ public final class Pool {
 
     public long sum(ToLongFunction<Tally> figure) {
         long sum = 0;
-        for (Tally tally : tallies) {
+        for (Tally tally : periods) {
             sum += figure.applyAsLong(tally);
         }
         return sum;

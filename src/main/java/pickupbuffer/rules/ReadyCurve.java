@@ -15,50 +15,69 @@ public final class ReadyCurve {
     /** Absorbs floating-point error, so that a share of exactly 80% or a whole second is not missed. */
     private static final double TOLERANCE = 1e-9;
 
-    private static final double EARLIEST_CENSORED_SHARE = 0.02;
-    private static final double EARLIEST_SHARE_IN_VERSION_ONE = 0.005;
     /** With fewer passengers seen to come out, the curve would rest on the drivers' arrivals alone. */
-    private static final int FEWEST_PERCENT_WAITED_FOR = 1;
+    private static final int MIN_PERCENT_WAITED_FOR = 1;
+
+    /** How pickups and drivers' arrivals are read as signs of when the passengers were ready. */
+    public static class Method {
+        private static final double MIN_EXACT_SHARE = 0.02;
+
+        /** A pickup this soon after the driver's arrival may be only the loading of bags. It shows no wait. */
+        public final int toleranceMinutes;
+
+        public Method(int toleranceMinutes) {
+            this.toleranceMinutes = toleranceMinutes;
+        }
+
+        /**
+         * The lowest exact time takes all the weight that is left, and it may be a stray one. So the earliest of the n
+         * censored orders, half the root of n or 2% if that is more, are treated as exact and share it.
+         */
+        protected void treatEarliestAsExact(List<Step> steps, Pool pool, Weights weights) {
+            double censored = (double) Math.max(1, pool.sum(tally -> tally.readyBy.total()));
+            double left = Math.max(0.5 / Math.sqrt(censored), MIN_EXACT_SHARE)
+                    * weights.sum(pool, tally -> tally.readyBy.total()).doubleValue();
+            for (Step step : steps) {
+                left -= step.treatAsExact(left);
+            }
+        }
+    }
 
     /** One minute at which something was seen. Amounts are weighted orders. */
     public static final class Step {
         public final int minute;
-        private double readyAt;
-        private double readyBy;
-        private double atRisk;
-        private double shareReady;
+
+        /** Passengers who came out at this minute to a waiting driver. */
+        public double readyAt;
+
+        /** Passengers who were there when their driver arrived at this minute. */
+        public double readyBy;
+
+        /** Passengers known to be ready by this minute, who would have been seen if they had come out in it. */
+        public double atRisk;
+
+        /** The estimated share of passengers who are ready by this minute. */
+        public double shareReady;
 
         private Step(int minute) {
             this.minute = minute;
         }
 
-        /** Passengers who came out at this minute to a waiting driver. */
-        public double readyAt() {
-            return readyAt;
-        }
-
-        /** Passengers who were there when their driver arrived at this minute. */
-        public double readyBy() {
-            return readyBy;
-        }
-
-        /** Passengers known to be ready by this minute, who would have been seen if they had come out in it. */
-        public double atRisk() {
-            return atRisk;
-        }
-
-        /** The estimated share of passengers who are ready by this minute. */
-        public double shareReady() {
-            return shareReady;
+        /** Moves up to this weight from censored to exact, and returns what it moved. */
+        public double treatAsExact(double weight) {
+            double moved = Math.max(0, Math.min(readyBy, weight));
+            readyBy -= moved;
+            readyAt += moved;
+            return moved;
         }
     }
 
     private final List<Step> steps;
     private final double roundingSeconds;
 
-    private ReadyCurve(Pool pool, Weights weights, Readiness readiness) {
+    private ReadyCurve(Pool pool, Weights weights, Method readiness) {
         steps = observe(pool, weights);
-        takeEarliestAsExact(pool, weights, readiness);
+        readiness.treatEarliestAsExact(steps, pool, weights);
         double seen = 0;
         double roundedSeconds = 0;
         double atRisk = 0;
@@ -88,7 +107,7 @@ public final class ReadyCurve {
     /** Empty unless some of the pool's drivers recorded their arrival and then waited. */
     public static Optional<ReadyCurve> of(Pool pool, Rules rules) {
         long waitedFor = pool.sum(tally -> tally.readyAt.total());
-        boolean enough = waitedFor > 0 && waitedFor * 100 >= pool.sum(Tally::readySamples) * FEWEST_PERCENT_WAITED_FOR;
+        boolean enough = waitedFor > 0 && waitedFor * 100 >= pool.sum(Tally::readySamples) * MIN_PERCENT_WAITED_FOR;
         return enough ? Optional.of(new ReadyCurve(pool, rules.weights, rules.readiness)) : Optional.empty();
     }
 
@@ -125,29 +144,9 @@ public final class ReadyCurve {
         return steps.get(index).minute;
     }
 
-    /**
-     * The lowest exact time takes all the weight that is left, and it may be a stray one. So the earliest of the n
-     * censored orders, half the root of n or 2% if that is more, are taken as exact and share it.
-     */
-    private void takeEarliestAsExact(Pool pool, Weights weights, Readiness readiness) {
-        double censored = (double) Math.max(1, pool.sum(tally -> tally.readyBy.total()));
-        double left = readiness.versionOne
-                ? EARLIEST_SHARE_IN_VERSION_ONE
-                        * weights.sum(pool, Tally::readySamples).doubleValue()
-                : Math.max(0.5 / Math.sqrt(censored), EARLIEST_CENSORED_SHARE)
-                        * weights.sum(pool, tally -> tally.readyBy.total()).doubleValue();
-        for (Step step : steps) {
-            double counted = readiness.versionOne ? step.readyAt : 0;
-            double moved = Math.max(0, Math.min(step.readyBy, left - counted));
-            step.readyBy -= moved;
-            step.readyAt += moved;
-            left -= counted + moved;
-        }
-    }
-
     private static List<Step> observe(Pool pool, Weights weights) {
         SortedMap<Integer, Step> byMinute = new TreeMap<>();
-        for (int period = 0; period < pool.periods(); period++) {
+        for (int period = 0; period < pool.periods.size(); period++) {
             double weight = weights.of(period).doubleValue();
             Histogram at = pool.period(period).readyAt;
             for (int i = 0; i < at.size(); i++) {

@@ -6,13 +6,13 @@ public enum Rounding {
     DOWN(0),
     UP(59);
 
-    private final int headStart;
+    private final int addedSeconds;
 
-    Rounding(int headStart) {
-        this.headStart = headStart;
+    Rounding(int addedSeconds) {
+        this.addedSeconds = addedSeconds;
     }
 
     public int minutes(long seconds) {
-        return (int) Math.floorDiv(seconds + headStart, 60L);
+        return (int) Math.floorDiv(seconds + addedSeconds, 60L);
     }
 }

@@ -21,7 +21,7 @@ public final class RouteEligibility {
     public Optional<Decision> add(FlightHistory history) {
         history.byClockMinute()
                 .forEach((minute, pool) -> byClockMinute
-                        .computeIfAbsent(minute, unused -> new Pool(pool.periods()))
+                        .computeIfAbsent(minute, unused -> new Pool(pool.periods.size()))
                         .add(pool));
         long orders = history.orders(rules.volume);
         if (orders >= rules.minOrders) {
@@ -63,7 +63,6 @@ public final class RouteEligibility {
         } else if (pool.used() == 0) {
             basis = Basis.ALL_OUTLIERS;
         }
-        return new Decision(
-                history.flight(), history.scheduledMinute(rules.volume), basis, history.orders(rules.volume), pool);
+        return new Decision(history, rules.volume, basis, pool);
     }
 }

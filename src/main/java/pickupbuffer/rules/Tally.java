@@ -32,7 +32,7 @@ public final class Tally {
     }
 
     /** Counts an order whose outcome is {@code USED}, {@code TOO_SHORT} or {@code TOO_LONG}. */
-    public void add(Order order, Outcome outcome, Readiness readiness) {
+    public void add(Order order, Outcome outcome, ReadyCurve.Method readiness) {
         if (outcome == Outcome.TOO_SHORT) {
             tooShort++;
         } else if (outcome == Outcome.TOO_LONG) {

@@ -21,12 +21,6 @@ public final class Times {
         return (int) Math.floorMod(clockReading, (long) SECONDS_PER_DAY) / 60;
     }
 
-    /** The distance between two minutes of the day, the short way round the clock. */
-    public static int minutesApart(int first, int second) {
-        int apart = Math.abs(first - second);
-        return Math.min(apart, MINUTES_PER_DAY - apart);
-    }
-
     /** As {@code HH:MM}. */
     public static String clockText(int minuteOfDay) {
         return LocalTime.ofSecondOfDay(minuteOfDay * 60L).toString();

@@ -1,104 +1,90 @@
 package pickupbuffer.rules;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
+import java.util.Comparator;
 
-/**
- * Settles the rows of one order id. Each row is first {@linkplain #note noted} for what it replaces, and then
- * {@linkplain #offer offered} as a winner. No two rows are ever paired, so the work grows only with their number.
- */
+/** The rows of one order id, of which the latest wins. It needs the same memory however many rows there are. */
 public final class Versions {
-    /** For each ride, the time before which its rows are replaced. No flight number means the whole destination. */
-    private final Maxima byArrival = new Maxima();
+    /** A completed pickup farther than this from the winner's is another ride, and not a correction. */
+    private static final long MAX_CORRECTION_SECONDS = Times.SECONDS_PER_DAY;
 
-    private final Maxima byPickup = new Maxima();
-    private boolean allDeleted;
+    /** Compares every field, so that the order of the input never decides. Empty values are least. */
+    private static final Comparator<Order> WINNER_LAST = Comparator.comparingLong(Versions::effectiveUpdate)
+            .thenComparing(row -> row.role)
+            .thenComparing(row -> row.completed)
+            .thenComparingLong(row -> row.pickup)
+            .thenComparingLong(row -> row.actual)
+            .thenComparingLong(row -> row.scheduled)
+            .thenComparingInt(row -> row.origin)
+            .thenComparingLong(row -> row.driverArrived)
+            .thenComparing(row -> FlightNumber.text(ArrivalKey.flightNumber(row.key)))
+            .thenComparingInt(row -> ArrivalKey.destination(row.key));
 
-    private final Maxima placeByArrival = new Maxima();
-    /** Kept from one id to the next, and filled anew. */
-    private final List<Order> places = new ArrayList<>(Collections.singleton(new Order()));
-
-    private int winners;
+    public final Order latest = new Order();
+    private long rows;
     private long candidates;
+    private long firstPickup;
+    private long lastPickup;
+    private int minDestination;
+    private int maxDestination;
 
-    /** Whether a row that is set aside has to meet its versions at all. */
-    public static boolean canReplace(Order row, long updatedDay, Window window) {
-        return row.updatedMicros == Times.NONE
-                ? row.role == Order.Role.DELETED
+    public Versions() {
+        clear();
+    }
+
+    /** Whether a row that is set aside takes part. Old history does not, and so need not be shuffled. */
+    public static boolean takesPart(Order setAside, long updatedDay, Window window) {
+        return setAside.updatedMicros == Times.NONE
+                ? setAside.role == Order.Role.DELETED
                 : updatedDay >= window.firstDay - Window.SLACK_DAYS;
     }
 
     public void clear() {
-        byArrival.clear();
-        byPickup.clear();
-        placeByArrival.clear();
-        allDeleted = false;
-        winners = 0;
+        rows = 0;
         candidates = 0;
+        firstPickup = Long.MAX_VALUE;
+        lastPickup = Long.MIN_VALUE;
+        minDestination = Integer.MAX_VALUE;
+        maxDestination = Integer.MIN_VALUE;
     }
 
-    /** Does all three steps for an id that has only this row, as most have. */
-    public void settleAlone(Order row) {
-        winners = row.role == Order.Role.CANDIDATE ? 1 : 0;
-        candidates = winners;
-        places.get(0).copyFrom(row);
-    }
-
-    public void note(Order row) {
-        boolean deleted = row.role == Order.Role.DELETED;
-        if (row.updatedMicros == Times.NONE) {
-            allDeleted |= deleted;
-            return;
+    public void add(Order row) {
+        if (rows++ == 0 || WINNER_LAST.compare(row, latest) > 0) {
+            latest.copyFrom(row);
         }
-        // A feed often sends a delete with the row's last values, its updated_at among them.
-        long replacesBefore = deleted ? row.updatedMicros + 1 : row.updatedMicros;
-        if (row.pickup != Times.NONE) {
-            byPickup.raise(row.pickup, replacesBefore);
-        }
-        if (row.pickup == Times.NONE || ArrivalKey.flightNumber(row.key) != FlightNumber.NONE) {
-            byArrival.raise(row.key, replacesBefore);
+        candidates += row.role == Order.Role.CANDIDATE ? 1 : 0;
+        if (row.completed) {
+            firstPickup = Math.min(firstPickup, row.pickup);
+            lastPickup = Math.max(lastPickup, row.pickup);
+            minDestination = Math.min(minDestination, ArrivalKey.destination(row.key));
+            maxDestination = Math.max(maxDestination, ArrivalKey.destination(row.key));
         }
     }
 
-    public void offer(Order row) {
-        if (row.role != Order.Role.CANDIDATE) {
-            return;
-        }
-        candidates++;
-        if (isReplaced(row)) {
-            return;
-        }
-        long place = placeByArrival.get(row.key);
-        if (place == Maxima.NONE) {
-            if (winners == places.size()) {
-                places.add(new Order());
-            }
-            placeByArrival.raise(row.key, winners);
-            places.get(winners++).copyFrom(row);
-        } else if (row.isGreaterThan(places.get((int) place))) {
-            places.get((int) place).copyFrom(row);
-        }
+    /** False if the latest row is deleted or set aside: the order is then gone. */
+    public boolean hasOrder() {
+        return latest.role == Order.Role.CANDIDATE;
     }
 
-    /** One for each flight number and destination that has a row left. */
-    public int winners() {
-        return winners;
-    }
-
-    public Order winner(int index) {
-        return places.get(index);
-    }
-
+    /** The rows that lost, apart from those that already have an outcome. */
     public long superseded() {
-        return candidates - winners;
+        return candidates - (hasOrder() ? 1 : 0);
     }
 
-    private boolean isReplaced(Order row) {
-        long anyFlight = ArrivalKey.of(FlightNumber.NONE, ArrivalKey.destination(row.key));
-        return allDeleted
-                || row.updatedMicros < byArrival.get(row.key)
-                || row.updatedMicros < byPickup.get(row.pickup)
-                || row.updatedMicros < byArrival.get(anyFlight);
+    public boolean hasCompletedRow() {
+        return firstPickup <= lastPickup;
+    }
+
+    /** Whether an id with a completed row seems to be that of a booking with several rides. */
+    public boolean looksLikeSeveralRides() {
+        if (latest.pickup != Times.NONE) {
+            return Math.max(lastPickup - latest.pickup, latest.pickup - firstPickup) > MAX_CORRECTION_SECONDS;
+        }
+        int destination = ArrivalKey.destination(latest.key);
+        return destination != AirportCode.NONE && (destination != minDestination || destination != maxDestination);
+    }
+
+    /** A delete with no time wins over every row. */
+    private static long effectiveUpdate(Order row) {
+        return row.role == Order.Role.DELETED && row.updatedMicros == Times.NONE ? Long.MAX_VALUE : row.updatedMicros;
     }
 }

@@ -25,6 +25,7 @@ public final class WeightedAverage {
         return weights.sum(pool, tally -> tally.seconds);
     }
 
+    /** Σ weight × a period's sum of durations / Σ weight × its count, rounded down. */
     public int seconds() {
         return weightedSeconds().divide(weightedCount, 0, RoundingMode.FLOOR).intValueExact();
     }
@@ -51,11 +52,9 @@ public final class WeightedAverage {
 
     private int longestMinutes() {
         int longest = 0;
-        for (int period = 0; period < pool.periods(); period++) {
-            Histogram minutes = pool.period(period).minutes;
-            if (minutes.size() > 0) {
-                longest = Math.max(longest, minutes.valueAt(minutes.size() - 1));
-            }
+        for (Tally tally : pool.periods) {
+            longest =
+                    Math.max(longest, tally.minutes.size() == 0 ? 0 : tally.minutes.valueAt(tally.minutes.size() - 1));
         }
         return longest;
     }

@@ -13,10 +13,6 @@ public final class Weights {
         this.values = new ArrayList<>(values);
     }
 
-    public int count() {
-        return values.size();
-    }
-
     public BigDecimal of(int period) {
         return values.get(period);
     }

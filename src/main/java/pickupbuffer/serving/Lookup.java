@@ -1,20 +1,18 @@
 package pickupbuffer.serving;
 
 import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import pickupbuffer.avro.Served;
-import pickupbuffer.reference.Airlines;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Arrivals;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Window;
-import pickupbuffer.settings.Values;
 
 /** Answers any booking from the rows of a serving table, whether or not its flight has ever been seen. */
 public final class Lookup {
@@ -34,8 +32,6 @@ public final class Lookup {
     private final Map<Target, Stretch> byKey = new HashMap<>();
     /** For an {@link ArrivalKey}. */
     private final LongIntHashMap usualOrigins = new LongIntHashMap();
-    /** Format version 1 kept an airline's ICAO code. This finds that number from the one that is published now. */
-    private final LongLongHashMap storedNumbers = new LongLongHashMap();
 
     private final Map<List<Object>, Recommendation> distinct = new HashMap<>();
 
@@ -58,16 +54,11 @@ public final class Lookup {
         if (row.getUsualOrigin()) {
             usualOrigins.put(ArrivalKey.of(key.number, key.destination), key.origin);
         }
-        if (Airlines.published(key.number) != key.number) {
-            storedNumbers.put(Airlines.published(key.number), key.number);
-        }
     }
 
     public Recommendation recommend(Target booking, long day) {
         Recommendation served = booking.number == FlightNumber.NONE ? null : ofFlight(booking, day);
-        if (served == null && storedNumbers.containsKey(booking.number)) {
-            served = ofFlight(booking.withNumber(storedNumbers.get(booking.number)), day);
-        }
+
         // The last key is the default's, which has a row for every day.
         return served != null
                 ? served

@@ -2,6 +2,7 @@ package pickupbuffer.serving;
 
 import static java.util.stream.Collectors.toList;
 
+import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,19 +13,23 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.MinutesLine;
-import pickupbuffer.csv.SmallTable;
-import pickupbuffer.reference.Airlines;
-import pickupbuffer.reference.Airports;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.csv.SmallTable;
+import pickupbuffer.common.io.SmallFiles;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Window;
-import pickupbuffer.settings.Values;
-import pickupbuffer.spec.Vocabulary;
 
 /** A user's own minutes for flights and airports: overrides, or the table that a backtest compares with. */
 public final class MinutesTable {
-    static final int MOST_MINUTES = 1440;
+    static final int MAX_MINUTES = 1440;
 
     private static final SmallTable.Field FLIGHT = new SmallTable.Field("flight_number", "flight");
     private static final SmallTable.Field ORIGIN = new SmallTable.Field("origin");
@@ -44,14 +49,19 @@ public final class MinutesTable {
                         .add(line));
     }
 
+    public static List<MinutesLine> read(Settings settings, Setting<String> file, RunConfig config, Configuration conf)
+            throws IOException {
+        return SmallFiles.parse(settings, file, conf, (name, text) -> read(name, text, config));
+    }
+
     /** Codes are read as the run reads them. Two lines for one target may overlap only before the as-of date. */
-    public static List<MinutesLine> read(String file, String text, Vocabulary codes) {
+    private static List<MinutesLine> read(String file, String text, RunConfig config) {
         List<MinutesLine> lines = new ArrayList<>();
         Map<Target, List<MinutesLine>> earlier = new HashMap<>();
         for (SmallTable.Line line : new SmallTable(file, text, MINUTES)
                 .allowingOnly(FLIGHT, AIRPORT, ORIGIN, MINUTES, FIRST_DAY, LAST_DAY, NOTE)
                 .lines()) {
-            MinutesLine read = parse(line, codes);
+            MinutesLine read = parse(line, config);
             if (read.getFlightNumber() == null && read.getDestination() == null) {
                 throw line.mistake("it names neither a flight_number nor an airport");
             }
@@ -63,7 +73,7 @@ public final class MinutesTable {
             for (MinutesLine other : others) {
                 long bothFrom = Math.max(
                         Math.max(days.firstDay, days(other).firstDay),
-                        codes.rules.periods.asOf().toEpochDay());
+                        config.rules.periods.asOf().toEpochDay());
                 if (bothFrom <= Math.min(days.lastDay, days(other).lastDay)) {
                     throw line.mistake("line " + other.getLine()
                             + " is for the same flight or airport, and both are in force on "
@@ -83,11 +93,11 @@ public final class MinutesTable {
                 .findFirst();
     }
 
-    /** The lines that cover it on some day, in the order that they win. Format version 1 kept airlines' ICAO codes. */
+    /** The lines that cover it on some day, in the order that they win.  */
     public List<MinutesLine> covering(Target booking) {
         return byTarget.isEmpty()
                 ? Collections.emptyList()
-                : booking.withNumber(Airlines.published(booking.number)).covering().stream()
+                : booking.covering().stream()
                         .flatMap(target -> byTarget.getOrDefault(target, Collections.emptyList()).stream())
                         .collect(toList());
     }
@@ -111,26 +121,27 @@ public final class MinutesTable {
         return Window.between(line.getFirstDay(), line.getLastDay());
     }
 
-    private static MinutesLine parse(SmallTable.Line line, Vocabulary codes) {
+    private static MinutesLine parse(SmallTable.Line line, RunConfig config) {
         return new MinutesLine(
                 line.number(),
                 line.find(FLIGHT, Airlines::require)
-                        .map(codes.aliases::operating)
+                        .map(config.aliases::operating)
                         .map(FlightNumber::text)
                         .orElse(null),
-                line.find(ORIGIN, AirportCode::require)
-                        .map(codes.airports::published)
+                line.find(ORIGIN, Airports::requireCode)
+                        .map(config.airports::published)
                         .map(AirportCode::text)
                         .orElse(null),
-                line.find(AIRPORT, typed -> knownAirport(typed, codes.airports)).orElse(null),
+                line.find(AIRPORT, typed -> knownAirport(typed, config.airports))
+                        .orElse(null),
                 line.find(FIRST_DAY, Values::date).map(LocalDate::toString).orElse(null),
                 line.find(LAST_DAY, Values::date).map(LocalDate::toString).orElse(null),
-                line.get(MINUTES, Values.whole(0, MOST_MINUTES)),
+                line.get(MINUTES, Values.whole(0, MAX_MINUTES)),
                 StringUtils.defaultIfEmpty(line.text(NOTE), null));
     }
 
     private static String knownAirport(String typed, Airports airports) {
-        Airports.Airport airport = airports.find(AirportCode.require(typed));
+        Airports.Airport airport = airports.find(Airports.requireCode(typed));
         Values.require(airport != null, "there is no such airport");
         return AirportCode.text(airport.code);
     }

@@ -16,10 +16,6 @@ public final class Recommendation {
         this.note = note;
     }
 
-    public static Recommendation ofFlight(int minutes, String measure) {
-        return new Recommendation(minutes, Source.FLIGHT, measure, null);
-    }
-
     /** For example, {@code source route, from p25_minutes}. */
     public String provenance() {
         return "source " + source + (measure == null ? "" : ", from " + measure) + (note == null ? "" : ": " + note);

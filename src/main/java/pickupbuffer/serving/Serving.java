@@ -1,21 +1,20 @@
 package pickupbuffer.serving;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import pickupbuffer.avro.MinutesLine;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.WeightedAverage;
-import pickupbuffer.settings.Setting;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.settings.Values;
 
 /** The user's choices of what to serve. */
 public final class Serving {
-    public static final Setting<String> OVERRIDES = Setting.optional(
+    public static final Setting<String> OVERRIDES = new Setting<>(
             "overrides",
             "FILE",
             Values::text,
@@ -25,13 +24,13 @@ public final class Serving {
             "default-minutes",
             "N",
             "45",
-            Values.whole(0, MinutesTable.MOST_MINUTES),
+            Values.whole(0, MinutesTable.MAX_MINUTES),
             "For a flight whose route and airport have no figure either.");
     public static final Setting<Integer> STEP = Setting.withDefault(
             "step",
             "N",
             "1",
-            Values.whole(1, MinutesTable.MOST_MINUTES),
+            Values.whole(1, MinutesTable.MAX_MINUTES),
             "Rounds up to a multiple of this many minutes, as a booking page offers.");
     public static final Setting<Statistic> USE = Setting.withDefault(
             "use",
@@ -43,6 +42,8 @@ public final class Serving {
             "no-ready",
             "Serves figures of pickups even where most orders have driver_arrived. Those creep upward once"
                     + " they are served.");
+
+    public static final List<Setting<?>> SETTINGS = Setting.listOf(USE, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);
 
     public final Settings settings;
     public final MinutesTable overrides;
@@ -59,10 +60,6 @@ public final class Serving {
         step = settings.get(STEP);
         statistic = settings.get(USE);
         preferReady = !settings.get(NO_READY);
-    }
-
-    public static List<Setting<?>> settings() {
-        return Arrays.asList(USE, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);
     }
 
     public Recommendation ofDefault() {

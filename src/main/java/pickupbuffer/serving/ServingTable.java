@@ -11,14 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
-import pickupbuffer.reference.Aliases;
+import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.AirportPools;
 import pickupbuffer.rules.ArrivalKey;
@@ -65,11 +64,14 @@ public final class ServingTable {
     }
 
     public void add(Decision decision) {
-        add(decision.flight, decision.ownOrders, serving.of(decision.pool, Source.FLIGHT, rules));
+        add(decision.flight, decision.ownOrders, decision.pool);
     }
 
-    public void add(Flight flight, long ownOrders, Optional<Recommendation> own) {
-        flights.add(new SeenFlight(Target.of(flight), ownOrders, own.orElse(null)));
+    public void add(Flight flight, long ownOrders, Pool pool) {
+        flights.add(new SeenFlight(
+                Target.of(flight),
+                ownOrders,
+                serving.of(pool, Source.FLIGHT, rules).orElse(null)));
     }
 
     public void add(Route route, Pool pool) {

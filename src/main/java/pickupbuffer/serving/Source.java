@@ -1,6 +1,6 @@
 package pickupbuffer.serving;
 
-import pickupbuffer.settings.Values;
+import pickupbuffer.common.settings.Values;
 
 /** Where a recommendation comes from, in the order that they are tried. */
 public enum Source {

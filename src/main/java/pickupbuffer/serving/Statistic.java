@@ -1,10 +1,10 @@
 package pickupbuffer.serving;
 
 import java.util.OptionalInt;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.WeightedAverage;
-import pickupbuffer.settings.Values;
 
 /** Which figure of a pool is served: its mean, or a percentile. */
 public final class Statistic {

@@ -5,8 +5,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import pickupbuffer.reference.Airlines;
-import pickupbuffer.reference.Airports;
+import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Fallback;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Arrivals;
@@ -44,6 +47,15 @@ public final class Target implements Comparable<Target> {
                 AirportCode.parse(flight.origin),
                 AirportCode.parse(flight.destination),
                 flight.route().arrivals().kind);
+    }
+
+    public static Target of(Buffer row) {
+        return of(StoredTotals.flight(row));
+    }
+
+    public static Target of(Fallback place) {
+        Route route = new Route(place.getOrigin(), place.getDestination(), place.getInternational());
+        return place.getOrigin() == null ? of(route.arrivals()) : of(route);
     }
 
     public static Target of(Route route) {

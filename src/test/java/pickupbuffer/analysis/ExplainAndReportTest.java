@@ -14,13 +14,12 @@ import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.analysis.explain.Explainer;
-import pickupbuffer.analysis.explain.Explanation;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.rules.Basis;
+import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -104,7 +103,7 @@ class ExplainAndReportTest {
                 .doesNotContain("<b>odd", "<x>TBD", "<x>soon", "<link", "<script src", "{{");
     }
 
-    private static BigDecimal weighted(Explanation shown, ToLongFunction<Explanation.PeriodLine> figure) {
+    private static BigDecimal weighted(Explanation shown, ToLongFunction<Explanation.Period> figure) {
         return shown.periods.stream()
                 .map(period -> period.weight.multiply(BigDecimal.valueOf(figure.applyAsLong(period))))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);

@@ -34,13 +34,13 @@ class CommandLineTest {
                         "-conf nowhere.xml|no file",
                 "--config nowhere|no file", "--reducers 0|from 1", "--use p100|p1 to p99", "--max-rejected 101|0 to 100"
             })
-    void aWrongSettingGetsOneMessageAndLeavesNothing(String options, String mend) {
-        product.run(Samples.WORKED, (Object[]) options.split(" ")).refused(ExitStatus.WRONG_SETTING, mend);
+    void aWrongSettingGetsOneMessageAndLeavesNothing(String options, String advice) {
+        product.run(Samples.WORKED, (Object[]) options.split(" ")).refused(ExitStatus.WRONG_SETTING, advice);
         assertThat(product.output).doesNotExist();
     }
 
     @Test
-    void unusableInputNamesTheCauseAndTheMend() {
+    void unusableInputNamesTheCauseAndTheFix() {
         product.run(product.folder.resolve("missing.csv"))
                 .refused(ExitStatus.UNUSABLE_INPUT, "missing.csv", "Check the path");
         product.run("").refused(ExitStatus.UNUSABLE_INPUT, "empty");

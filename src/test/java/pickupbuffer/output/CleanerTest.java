@@ -40,7 +40,7 @@ class CleanerTest {
         assertThat(runsIn("_work")).contains(failed);
 
         cleanAfter(2);
-        for (Evidence kind : Evidence.values()) {
+        for (Dataset kind : Dataset.values()) {
             assertThat(runsIn(kind.folderName())).containsExactlyInAnyOrder(published, olderDate);
         }
         assertThat(runsIn("_work")).isEmpty();

@@ -14,8 +14,10 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.avro.RunSpec;
 import pickupbuffer.cli.ExitStatus;
-import pickupbuffer.hadoop.AvroFiles;
+import pickupbuffer.common.RunConfig;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -55,6 +57,26 @@ class FormatVersionTest {
     }
 
     @Test
+    void aRunStoresItsDefaultsAndTheyWinOverTodays() throws IOException {
+        Product product = new Product(folder);
+        String run = product.run(Samples.WORKED, "--min-orders", 4)
+                .json()
+                .get("run_id")
+                .asText();
+        org.apache.hadoop.fs.Path file = new org.apache.hadoop.fs.Path(
+                product.output.resolve("settings/run=" + run + "/settings.avro").toUri());
+        RunSpec spec = AvroFiles.first(file, RunSpec.class, Product.configuration());
+
+        assertThat(spec.getDefaults())
+                .contains(
+                        new GivenSetting("weights", "3,2,1"),
+                        new GivenSetting("use", "mean"),
+                        new GivenSetting("encoding", "UTF-8"));
+        spec.setDefaults(List.of(new GivenSetting("max-minutes", "90")));
+        assertThat(new RunConfig(spec).rules.maxMinutes).isEqualTo(90);
+    }
+
+    @Test
     void aNewerVersionIsNeitherReadNorReplaced() throws IOException {
         Product product = new Product(folder);
         Path newer = product.write("out/buffers/as_of=2024-04-01/buffers.avro", "");
@@ -70,7 +92,7 @@ class FormatVersionTest {
     }
 
     @Test
-    void aPublishedFileThatWasCutShortIsRefusedAndARerunMendsIt() throws IOException {
+    void aPublishedFileThatWasCutShortIsRefusedAndARerunRepairsIt() throws IOException {
         Product product = new Product(folder);
         product.run(Samples.WORKED, "--min-orders", 4).done();
         Path published = product.output.resolve("buffers/as_of=2024-04-01/buffers.avro");

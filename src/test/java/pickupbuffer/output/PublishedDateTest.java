@@ -54,7 +54,7 @@ class PublishedDateTest {
         "summaries,export --complete",
         "rejects,rejects"
     })
-    void missingEvidenceIsNamedInEveryFormatVersion(String kind, String command) throws IOException {
+    void aMissingDatasetIsNamedInEveryFormatVersion(String kind, String command) throws IOException {
         Product first = new Product(product.folder.resolve("first"));
         FileUtils.copyDirectory(new File("src/test/resources/stored-by-format-1"), first.output.toFile());
         product.run(Samples.WORKED + "B9,AA1\n", "--min-orders", 4, "--force").done();

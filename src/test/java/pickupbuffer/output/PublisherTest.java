@@ -26,8 +26,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.common.errors.WrongSettingException;
 
 class PublisherTest {
     /** Fails the call with a given number, before or after it has had its effect. */
@@ -99,7 +98,7 @@ class PublisherTest {
             run.publish(output);
             assertThat(wholeResult(output)).isEqualTo(run.id);
         }
-        assertThat(call).as("calls that were made to fail").isGreaterThan(3 * Evidence.values().length);
+        assertThat(call).as("calls that were made to fail").isGreaterThan(3 * Dataset.values().length);
     }
 
     @Test
@@ -150,14 +149,14 @@ class PublisherTest {
             return null;
         }
         RunId run = published.get().run;
-        assertThat(AvroFiles.readAll(output.evidence(Evidence.SUMMARIES, run), Summary.class, output.conf))
+        assertThat(AvroFiles.readAll(output.dataset(Dataset.SUMMARIES, run), Summary.class, output.conf))
                 .extracting(Summary::getRunId)
                 .containsExactly(run.toString());
         List<Buffer> rows = new ArrayList<>();
         published.get().forEachBuffer(rows::add);
         assertThat(rows).extracting(Buffer::getRunId).containsExactly(run.toString(), run.toString());
-        for (Evidence kind : EnumSet.complementOf(EnumSet.of(Evidence.SUMMARIES))) {
-            assertThat(AvroFiles.readAll(output.evidence(kind, run), GivenSetting.class, output.conf))
+        for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.SUMMARIES))) {
+            assertThat(AvroFiles.readAll(output.dataset(kind, run), GivenSetting.class, output.conf))
                     .containsExactly(new GivenSetting(kind.name(), run.toString()));
         }
         return run;

@@ -7,17 +7,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.BasisCounts;
+import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.figures.Figures;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.rules.Basis;
-import pickupbuffer.rules.Decision;
-import pickupbuffer.rules.Flight;
-import pickupbuffer.rules.Pool;
 import pickupbuffer.testing.Product;
-import pickupbuffer.testing.Samples;
 
 /** A finished run's files in scratch, made without running any job. */
 final class StagedRun {
@@ -29,20 +23,13 @@ final class StagedRun {
     StagedRun(OutputFolder output, LocalDate asOf) throws IOException {
         id = RunId.create(asOf, Instant.now());
         scratch = output.scratch(id);
-        for (Evidence kind : Evidence.values()) {
+        for (Dataset kind : Dataset.values()) {
             AvroFiles.write(
                     new Path(staged(kind), "part.avro"),
-                    kind == Evidence.SUMMARIES ? summary() : new GivenSetting(kind.name(), id.toString()),
+                    kind == Dataset.SUMMARIES ? summary() : new GivenSetting(kind.name(), id.toString()),
                     output.conf);
         }
-        Figures figures = new Figures(Samples.rules(), id.toString());
-        AvroFiles.writeAll(
-                buffers(),
-                Stream.of("AA1", "UA2")
-                        .map(number -> figures.buffer(new Decision(
-                                new Flight(number, "JFK", "LAX", false), 0, Basis.TOO_FEW_ORDERS, 0, new Pool(3))))
-                        .toList(),
-                output.conf);
+        AvroFiles.writeAll(buffers(), Stream.of("AA1", "UA2").map(this::buffer).toList(), output.conf);
     }
 
     static OutputFolder output(java.nio.file.Path folder) throws IOException {
@@ -56,6 +43,14 @@ final class StagedRun {
 
     StagedRun publish(OutputFolder output) throws IOException {
         return publish(output, AtomicReplace.on(output.root, output.conf));
+    }
+
+    private Buffer buffer(String number) {
+        Buffer row = new Buffer();
+        Stream.of("origin", "destination", "scheduled_time", "basis").forEach(column -> row.put(column, ""));
+        row.setFlightNumber(number);
+        row.setRunId(id.toString());
+        return row;
     }
 
     private Summary summary() {
@@ -76,7 +71,7 @@ final class StagedRun {
                 .build();
     }
 
-    private Path staged(Evidence kind) {
+    private Path staged(Dataset kind) {
         return new Path(scratch, kind.folderName());
     }
 

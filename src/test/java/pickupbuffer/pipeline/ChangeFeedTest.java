@@ -1,11 +1,14 @@
 package pickupbuffer.pipeline;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -108,6 +111,58 @@ class ChangeFeedTest {
         assertThat(Stream.of("excluded", "superseded", "used")
                         .map(outcome -> summary.at("/flight_rows/" + outcome).asInt()))
                 .containsExactly(2, 1, 1);
+    }
+
+    @Test
+    void anEditOfBothTheFlightAndThePickupIsStillOneOrder() {
+        String corrected = RIDE.replace("AA1", "UA2").replace("12:30", "12:50");
+        product.run(
+                        Samples.HEADER + "A" + RIDE + "2024-03-20 13:00\nA" + corrected + "2024-03-21 09:00\n",
+                        "--min-orders",
+                        1)
+                .done();
+
+        assertThat(product.buffers()).containsExactly("UA2,JFK,LAX,12:00,OWN,50,3000,1,1,1,50,50,50");
+    }
+
+    @Test
+    void aFullTieGoesToTheLastFlightNumberAsText() {
+        product.run(Samples.HEADER + "A" + RIDE.replace("AA1", "AA2") + "\nA" + RIDE.replace("AA1", "AA10") + "\n")
+                .done();
+
+        assertThat(product.buffers()).singleElement().asString().startsWith("AA2,");
+    }
+
+    @Test
+    void idsInPartsDoNotCollideAndAreEmptyOnlyIfTheFirstPartIs() {
+        String[] rows = Stream.of("1|23", "12|3", "1 2|3", "1|2 3", "123|", "123.0|", "|123", "1.23457E+17|1")
+                .map(id -> id.replace("|", RIDE + ","))
+                .toArray(String[]::new);
+        JsonNode counts = product.run(with("leg", rows), "--column", "order_id=order_id+leg", "--force")
+                .json()
+                .get("rows");
+
+        assertThat(Stream.of("used", "superseded", "rejected")
+                        .map(outcome -> counts.get(outcome).asInt()))
+                .containsExactly(5, 1, 2);
+    }
+
+    @Test
+    void idsThatNameSeveralRidesAreRefusedFromTenAndOverTwoPercent() {
+        BiFunction<Integer, Integer, String> orders = (ids, withReturn) -> Samples.HEADER
+                + IntStream.range(0, ids)
+                        .mapToObj(id ->
+                                id + RIDE + "\n" + (id < withReturn ? id + RIDE.replace("-20 ", "-27 ") + "\n" : ""))
+                        .collect(joining());
+
+        product.run(orders.apply(499, 10)).refused(ExitStatus.UNUSABLE_INPUT, "10 of 499", "--column order_id=A+B");
+        assertThat(product.run(orders.apply(500, 10)).json().get("warnings").toString())
+                .contains("10 of 500");
+        assertThat(product.run(orders.apply(9, 9), "--as-of", "2024-03-31")
+                        .json()
+                        .get("warnings")
+                        .toString())
+                .contains("9 of 9");
     }
 
     private int excluded(String orders, Object... options) {

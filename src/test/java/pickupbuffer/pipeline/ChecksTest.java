@@ -41,7 +41,7 @@ class ChecksTest {
     }
 
     @Test
-    void withNothingUsedTheMendFollowsTheCommonestOutcome() {
+    void withNothingUsedTheAdviceFollowsTheCommonestOutcome() {
         product.run(GOOD, "--completed-status", "complted")
                 .refused(ExitStatus.UNUSABLE_INPUT, "19 not_completed", "--completed-status");
         product.run(GOOD, "--where", "status=paid").refused(ExitStatus.UNUSABLE_INPUT, "19 excluded", "--where");
@@ -123,7 +123,7 @@ class ChecksTest {
     }
 
     @Test
-    void timesThatPutFlightsAtNightAreRefusedUntilOneForceSettlesIt() {
+    void timesThatPutFlightsAtNightAreRefusedUntilItIsForcedOnce() {
         product.run(flightsAt(19, "02:00", "")).done();
         product.run(flightsAt(20, "02:00", "")).refused(ExitStatus.UNUSABLE_INPUT, "20 of 20", "give --time-zone UTC");
         product.run(flightsAt(20, "02:00", ""), "--time-zone", "UTC").done();

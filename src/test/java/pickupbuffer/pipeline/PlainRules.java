@@ -10,9 +10,11 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
 import java.util.function.Function;
@@ -64,6 +66,10 @@ final class PlainRules {
                     mark);
         }
 
+        Long readableUpdate() {
+            return destination == null ? null : updated;
+        }
+
         boolean lacksLanding() {
             return scheduled == null || actual == null;
         }
@@ -111,21 +117,31 @@ final class PlainRules {
                 row -> List.of(row.name(), row.scheduled),
                 by(Line::updated).thenComparing(by(Line::actual)));
         List<Line> versions = orderRows.stream().filter(this::reachesVersions).toList();
+        Set<Line> notSetAside = Collections.newSetFromMap(new IdentityHashMap<>());
+        notSetAside.addAll(versions);
         List<Line> winners = winners(
-                versions.stream()
-                        .filter(row -> orderRows.stream().noneMatch(other -> replaces(other, row, versions)))
-                        .toList(),
-                row -> List.of(row.id, row.flight, row.destination),
-                by(Line::updated)
-                        .thenComparing(Line::completed)
-                        .thenComparing(by(Line::pickup))
-                        .thenComparing(by(Line::actual))
-                        .thenComparing(by(Line::scheduled))
-                        .thenComparing(by(Line::origin))
-                        .thenComparing(by(Line::driverArrived)));
+                        orderRows.stream()
+                                .filter(row -> notSetAside.contains(row) || takesPart(row))
+                                .toList(),
+                        Line::id,
+                        by((Line row) -> row.mark == Mark.DELETED && row.readableUpdate() == null)
+                                .thenComparing(by(Line::readableUpdate))
+                                .thenComparing(row -> row.mark == Mark.DELETED)
+                                .thenComparing(notSetAside::contains)
+                                .thenComparing(Line::completed)
+                                .thenComparing(by(Line::pickup))
+                                .thenComparing(by(Line::actual))
+                                .thenComparing(by(Line::scheduled))
+                                .thenComparing(by(Line::origin))
+                                .thenComparing(by(Line::driverArrived))
+                                .thenComparing(by(Line::flight))
+                                .thenComparing(by(Line::destination)))
+                .stream()
+                .filter(notSetAside::contains)
+                .toList();
         rows.put("superseded", (long) versions.size() - winners.size());
         List<Line> orders =
-                winners.stream().map(this::settle).filter(Objects::nonNull).toList();
+                winners.stream().map(this::outcome).filter(Objects::nonNull).toList();
         List<Line> upcoming = landings.stream()
                 .filter(row -> !row.local(row.scheduled).toLocalDate().isBefore(AS_OF))
                 .sorted(by(Line::scheduled))
@@ -155,33 +171,19 @@ final class PlainRules {
         return !row.status.equals("paid") || count("rejected");
     }
 
-    private boolean replaces(Line later, Line row, List<Line> notSetAside) {
-        if (!later.id.equals(row.id)) {
-            return false;
+    private boolean takesPart(Line setAside) {
+        if (setAside.readableUpdate() == null) {
+            return setAside.mark == Mark.DELETED;
         }
-        boolean deleted = later.mark == Mark.DELETED;
-        if (later.destination == null || later.updated == null) {
-            return deleted;
-        }
-        LocalDate updated = later.local(later.updated / 1_000_000).toLocalDate();
-        if (updated.isBefore(start(choices.months.size() - 1).minusDays(2)) && !notSetAside.contains(later)) {
-            return false;
-        }
-        boolean sameDestination = later.destination.equals(row.destination);
-        boolean sameRide = (sameDestination && row.flight.equals(later.flight))
-                || (later.pickup != null && later.pickup.equals(row.pickup))
-                || (sameDestination && later.flight == null && later.pickup == null);
-        return sameRide
-                && (row.updated == null
-                        || later.updated > row.updated
-                        || (deleted && later.updated.equals(row.updated)));
+        LocalDate updated = setAside.local(setAside.updated / 1_000_000).toLocalDate();
+        return !updated.isBefore(start(choices.months.size() - 1).minusDays(2));
     }
 
     private boolean isFarFromWindow(LocalDate day) {
         return day.isBefore(start(choices.months.size() - 1).minusDays(2)) || day.isAfter(AS_OF.plusDays(1));
     }
 
-    private Line settle(Line winner) {
+    private Line outcome(Line winner) {
         Line order = winner.completed() && winner.lacksLanding() ? joined(winner) : winner;
         if (!winner.completed()) {
             count("not_completed");

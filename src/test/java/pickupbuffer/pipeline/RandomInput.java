@@ -53,7 +53,7 @@ final class RandomInput {
                         Mark.NONE));
             }
             for (int order = random.nextInt(4); order > 0; order--) {
-                String id = "B" + random.nextInt(900);
+                String id = "B" + random.nextInt(3000);
                 for (int version = pick(1, 1, 2, 3); version > 0; version--) {
                     orders.add(order(id, landing, joined && random.nextInt(4) > 0));
                 }

@@ -19,9 +19,14 @@ class SameResultTest {
     private static final String HADOOPS_OWN_SHUFFLE =
             "-Dmapreduce.job.reduce.shuffle.consumer.plugin.class=org.apache.hadoop.mapreduce.task.reduce.Shuffle";
 
+    private static final String SMALL_SPLITS = "-Dmapreduce.input.fileinputformat.split.maxsize=29000";
+
+    /** Hadoop's setting gives the orders and eligibility jobs their reducers. The buffers job always has one. */
     private static final List<Arrangement> ARRANGEMENTS = List.of(
             new Arrangement(1, List.of("--reducers", 1)),
-            new Arrangement(3, List.of("--reducers", 4, "-Dmapreduce.input.fileinputformat.split.maxsize=29000")),
+            new Arrangement(3, List.of("--reducers", 4, SMALL_SPLITS, "-Dmapreduce.job.reduces=2")),
+            new Arrangement(
+                    7, List.of("--reducers", 5, SMALL_SPLITS, "-Dmapreduce.job.reduces=3", HADOOPS_OWN_SHUFFLE)),
             new Arrangement(40, List.of("--reducers", 3, "--no-salting", HADOOPS_OWN_SHUFFLE)));
 
     @TempDir

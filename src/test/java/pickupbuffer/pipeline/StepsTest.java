@@ -56,7 +56,7 @@ class StepsTest {
     }
 
     @Test
-    void twoRunsPublishingOneDateAtOnceLeaveOneWholeResultWithItsOwnEvidence() {
+    void twoRunsPublishingOneDateAtOnceLeaveOneWholeResultWithItsOwnDatasets() {
         Map<String, Integer> minOrders = Map.of(prepare(1), 1, prepare(4), 4);
         minOrders
                 .keySet()

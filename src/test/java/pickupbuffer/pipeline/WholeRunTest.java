@@ -9,7 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.cli.ExitStatus;
-import pickupbuffer.output.Evidence;
+import pickupbuffer.output.Dataset;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -24,7 +24,7 @@ class WholeRunTest {
     }
 
     @Test
-    void theWorkedExampleIsPublishedAsOneFileWithItsEvidence() throws IOException {
+    void theWorkedExampleIsPublishedAsOneFileWithItsDatasets() throws IOException {
         Product.Result result = product.run(Samples.WORKED, "--min-orders", 4);
 
         assertThat(result.json().get("rows").get("used").asInt()).isEqualTo(7);
@@ -42,7 +42,7 @@ class WholeRunTest {
         assertThat(product.folder.getParent().toFile().list())
                 .as("no second, expanded folder")
                 .hasSize(1);
-        for (Evidence kind : Evidence.values()) {
+        for (Dataset kind : Dataset.values()) {
             assertThat(product.output
                             .resolve(kind.folderName())
                             .resolve("run=" + result.json().get("run_id").asText()))
@@ -64,6 +64,15 @@ class WholeRunTest {
                         .err())
                 .contains("again in one piece");
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
+    }
+
+    @Test
+    void aFaultInOneSplitIsReportedAfterOneMoreReading() {
+        Product.Result run =
+                product.run(Samples.WORKED.repeat(5000) + "\"B9,AA1\n" + Samples.WORKED, SMALL_SPLITS + 2_000_000);
+
+        run.refused(ExitStatus.UNUSABLE_INPUT, "line 45001", "a quote is opened");
+        assertThat(run.err()).containsOnlyOnce("again in one piece");
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
+import pickupbuffer.testing.Samples;
 
 class LandingsTest {
     private static final int JFK = AirportCode.parse("JFK");
@@ -14,19 +15,34 @@ class LandingsTest {
 
     @Test
     void aTieGoesToTheLeastActualThenScheduledThenOrigin() {
-        Landing least = new Landing(EWR, 10, 900);
-        List.of(new Landing(EWR, 0, 1100), new Landing(JFK, 10, 900), least, new Landing(EWR, 20, 900))
+        Order least = landing(EWR, 10, 900);
+        List.of(landing(EWR, 0, 1100), landing(JFK, 10, 900), least, landing(EWR, 20, 900))
                 .forEach(landings::add);
-        assertThat(landings.nearest(1000, AirportCode.NONE)).isSameAs(least);
-        assertThat(landings.nearest(1000, JFK).origin).isEqualTo(JFK);
+        assertThat(joined(1000, AirportCode.NONE))
+                .extracting(order -> order.origin, order -> order.scheduled, order -> order.actual)
+                .containsExactly(EWR, 10L, 900L);
+        assertThat(joined(1000, JFK).origin).isEqualTo(JFK);
     }
 
     @Test
     void twelveHoursIsTheFarthestEitherWay() {
-        landings.add(new Landing(JFK, 0, 0));
-        landings.add(new Landing(JFK, 99, Times.NONE));
-        assertThat(LongStream.of(-43_201, -43_200, 43_200, 43_201)
-                        .mapToObj(pickup -> landings.nearest(pickup, JFK) != null))
+        landings.add(landing(JFK, 0, 0));
+        landings.add(landing(JFK, 99, Times.NONE));
+        assertThat(LongStream.of(-43_201, -43_200, 43_200, 43_201).mapToObj(pickup -> joined(pickup, JFK) != null))
                 .containsExactly(false, true, true, false);
+    }
+
+    private Order joined(long pickup, int origin) {
+        Order order = Samples.pickedUp(pickup, Times.NONE);
+        order.origin = origin;
+        return landings.fillInNearest(order) ? order : null;
+    }
+
+    private static Order landing(int origin, long scheduled, long actual) {
+        Order landing = new Order();
+        landing.origin = origin;
+        landing.scheduled = scheduled;
+        landing.actual = actual;
+        return landing;
     }
 }

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pickupbuffer.problem.WrongSettingException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.pipeline.Request;
+import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
 class RulesTest {
@@ -52,7 +55,7 @@ class RulesTest {
                 "exclude=TBD|flight number"
             })
     void aWrongSettingSaysWhatIsRight(String setting, String advice) {
-        assertThatThrownBy(() -> Samples.rules(setting))
+        assertThatThrownBy(() -> Request.configure(Samples.settings(setting, "orders=x"), Product.configuration()))
                 .isInstanceOf(WrongSettingException.class)
                 .hasMessageContaining(advice);
     }
@@ -60,7 +63,10 @@ class RulesTest {
     @ParameterizedTest
     @CsvSource({"299,TOO_SHORT", "300,USED", "10800,USED", "10801,TOO_LONG", "-60,TOO_SHORT"})
     void theLimitsThemselvesAreKept(long seconds, Outcome outcome) {
-        assertThat(Samples.rules().judge(seconds)).isEqualTo(outcome);
+        Order order = Samples.onAa1(0);
+        order.pickup += seconds;
+        assertThat(OrderRule.outcome(order, new Landings(), time -> time, Window.ALWAYS, Samples.rules()))
+                .isEqualTo(outcome);
     }
 
     @ParameterizedTest
@@ -71,13 +77,13 @@ class RulesTest {
 
     @Test
     void anUnknownStatusIsNotGuessedUnlessTheCompletedOnesAreNamed() {
-        assertThat(Stream.of("", "DONE", "No-Show", "paid").map(Samples.rules().statuses::of))
+        assertThat(Stream.of("", "DONE", "No-Show", "paid").map(new Statuses(List.of())::of))
                 .containsExactly(
                         Statuses.Meaning.COMPLETED,
                         Statuses.Meaning.COMPLETED,
                         Statuses.Meaning.NOT_COMPLETED,
                         Statuses.Meaning.UNKNOWN);
-        assertThat(Stream.of("", "done", "PAID_OUT").map(Samples.rules("completed-status=6,paid out").statuses::of))
+        assertThat(Stream.of("", "done", "PAID_OUT").map(new Statuses(List.of("6", "paid out"))::of))
                 .containsExactly(
                         Statuses.Meaning.NOT_COMPLETED, Statuses.Meaning.NOT_COMPLETED, Statuses.Meaning.COMPLETED);
     }

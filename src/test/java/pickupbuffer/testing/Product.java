@@ -18,7 +18,7 @@ import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.cli.Cli;
 import pickupbuffer.cli.Console;
 import pickupbuffer.cli.ExitStatus;
-import pickupbuffer.platform.Platform;
+import pickupbuffer.pipeline.platform.LocalRunner;
 
 /** The product's command line, run in this JVM on one temporary folder. */
 public final class Product {
@@ -55,7 +55,7 @@ public final class Product {
 
     public static Configuration configuration() {
         Configuration conf = new Configuration();
-        Platform.of(conf).setUp(conf);
+        LocalRunner.setUpIfChosen(conf);
         return conf;
     }
 

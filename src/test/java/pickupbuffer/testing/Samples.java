@@ -6,33 +6,33 @@ import static java.util.stream.Collectors.joining;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.PlannedTable;
-import pickupbuffer.input.files.InputFiles;
+import pickupbuffer.avro.RunSpec;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.input.plan.InputFiles;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.OrderCodec;
-import pickupbuffer.packing.Words;
+import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.output.AvroFiles;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.rules.Readiness;
+import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
-import pickupbuffer.settings.Settings;
 
 /** Small inputs that several tests share. */
 public final class Samples {
@@ -65,8 +65,9 @@ public final class Samples {
     public static String orders(String flight, String landing, int... minutes) {
         LocalDateTime landed = LocalDateTime.parse(landing);
         return IntStream.range(0, minutes.length)
-                .mapToObj(i -> "%s-%d,%s,%s,%s,%s,completed,\n"
-                        .formatted(landing, i, flight, landed, landed, landed.plusMinutes(minutes[i])))
+                .mapToObj(i -> "%s-%d-%d,%s,%s,%s,%s,completed,\n"
+                        .formatted(
+                                landing, flight.hashCode(), i, flight, landed, landed, landed.plusMinutes(minutes[i])))
                 .collect(joining());
     }
 
@@ -77,19 +78,19 @@ public final class Samples {
     /** Settings from {@code name=value} pairs, as of {@link Product#AS_OF} unless they say otherwise. */
     public static Settings settings(String... pairs) {
         Settings given = new Settings(Arrays.stream(pairs)
-                .map(pair -> new Settings.Given(pair.split("=", 2)[0], pair.split("=", 2)[1]))
+                .map(pair -> new GivenSetting(pair.split("=", 2)[0], pair.split("=", 2)[1]))
                 .toList());
-        return given.has(Rules.AS_OF) ? given : given.with(Rules.AS_OF, Product.AS_OF);
+        return given.has(RuleSettings.AS_OF) ? given : given.with(RuleSettings.AS_OF, Product.AS_OF);
     }
 
     public static Rules rules(String... pairs) {
-        return new Rules(settings(pairs));
+        return RuleSettings.rules(settings(pairs));
     }
 
     /** Used orders with these durations, and no driver's arrival. */
     public static Tally tally(int... seconds) {
         Tally tally = new Tally();
-        Readiness readiness = rules().readiness;
+        ReadyCurve.Method readiness = rules().readiness;
         Arrays.stream(seconds).forEach(duration -> tally.add(pickedUp(duration, Times.NONE), Outcome.USED, readiness));
         return tally;
     }
@@ -118,31 +119,35 @@ public final class Samples {
         return order;
     }
 
-    public static ByteBuffer pack(Stream<Order> orders) throws Exception {
-        ByteArrayOutputStream blocks = new ByteArrayOutputStream();
-        BlockPacker packer = new BlockPacker(1, (slot, block) -> blocks.write(block.array(), 0, block.limit()));
-        for (Order order : orders.toList()) {
-            OrderCodec.write(order, packer.startRow(0));
-            packer.finishRow();
-        }
-        packer.flush();
-        return ByteBuffer.wrap(blocks.toByteArray());
+    public static OrderBlock pack(Stream<Order> orders) {
+        OrderBlock block = new OrderBlock();
+        orders.forEach(block::add);
+        return block;
     }
 
-    public static List<Order> unpack(ByteBuffer bytes, BiConsumer<Words, Order> codec) {
-        Words block = new Words().load(bytes);
+    public static List<Order> unpack(OrderBlock block) {
         List<Order> orders = new ArrayList<>();
-        while (block.hasMore()) {
-            orders.add(new Order());
-            codec.accept(block, orders.get(orders.size() - 1));
+        while (block.hasNext()) {
+            orders.add(block.next(new Order()));
         }
         return orders;
+    }
+
+    public static RunSpec spec(Settings settings) {
+        return RunSpec.newBuilder()
+                .setRunId("a-run")
+                .setStartedAt("")
+                .setSettings(settings.given)
+                .setAirportCorrections(List.of())
+                .setAliases(List.of())
+                .setFormatVersion(AvroFiles.VERSION)
+                .build();
     }
 
     public static PlannedTable plan(Settings settings) {
         try {
             return new InputFiles(
-                            TableDescription.of(Table.ORDERS, settings),
+                            new TableDescription(Table.ORDERS, settings),
                             rules().periods.window(),
                             Product.configuration())
                     .plan();

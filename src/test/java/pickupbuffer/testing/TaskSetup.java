@@ -8,42 +8,56 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import pickupbuffer.avro.RunSpec;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.SharedFiles;
-import pickupbuffer.hadoop.TaskFiles;
+import org.apache.hadoop.mapreduce.Reducer;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
+import org.apache.hadoop.mapreduce.TaskAttemptID;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.mockito.Mockito;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.platform.Platform;
-import pickupbuffer.spec.StoredSettings;
+import pickupbuffer.jobs.RecordsOutputFormat;
+import pickupbuffer.jobs.SharedFiles;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.pipeline.platform.LocalRunner;
 
-/** Gives an MRUnit driver what a job gives its tasks: the run's shared files, and somewhere for side outputs. */
+/** Gives an MRUnit driver what a job gives its tasks: the run's shared files, and an output folder. */
 public final class TaskSetup {
     private final Path folder;
     private final Configuration conf;
+    private Path attemptFolder;
 
     public TaskSetup(java.nio.file.Path folder, Configuration conf, String... settings) throws IOException {
         this.folder = new Path(folder.toUri());
         this.conf = conf;
-        Platform.of(conf).setUp(conf);
+        LocalRunner.setUpIfChosen(conf);
         AvroSerialization.addToConfiguration(conf);
-        share(
-                Jobs.SPEC,
-                List.of(new RunSpec(
-                        "a-run",
-                        "",
-                        StoredSettings.store(Samples.settings(settings)),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        AvroFiles.VERSION)));
+        Jobs.setScannedDays(conf, Samples.rules().periods.window());
+        share(Jobs.SPEC, Samples.spec(Samples.settings(settings)));
     }
 
-    public <T extends SpecificRecord> void share(String name, List<T> records) throws IOException {
+    public void share(String name, SpecificRecord record) throws IOException {
         Path file = new Path(folder, name + ".avro");
-        AvroFiles.writeAll(file, records, conf);
+        AvroFiles.write(file, record, conf);
         Job job = Job.getInstance(conf);
         SharedFiles.share(job, name, file);
+        RecordsOutputFormat.configure(job, folder, "main", record.getSchema());
         job.getConfiguration().getValByRegex("^pickup-buffer").forEach(conf::set);
+    }
+
+    /** MRUnit's context has no attempt id, which side outputs need. */
+    public void startAttempt(TaskAttemptContext mocked) throws IOException {
+        Mockito.when(mocked.getTaskAttemptID()).thenReturn(TaskAttemptID.forName("attempt_1_0001_r_000000_0"));
+        attemptFolder = new FileOutputCommitter(folder, mocked).getWorkPath();
+    }
+
+    /** The reducer, with its attempt started before it runs. */
+    public <A, B, C, D> Reducer<A, B, C, D> attemptOf(Reducer<A, B, C, D> reducer) {
+        return new Reducer<>() {
+            @Override
+            public void run(Context context) throws IOException, InterruptedException {
+                startAttempt(context);
+                reducer.run(context);
+            }
+        };
     }
 
     public void avroKeys(Schema schema) {
@@ -56,11 +70,7 @@ public final class TaskSetup {
         AvroSerialization.setValueReaderSchema(conf, schema);
     }
 
-    public TaskFiles files() {
-        return (context, name) -> new Path(folder, name + "/part.avro");
-    }
-
     public <T extends SpecificRecord> List<T> sideOutput(String name, Class<T> type) throws IOException {
-        return AvroFiles.readAll(new Path(folder, name), type, conf);
+        return AvroFiles.readAll(new Path(attemptFolder, name), type, conf);
     }
 }

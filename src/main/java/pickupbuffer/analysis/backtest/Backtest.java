@@ -10,17 +10,19 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
-import pickupbuffer.analysis.TotalsByRoute;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.avro.MinutesLine;
-import pickupbuffer.avro.MonthTotal;
-import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.output.Records;
+import pickupbuffer.output.StoredTotals;
+import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
-import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.MinutesTable;
@@ -28,36 +30,25 @@ import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Serving;
 import pickupbuffer.serving.Source;
 import pickupbuffer.serving.Target;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.spec.Vocabulary;
-import pickupbuffer.totals.Records;
-import pickupbuffer.totals.Tallies;
+import pickupbuffer.serving.TotalsByRoute;
 
 /** Compares ways of choosing minutes on the same later orders, one as-of date at a time. */
 public final class Backtest {
-    private final Vocabulary codes;
-    private final Function<LocalDate, Records<MonthTotal>> history;
-    private final Records<DayOrders> later;
+    private final RunConfig config;
+    private final BacktestScan scan;
     private final Optional<MinutesTable> baseline;
     private final Serving serving;
-    private final Cost cost;
 
     /** Scores the days that follow one as-of date. */
     private interface DateScorer {
         void score(LocalDate asOf, TotalsByRoute totals, Records<DayOrders> orders) throws IOException;
     }
 
-    public Backtest(
-            Vocabulary codes,
-            Function<LocalDate, Records<MonthTotal>> history,
-            Records<DayOrders> later,
-            Optional<MinutesTable> baseline) {
-        this.codes = codes;
-        this.history = history;
-        this.later = later;
+    public Backtest(RunConfig config, BacktestScan scan, Optional<MinutesTable> baseline) {
+        this.config = config;
+        this.scan = scan;
         this.baseline = baseline;
-        serving = new Serving(codes.settings, codes.spec.getOverrides());
-        cost = new Cost(serving.statistic);
+        serving = new Serving(config.settings, config.spec.getOverrides());
     }
 
     /** With several combinations, the best is chosen on the first half of the days and scored on the second. */
@@ -74,26 +65,26 @@ public final class Backtest {
             result.bestConfig = Combinations.asConfig(chosen);
         }
         compareMethods(chosen, scored, result);
-        requireOrders(result.methods.getOrDefault(Method.LOOKUP, new MethodScore(cost)), scored);
-        result.asOf = chosen.get(Rules.AS_OF).toString();
+        requireOrders(result.methods.getOrDefault(Method.LOOKUP, new MethodScore(serving.statistic)), scored);
+        result.asOf = chosen.get(RuleSettings.AS_OF).toString();
         result.dates = chosen.get(Combinations.DATES);
         result.firstDay = scored.first().toString();
         result.lastDay = scored.last().toString();
         result.orders = result.methods.get(Method.LOOKUP).getOrders();
-        result.cost = cost.toString();
+        result.cost = result.methods.get(Method.LOOKUP).costName();
         Stream.of(Method.AIRPORT, Method.BASELINE)
                 .filter(result.methods::containsKey)
                 .forEach(simple -> result.comparisons.put(
                         simple, new Comparison(result.methods.get(Method.LOOKUP), result.methods.get(simple))));
         result.verdict = result.comparisons.entrySet().stream()
-                .map(each -> each.getValue().verdict(each.getKey(), cost))
+                .map(each -> each.getValue().verdict(each.getKey(), result.cost))
                 .collect(joining(" "));
         return result;
     }
 
     private void rank(List<Settings> combinations, Window firstHalf, Window days, List<BacktestResult.Ranked> ranking)
             throws IOException {
-        combinations.forEach(settings -> ranking.add(new BacktestResult.Ranked(settings, cost)));
+        combinations.forEach(settings -> ranking.add(new BacktestResult.Ranked(settings, serving.statistic)));
         forEachDate(days, (asOf, totals, orders) -> {
             for (BacktestResult.Ranked ranked : ranking) {
                 Lookup lookup = lookup(totals, ranked.settings, asOf, serving);
@@ -107,9 +98,11 @@ public final class Backtest {
 
     private void compareMethods(Settings settings, Window days, BacktestResult result) throws IOException {
         Settings equalWeights = settings.with(
-                Rules.WEIGHTS,
-                String.join(",", Collections.nCopies(settings.get(Rules.WEIGHTS).size(), "1")));
-        Serving ofMedian = new Serving(codes.settings.with(Serving.USE, "p50"), codes.spec.getOverrides());
+                RuleSettings.WEIGHTS,
+                String.join(
+                        ",",
+                        Collections.nCopies(settings.get(RuleSettings.WEIGHTS).size(), "1")));
+        Serving ofMedian = new Serving(config.settings.with(Serving.USE, "p50"), config.spec.getOverrides());
         forEachDate(days, (asOf, totals, orders) -> {
             Lookup ours = lookup(totals, settings, asOf, serving);
             Map<Method, ToIntBiFunction<Flight, Long>> methods = new EnumMap<>(Method.class);
@@ -131,7 +124,7 @@ public final class Backtest {
                 // An override is the user's own choice, so every method gets it.
                 boolean overridden = served.source == Source.OVERRIDE;
                 methods.forEach((method, minutes) -> result.methods
-                        .computeIfAbsent(method, unused -> new MethodScore(cost))
+                        .computeIfAbsent(method, unused -> new MethodScore(serving.statistic))
                         .add(
                                 overridden ? served.minutes : minutes.applyAsInt(flight, day.getDay()),
                                 durations,
@@ -147,27 +140,21 @@ public final class Backtest {
     }
 
     private void forEachDate(Window scored, DateScorer scorer) throws IOException {
-        for (LocalDate asOf : Combinations.asOfDates(codes.settings)) {
+        for (LocalDate asOf : Combinations.asOfDates(config.settings)) {
             long first = Math.max(scored.firstDay, asOf.toEpochDay());
-            Window days = new Window(first, asOf.toEpochDay() + codes.settings.get(Combinations.DAYS) - 1);
+            Window days = new Window(first, asOf.toEpochDay() + config.settings.get(Combinations.DAYS) - 1);
             if (days.firstDay <= days.lastDay) {
-                try (TotalsByRoute totals = new TotalsByRoute(history.apply(asOf))) {
-                    scorer.score(
-                            asOf,
-                            totals,
-                            action -> later.forEach(day -> {
-                                if (days.contains(day.getDay())) {
-                                    action.accept(day);
-                                }
-                            }));
+                try (TotalsByRoute totals = new TotalsByRoute(scan.totalsBefore(asOf))) {
+                    Records<DayOrders> later = scan::forEachLaterDay;
+                    scorer.score(asOf, totals, later.filter(day -> days.contains(day.getDay())));
                 }
             }
         }
     }
 
     private Lookup lookup(TotalsByRoute totals, Settings settings, LocalDate asOf, Serving choices) throws IOException {
-        return Lookup.of(
-                totals.servingTable(new Rules(settings.with(Rules.AS_OF, asOf.toString())), codes.aliases, choices));
+        return Lookup.of(totals.servingTable(
+                RuleSettings.rules(settings.with(RuleSettings.AS_OF, asOf.toString())), config.aliases, choices));
     }
 
     private static ToIntBiFunction<Flight, Long> minutesOf(Lookup lookup) {
@@ -187,8 +174,6 @@ public final class Backtest {
     }
 
     private static Histogram durations(DayOrders orders) {
-        Histogram seconds = new Histogram();
-        Tallies.addTo(seconds, orders.getSeconds());
-        return seconds;
+        return StoredTotals.addTo(new Histogram(), orders.getSeconds());
     }
 }

@@ -5,8 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.settings.Settings;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.serving.Statistic;
 
 /** What a backtest found. Field names are those of the JSON. */
 public final class BacktestResult {
@@ -45,13 +46,13 @@ public final class BacktestResult {
         final Score firstHalf;
         final Score secondHalf;
 
-        Ranked(Settings settings, Cost cost) {
+        Ranked(Settings settings, Statistic statistic) {
             this.settings = settings;
-            minOrders = settings.get(Rules.MIN_ORDERS);
-            similarHours = settings.get(Rules.SIMILAR_HOURS);
-            weights = settings.get(Rules.WEIGHTS);
-            firstHalf = new Score(cost);
-            secondHalf = new Score(cost);
+            minOrders = settings.get(RuleSettings.MIN_ORDERS);
+            similarHours = settings.get(RuleSettings.SIMILAR_HOURS);
+            weights = settings.get(RuleSettings.WEIGHTS);
+            firstHalf = new Score(statistic);
+            secondHalf = new Score(statistic);
         }
 
         public double getFirstHalfErrorMinutes() {

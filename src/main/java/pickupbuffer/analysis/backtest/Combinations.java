@@ -10,14 +10,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.rules.Rules;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.Window;
-import pickupbuffer.settings.Setting;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.settings.Values;
 
-/** The settings to try: every combination of the values given for Y, Z and the weights. */
+/** The settings to try: every combination of the values given for --min-orders, --similar-hours and --weights. */
 public final class Combinations {
     public static final Setting<Integer> DAYS = Setting.withDefault(
             "days", "N", "14", Values.whole(1, 366), "How many days, from the as-of date on, to score.");
@@ -27,23 +27,24 @@ public final class Combinations {
             "1",
             Values.whole(1, 100),
             "How many as-of dates to score, each --days after the one before.");
-    public static final Setting<String> BASELINE = Setting.optional(
+    public static final Setting<String> BASELINE = new Setting<>(
             "baseline",
             "FILE",
             Values::text,
             "Your present table, to compare with: a CSV of airport or flight_number, and minutes.");
 
-    private static final int MOST = 500;
+    private static final int MAX_COMBINATIONS = 500;
 
     private Combinations() {}
 
     public static List<Settings> of(Settings given) {
         List<Settings> all = Collections.singletonList(given);
-        for (Setting<?> setting : Arrays.asList(Rules.MIN_ORDERS, Rules.SIMILAR_HOURS, Rules.WEIGHTS)) {
+        for (Setting<?> setting :
+                Arrays.asList(RuleSettings.MIN_ORDERS, RuleSettings.SIMILAR_HOURS, RuleSettings.WEIGHTS)) {
             List<String> values = values(given, setting);
-            if ((long) all.size() * values.size() > MOST) {
+            if ((long) all.size() * values.size() > MAX_COMBINATIONS) {
                 throw new WrongSettingException(
-                        "The values given make more than " + MOST + " combinations. Give fewer.");
+                        "The values given make more than " + MAX_COMBINATIONS + " combinations. Give fewer.");
             }
             all = all.stream()
                     .flatMap(settings -> values.stream().map(value -> settings.with(setting, value)))
@@ -58,28 +59,30 @@ public final class Combinations {
 
     public static List<LocalDate> asOfDates(Settings settings) {
         return IntStream.range(0, settings.get(DATES))
-                .mapToObj(date -> settings.get(Rules.AS_OF).plusDays((long) date * settings.get(DAYS)))
+                .mapToObj(date -> settings.get(RuleSettings.AS_OF).plusDays((long) date * settings.get(DAYS)))
                 .collect(toList());
     }
 
     /** The days that follow all of the as-of dates. */
     public static Window scoredDays(Settings settings) {
-        long first = settings.get(Rules.AS_OF).toEpochDay();
+        long first = settings.get(RuleSettings.AS_OF).toEpochDay();
         return new Window(first, first + (long) settings.get(DATES) * settings.get(DAYS) - 1);
     }
 
     /** The one that reaches farthest back, whose totals serve all. It also checks that each is valid. */
     public static Settings longest(List<Settings> all) {
         return all.stream()
-                .max(Comparator.comparingInt(settings -> new Rules(settings).periods.months()))
+                .max(Comparator.comparingInt(
+                        settings -> RuleSettings.rules(settings).periods.months()))
                 .orElseThrow(IllegalStateException::new);
     }
 
     /** The rules of a combination, as a file for {@code --config}. */
     public static String asConfig(Settings settings) {
-        return settings.inForce(Rules.settings()).stream()
-                .filter(rule -> !rule.name.equals(Rules.AS_OF.name()))
-                .map(rule -> rule.name + "=" + rule.text.replace("\\", "\\\\").replace("\n", "\\n") + "\n")
+        return settings.inForce(RuleSettings.ALL).stream()
+                .filter(rule -> !rule.getName().equals(RuleSettings.AS_OF.name))
+                .map(rule -> rule.getName() + "="
+                        + rule.getValue().replace("\\", "\\\\").replace("\n", "\\n") + "\n")
                 .collect(joining());
     }
 
@@ -88,7 +91,8 @@ public final class Combinations {
         Stream<String> texts = given.has(setting)
                 ? given.texts(setting).stream()
                 : Stream.of(setting.defaultText().orElse(""));
-        return texts.flatMap(text -> setting == Rules.WEIGHTS ? Stream.of(text) : Arrays.stream(text.split(",", -1)))
+        return texts.flatMap(
+                        text -> setting == RuleSettings.WEIGHTS ? Stream.of(text) : Arrays.stream(text.split(",", -1)))
                 .map(String::trim)
                 .distinct()
                 .collect(toList());

@@ -37,7 +37,7 @@ public final class Comparison {
         highMinutes = days < 2 ? null : 2 * differenceMinutes - lowMinutes;
     }
 
-    String verdict(Method simple, Cost cost) {
+    String verdict(Method simple, String cost) {
         String finding = "There is no clear difference between our lookup and " + simple.words;
         if (days >= 2 && highMinutes < 0) {
             finding = "Our lookup beats " + simple.words;

@@ -5,6 +5,7 @@ import java.util.TreeMap;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.serving.Source;
+import pickupbuffer.serving.Statistic;
 
 /** One method's score overall, and on parts of the orders. */
 public final class MethodScore extends Score {
@@ -15,16 +16,16 @@ public final class MethodScore extends Score {
 
     final NavigableMap<Long, Score> byDay = new TreeMap<>();
 
-    MethodScore(Cost cost) {
-        super(cost);
+    MethodScore(Statistic statistic) {
+        super(statistic);
     }
 
     void add(int figureMinutes, Histogram durationSeconds, Source source, DayOrders day) {
         add(figureMinutes, durationSeconds);
-        bySource.computeIfAbsent(source, unused -> new Score(cost)).add(figureMinutes, durationSeconds);
+        bySource.computeIfAbsent(source, unused -> new Score(statistic)).add(figureMinutes, durationSeconds);
         byAirport
-                .computeIfAbsent(day.getDestination(), unused -> new Score(cost))
+                .computeIfAbsent(day.getDestination(), unused -> new Score(statistic))
                 .add(figureMinutes, durationSeconds);
-        byDay.computeIfAbsent(day.getDay(), unused -> new Score(cost)).add(figureMinutes, durationSeconds);
+        byDay.computeIfAbsent(day.getDay(), unused -> new Score(statistic)).add(figureMinutes, durationSeconds);
     }
 }

@@ -1,18 +1,23 @@
 package pickupbuffer.analysis.backtest;
 
 import pickupbuffer.rules.Histogram;
+import pickupbuffer.serving.Statistic;
 
 /** How near one method's figures came to a set of recorded pickups. Getter names are those of the JSON. */
 public class Score {
-    final Cost cost;
+    final Statistic statistic;
 
     private long orders;
     private long earlySeconds;
     private long lateSeconds;
     private long within;
 
-    Score(Cost cost) {
-        this.cost = cost;
+    Score(Statistic statistic) {
+        this.statistic = statistic;
+    }
+
+    String costName() {
+        return statistic.percent.isPresent() ? "pinball loss at " + statistic : "mean absolute error";
     }
 
     void add(int figureMinutes, Histogram durationSeconds) {
@@ -32,7 +37,10 @@ public class Score {
 
     /** The mean absolute error or, where a percentile is served, its pinball loss. */
     public double getCostMinutes() {
-        return cost.of(getMeanMinutesEarly(), getMeanMinutesLate());
+        double share = statistic.percent.orElse(0) / 100.0;
+        return share == 0
+                ? getMeanAbsoluteErrorMinutes()
+                : share * getMeanMinutesEarly() + (1 - share) * getMeanMinutesLate();
     }
 
     public double getMeanAbsoluteErrorMinutes() {

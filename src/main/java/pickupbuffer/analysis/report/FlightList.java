@@ -2,6 +2,7 @@ package pickupbuffer.analysis.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -10,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,26 +20,25 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import pickupbuffer.analysis.PublishedLookup;
-import pickupbuffer.analysis.TotalsByRoute;
-import pickupbuffer.analysis.explain.Reasons;
+import pickupbuffer.analysis.Reasons;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.figures.Figures;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Decision;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.serving.Lookup;
+import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Target;
-import pickupbuffer.totals.Tallies;
+import pickupbuffer.serving.TotalsByRoute;
 
 /**
  * Counts all the flights, and keeps the busiest and the changed ones for the page's script. There a flight is a short
  * array, with its durations packed in one string and each sentence stored once.
  */
 final class FlightList {
-    static final int MOST_LISTED = 50_000;
+    static final int MAX_LISTED = 50_000;
 
     /** One destination's flights. */
     static final class Coverage {
@@ -51,7 +51,7 @@ final class FlightList {
 
     private final PublishedLookup source;
     private final Lookup lookup;
-    private final Set<Flight> listed = new HashSet<>();
+    private final Map<Flight, Buffer> listed = new HashMap<>();
     private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
     private final Map<String, Integer> sentences = new LinkedHashMap<>();
 
@@ -60,7 +60,7 @@ final class FlightList {
         this.source = source;
         PriorityQueue<Buffer> busiest = new PriorityQueue<>(Comparator.comparingLong(Buffer::getOwnOrders));
         source.published.forEachBuffer(row -> {
-            Recommendation served = lookup.recommend(Target.of(Figures.flight(row)), source.asOf());
+            Recommendation served = lookup.recommend(Target.of(row), source.asOf());
             changes.add(row, served);
             flightsByServedMinutes.merge(served.minutes, 1L, Long::sum);
             Coverage airport = byAirport.computeIfAbsent(row.getDestination(), unused -> new Coverage());
@@ -68,21 +68,26 @@ final class FlightList {
             airport.withBuffer += row.getBufferMinutes() == null ? 0 : 1;
             flights++;
             busiest.add(row);
-            if (busiest.size() > MOST_LISTED) {
+            if (busiest.size() > MAX_LISTED) {
                 busiest.remove();
             }
         });
         changes.finish();
-        busiest.forEach(row -> listed.add(Figures.flight(row)));
-        changes.kinds.forEach(kind -> kind.listed.forEach(change -> listed.add(change.flight)));
+        busiest.forEach(row -> listed.put(StoredTotals.flight(row), row));
+        Set<Flight> changed = changes.kinds.stream()
+                .flatMap(kind -> kind.listed.stream())
+                .map(change -> change.flight)
+                .collect(toSet());
+        source.published.forEachBuffer(row ->
+                listed.compute(StoredTotals.flight(row), (flight, kept) -> changed.contains(flight) ? row : kept));
     }
 
     String toJson(List<Long> reducerRows) throws IOException {
         List<List<Object>> rows = new ArrayList<>();
         try (TotalsByRoute routes = new TotalsByRoute(source.published::forEachTotal)) {
-            routes.forEach(route -> route.decide(source.codes.rules, decision -> {
-                if (listed.contains(decision.flight)) {
-                    rows.add(row(decision, route.isUpcoming(decision.flight)));
+            routes.forEach(route -> route.decide(source.config.rules, decision -> {
+                if (listed.containsKey(decision.flight)) {
+                    rows.add(row(decision));
                 }
             }));
         }
@@ -97,14 +102,12 @@ final class FlightList {
         return json.writeValueAsString(data).replace("<", "\\u003c");
     }
 
-    private List<Object> row(Decision decision, boolean upcoming) {
-        Rules rules = source.codes.rules;
-        Buffer figures = new Figures(rules, "").buffer(decision);
+    private List<Object> row(Decision decision) {
+        Rules rules = source.config.rules;
+        Buffer figures = listed.get(decision.flight);
         Recommendation served = lookup.recommend(Target.of(decision.flight), source.asOf());
         Histogram minutes = new Histogram();
-        for (int period = 0; period < decision.pool.periods(); period++) {
-            minutes.add(decision.pool.period(period).minutes);
-        }
+        decision.pool.periods.forEach(tally -> minutes.add(tally.minutes));
         return Arrays.asList(
                 decision.flight.toString(),
                 figures.getScheduledTime(),
@@ -116,9 +119,10 @@ final class FlightList {
                 served.source.toString(),
                 Stream.concat(
                                 Stream.of(Reasons.served(served, decision.flight)),
-                                new Reasons(rules, decision).sentences(upcoming).stream())
+                                Reasons.ofEligibility(decision, rules).stream())
                         .map(sentence -> sentences.computeIfAbsent(sentence, unused -> sentences.size()))
                         .collect(toList()),
-                UTF_8.decode(Base64.getEncoder().encode(Tallies.store(minutes))).toString());
+                UTF_8.decode(Base64.getEncoder().encode(StoredTotals.store(minutes)))
+                        .toString());
     }
 }

@@ -5,30 +5,29 @@ import static java.util.stream.Collectors.toMap;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import pickupbuffer.analysis.PublishedLookup;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
+import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunSettings;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.problem.Masking;
+import pickupbuffer.pipeline.checks.Health;
+import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.spec.RunSettings;
-import pickupbuffer.summary.Health;
-import pickupbuffer.summary.Outcomes;
-import pickupbuffer.summary.Rejects;
+import pickupbuffer.serving.PublishedLookup;
+import pickupbuffer.serving.Serving;
 
 /** The page's tables. The template reads these fields, and escapes every one. */
 public final class Overview {
@@ -47,7 +46,8 @@ public final class Overview {
     public final List<AirportLine> airports = new ArrayList<>();
     public final List<Bar> hottest = new ArrayList<>();
     public final ServedChanges changes;
-    public final List<SettingLine> settings = new ArrayList<>();
+    public final List<GivenSetting> given;
+    public final List<GivenSetting> defaults;
     public final String busiestReducer;
 
     /** A count, with its share of the whole. */
@@ -60,8 +60,8 @@ public final class Overview {
         Bar(String label, String meaning, long count, long whole) {
             this.label = label;
             this.meaning = meaning;
-            this.count = number(count);
-            percent = String.format(Locale.ROOT, "%.1f", 100.0 * (double) count / (double) Math.max(1, whole));
+            this.count = Words.number(count);
+            percent = Words.percent(count, whole);
         }
     }
 
@@ -74,17 +74,17 @@ public final class Overview {
 
         InputTable(Table table, RowCounts rows, Summary summary) {
             name = table == Table.ORDERS ? "orders" : "the flights table";
-            read = number(rows.getRead());
+            read = Words.number(rows.getRead());
             for (Outcome outcome : Outcome.values()) {
                 if (table == Table.ORDERS || Outcomes.of(rows, outcome) > 0) {
                     String meaning =
                             table == Table.FLIGHTS && outcome == Outcome.USED ? "Could be joined" : outcome.meaning;
-                    outcomes.add(new Bar(Outcomes.name(outcome), meaning, Outcomes.of(rows, outcome), rows.getRead()));
+                    outcomes.add(new Bar(outcome.toString(), meaning, Outcomes.of(rows, outcome), rows.getRead()));
                 }
             }
             rejects = summary.getRejectReasons().stream()
                     .filter(reason -> reason.getExample().getInput().equals(table.toString()))
-                    .map(Rejects::describe)
+                    .map(Outcomes::describe)
                     .collect(toList());
         }
     }
@@ -97,37 +97,24 @@ public final class Overview {
 
         AirportLine(String airport, FlightList.Coverage coverage, DestinationSummary durations) {
             covered = new Bar(airport, null, coverage.withBuffer, coverage.flights);
-            flights = number(coverage.flights);
+            flights = Words.number(coverage.flights);
             medianMinutes = durations == null ? null : durations.getMedianMinutes();
-        }
-    }
-
-    /** A setting in force. */
-    public static final class SettingLine {
-        public final String name;
-        public final String value;
-        public final boolean given;
-
-        SettingLine(Settings.Given setting, boolean given) {
-            name = setting.name;
-            value = setting.text;
-            this.given = given;
         }
     }
 
     Overview(PublishedLookup source, FlightList flights, ServedChanges changes) throws IOException {
         this.changes = changes;
         summary = source.published.summary();
-        summary.getNoFlightValues().forEach(seen -> seen.setValue(Masking.of(seen.getValue())));
+
         status = Health.status(summary);
         forced = Health.forced(summary);
         healthy = forced.isEmpty() && summary.getWarnings().isEmpty();
         BasisCounts counts = summary.getFlights();
-        flightCount = number(flights.flights);
-        withBuffer = number(counts.getOwn() + counts.getSimilar());
-        usedCount = number(summary.getOrderRows().getUsed());
-        listedCount = flights.flights > FlightList.MOST_LISTED ? number(FlightList.MOST_LISTED) : null;
-        busiestReducer = String.format(Locale.ROOT, "%.2f", Outcomes.busiestOverMean(summary.getReducerRows()));
+        flightCount = Words.number(flights.flights);
+        withBuffer = Words.number(counts.getOwn() + counts.getSimilar());
+        usedCount = Words.number(summary.getOrderRows().getUsed());
+        listedCount = flights.flights > FlightList.MAX_LISTED ? Words.number(FlightList.MAX_LISTED) : null;
+        busiestReducer = Words.decimal(Outcomes.busiestOverMean(summary.getReducerRows()), 2);
 
         tables.add(new InputTable(Table.ORDERS, summary.getOrderRows(), summary));
         if (summary.getFlightRows() != null) {
@@ -152,23 +139,12 @@ public final class Overview {
                     hot.getOrders(),
                     Outcomes.orders(summary.getOrderRows())));
         }
-        addSettings(source);
-    }
-
-    static String number(long value) {
-        return String.format(Locale.ROOT, "%,d", value);
-    }
-
-    private void addSettings(PublishedLookup source) {
-        Set<String> given = new HashSet<>();
-        for (Settings.Given setting : source.serving.settings.given()) {
-            given.add(setting.name);
-            settings.add(new SettingLine(setting, true));
-        }
-        Stream.concat(
-                        source.inForce().stream(),
-                        Settings.NONE.inForce(Collections.singletonList(RunSettings.MAX_REJECTED)).stream())
-                .filter(setting -> !given.contains(setting.name))
-                .forEach(setting -> settings.add(new SettingLine(setting, false)));
+        Settings settings = source.serving.settings;
+        given = settings.given;
+        defaults =
+                settings.inForce(Stream.of(RuleSettings.ALL, Serving.SETTINGS, Setting.listOf(RunSettings.MAX_REJECTED))
+                        .flatMap(List::stream)
+                        .filter(setting -> !settings.has(setting))
+                        .collect(toList()));
     }
 }

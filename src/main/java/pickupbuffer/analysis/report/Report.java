@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.io.Writer;
 import org.apache.commons.io.IOUtils;
-import pickupbuffer.analysis.PublishedLookup;
+import pickupbuffer.serving.PublishedLookup;
 
 /** Fills the page's template. Styles, scripts and data are all inside it, so it works offline. */
 public final class Report {

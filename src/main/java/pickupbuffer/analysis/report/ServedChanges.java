@@ -8,20 +8,22 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import pickupbuffer.analysis.PublishedLookup;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.figures.Figures;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.problem.UnusableInputException;
-import pickupbuffer.reference.Airlines;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.serving.Lookup;
+import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Target;
 
 /** What drivers get now, against what the previous date served them. The template reads the public members. */
 public final class ServedChanges {
-    private static final int MOST_LISTED = 10;
+    private static final int MAX_LISTED = 10;
 
     /** One flight. A figure is null on the date that did not have it. */
     public static final class Change {
@@ -57,16 +59,15 @@ public final class ServedChanges {
         }
 
         public String count() {
-            return Overview.number(count)
-                    + (count > listed.size() ? ", of which the " + listed.size() + " largest" : "");
+            return Words.number(count) + (count > listed.size() ? ", of which the " + listed.size() + " largest" : "");
         }
 
         void add(Change change) {
             count++;
-            if (listed.size() < MOST_LISTED || change.size > listed.get(MOST_LISTED - 1).size) {
+            if (listed.size() < MAX_LISTED || change.size > listed.get(MAX_LISTED - 1).size) {
                 listed.add(change);
                 listed.sort(Comparator.comparingLong(each -> -each.size));
-                listed.subList(Math.min(MOST_LISTED, listed.size()), listed.size())
+                listed.subList(Math.min(MAX_LISTED, listed.size()), listed.size())
                         .clear();
             }
         }
@@ -95,7 +96,7 @@ public final class ServedChanges {
                 PublishedLookup source = PublishedLookup.of(previous.get());
                 Lookup lookup = source.read();
                 previous.get().forEachBuffer(row -> {
-                    int minutes = lookup.recommend(Target.of(Figures.flight(row)), source.asOf()).minutes;
+                    int minutes = lookup.recommend(Target.of(row), source.asOf()).minutes;
                     before.put(key(row), row.getBufferMinutes() == null ? ~minutes : minutes);
                 });
                 previousDate = previous.get().asOf.toString();
@@ -106,7 +107,7 @@ public final class ServedChanges {
     }
 
     void add(Buffer row, Recommendation served) {
-        Flight flight = Figures.flight(row);
+        Flight flight = StoredTotals.flight(row);
         if (previousDate == null) {
             return;
         }
@@ -136,14 +137,17 @@ public final class ServedChanges {
                 if (before.containsKey(key(row))) {
                     int stored = before.remove(key(row));
                     went.add(new Change(
-                            Figures.flight(row), stored < 0 ? ~stored : stored, null, "gone", row.getOwnOrders()));
+                            StoredTotals.flight(row), stored < 0 ? ~stored : stored, null, "gone", row.getOwnOrders()));
                 }
             });
         }
     }
 
     private static Target key(Buffer row) {
-        return Target.of(
-                new Flight(Airlines.published(row.getFlightNumber()), row.getOrigin(), row.getDestination(), false));
+        return Target.of(new Flight(
+                FlightNumber.text(Airlines.require(row.getFlightNumber())),
+                row.getOrigin(),
+                row.getDestination(),
+                false));
     }
 }

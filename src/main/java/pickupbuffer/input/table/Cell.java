@@ -11,8 +11,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.binary.Hex;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.csv.CsvRecords;
-import pickupbuffer.problem.PastLimitException;
+import pickupbuffer.common.csv.CsvRecords;
+import pickupbuffer.common.errors.PastLimitException;
 
 /** One value of the current row: trimmed text, or a time that its file format has typed. It is reused for each row. */
 public final class Cell implements CharSequence {
@@ -38,6 +38,7 @@ public final class Cell implements CharSequence {
     private static final long YEAR_10000 = 253_402_300_800L;
 
     private static final Pattern WHOLE_NUMBER_AS_FLOAT = Pattern.compile("\\d{1,20}\\.0+|\\d\\.\\d{1,20}E\\d\\d?");
+    private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
     private static final BigDecimal LARGEST_EXACT_FLOAT = BigDecimal.valueOf((1L << 53) - 1);
 
     /** It has a place for every character, so a look-up needs no test. */
@@ -125,6 +126,11 @@ public final class Cell implements CharSequence {
                 setNumber(number);
             }
         }
+    }
+
+    /** A spreadsheet takes a long id, or a flight such as 6E204, for a number, and rounds it. */
+    public boolean isRoundedNumber() {
+        return has('+') && ROUNDED_NUMBER.matcher(this).matches();
     }
 
     public void setText(String text) {

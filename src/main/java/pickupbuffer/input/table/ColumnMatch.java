@@ -16,9 +16,9 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import pickupbuffer.csv.Header;
-import pickupbuffer.problem.Quoting;
-import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Quoting;
 
 /** Where the columns that a run reads are among one file's. */
 public final class ColumnMatch {
@@ -122,7 +122,8 @@ public final class ColumnMatch {
         Function<Integer, Cell> cellAt = place -> cells.computeIfAbsent(place, unused -> new Cell());
         places.forEach((column, at) -> {
             if (inParts.contains(column)) {
-                row.provide(column, new JoinedCell(at.stream().map(cellAt).collect(toList())));
+                row.provide(
+                        column, new JoinedCell(column, at.stream().map(cellAt).collect(toList())));
                 return;
             }
             if (column != Column.DELETED) {

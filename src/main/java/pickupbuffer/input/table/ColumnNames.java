@@ -8,12 +8,12 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import pickupbuffer.avro.PartitionValue;
-import pickupbuffer.csv.Header;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.text.Quoting;
 
 /** The names of one file's columns, then of the fields inside them, then of its partition folders. */
 public final class ColumnNames {
-    private static final int MOST_SHOWN = 30;
+    private static final int MAX_SHOWN = 30;
 
     final List<PartitionValue> folders;
     /** How many are the file's own. */
@@ -59,8 +59,8 @@ public final class ColumnNames {
 
     @Override
     public String toString() {
-        return names.stream().limit(MOST_SHOWN).map(Quoting::quoted).collect(joining(", "))
-                + (size() > MOST_SHOWN ? " and " + (size() - MOST_SHOWN) + " more" : "");
+        return names.stream().limit(MAX_SHOWN).map(Quoting::quoted).collect(joining(", "))
+                + (size() > MAX_SHOWN ? " and " + (size() - MAX_SHOWN) + " more" : "");
     }
 
     private List<Integer> where(int from, int to, Predicate<String> test) {

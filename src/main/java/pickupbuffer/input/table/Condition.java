@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.Strings;
-import pickupbuffer.csv.Header;
-import pickupbuffer.settings.Values;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.settings.Values;
 
 /** One {@code --where}: a column of the user's, and the values that it must have or must not. */
 public final class Condition {

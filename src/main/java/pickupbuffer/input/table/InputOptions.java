@@ -3,19 +3,21 @@ package pickupbuffer.input.table;
 import static java.util.stream.Collectors.toList;
 
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.csv.Header;
-import pickupbuffer.reference.ZoneClock;
-import pickupbuffer.settings.Setting;
-import pickupbuffer.settings.Values;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Values;
 
 /** The options that describe one input table. */
 public final class InputOptions {
+    private static final String COMMA_BEFORE_PAIR = ",(?=\\s*[\\w -]+=)";
+
     public static final InputOptions ORDERS = new InputOptions(
             Table.ORDERS,
             "The orders: hive:DATABASE.TABLE, an Iceberg table's folder, or a file, folder or glob of delimited"
@@ -36,6 +38,7 @@ public final class InputOptions {
     public final Setting<String> snapshotColumn;
     public final Setting<Condition> where;
 
+    public final List<Setting<?>> all;
     private final Table table;
 
     /** A value for one column or, where {@link #column} is empty, for all. */
@@ -51,74 +54,60 @@ public final class InputOptions {
 
     private InputOptions(Table table, String about) {
         this.table = table;
-        String prefix = table.prefix();
-        paths = Setting.paths(table.toString(), about);
-        column = Setting.pairs(
-                prefix + "column",
+        paths = new Setting<>(table.toString(), "PATH", Values::text, about);
+        column = option(
+                "column",
                 "OURS=THEIRS",
                 this::renaming,
-                help(
-                        "column",
-                        "Your name for one of our columns, such as pickup_time=board_ts, a field as flight.no, or"
-                                + " two columns as carrier+number. Repeat as needed. With nothing after the"
-                                + " =, the column is ignored."));
-        header = optional(
+                "Your name for one of our columns, such as pickup_time=board_ts, a field as flight.no, or two columns"
+                        + " as carrier+number. Repeat as needed. With nothing after the =, the column is ignored.");
+        header = option(
                 "header",
                 "A,B,C",
-                Values.commaSeparated(Function.identity()),
+                Values.commaSeparated(name -> name),
                 "The names of all columns, for text files with no header.");
         encoding = Setting.withDefault(
-                prefix + "encoding",
+                table.prefix + "encoding",
                 "NAME",
                 "UTF-8",
                 InputOptions::charset,
                 help("encoding", "The encoding of text files."));
         noQuotes = flag("no-quotes", "Quotes in text files are ordinary characters, as Hive and MySQL write them.");
-        backslashEscapes =
-                flag("backslash-escapes", "A quote inside a quoted cell follows a backslash, as Spark writes it.");
-        dateOrder = optional(
+        backslashEscapes = flag("backslash-escapes", "A quote in a quoted cell follows a backslash, as from Spark.");
+        dateOrder = option(
                 "date-order",
                 "ORDER",
                 Values.oneOf(DateOrder.class),
-                "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, when the"
-                        + " data does not settle it.");
-        timeZone = Setting.pairs(
-                prefix + "time-zone",
+                "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show"
+                        + " it.");
+        timeZone = option(
+                "time-zone",
                 "[COLUMN=]ZONE",
                 this::zoning,
-                help(
-                        "time-zone",
-                        "The zone of times with no offset: airport (the destination's, the default) or an"
-                                + " IANA zone, for all columns or for one."));
-        ignoreOffsets =
-                flag("ignore-offsets", "Times are local clock readings, although labelled UTC or with an offset.");
-        partitionColumn = optional(
+                "The zone of times with no offset: airport (the destination's, the default) or an IANA zone, for all"
+                        + " columns or for one.");
+        ignoreOffsets = flag("ignore-offsets", "Times are local, although labelled UTC or with an offset.");
+        partitionColumn = option(
                 "partition-column",
                 "NAME",
                 Values::text,
-                "Skips NAME=date folders from over 2 days before the window. It must be the"
+                "Skips NAME=date folders and Iceberg partitions from over 2 days before the window. It must be the"
                         + " landing date or a later one, never the booking date.");
-        snapshotColumn = optional(
+        snapshotColumn = option(
                 "snapshot-column",
                 "NAME",
                 Values::text,
                 "Each NAME=date folder is a full copy. Reads only the latest up to the as-of date.");
-        where = Setting.conditions(
-                prefix + "where",
-                "COLUMN=A,B",
-                Condition::new,
-                help(
+        where = option(
                         "where",
-                        "Keeps only rows with one of these values in any column of yours or, with !=, with none"
-                                + " of them. Repeat as needed: all must hold."));
-    }
-
-    public static InputOptions of(Table table) {
-        return table == Table.ORDERS ? ORDERS : FLIGHTS;
-    }
-
-    public List<Setting<?>> all() {
-        return Arrays.asList(
+                        "COLUMN=A,B",
+                        Condition::new,
+                        "Keeps only rows with one of these values in any column of yours or, with !=, with none of"
+                                + " them. Repeat as needed: all must hold.")
+                .keyed();
+        Stream.of(column, timeZone)
+                .forEach(pairs -> pairs.splitAt(COMMA_BEFORE_PAIR).keyed());
+        all = Setting.listOf(
                 paths,
                 column,
                 where,
@@ -133,12 +122,16 @@ public final class InputOptions {
                 snapshotColumn);
     }
 
-    private Setting<Boolean> flag(String name, String forOrders) {
-        return Setting.flag(table.prefix() + name, help(name, forOrders));
+    public static InputOptions of(Table table) {
+        return table == Table.ORDERS ? ORDERS : FLIGHTS;
     }
 
-    private <T> Setting<T> optional(String name, String label, Function<String, T> parser, String forOrders) {
-        return Setting.optional(table.prefix() + name, label, parser, help(name, forOrders));
+    private Setting<Boolean> flag(String name, String forOrders) {
+        return Setting.flag(table.prefix + name, help(name, forOrders));
+    }
+
+    private <T> Setting<T> option(String name, String label, Function<String, T> parser, String forOrders) {
+        return new Setting<>(table.prefix + name, label, parser, help(name, forOrders));
     }
 
     private String help(String option, String forOrders) {

@@ -1,5 +1,6 @@
 package pickupbuffer.input.table;
 
+import java.text.Normalizer;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -9,28 +10,40 @@ final class JoinedCell {
     private static final Pattern MIDNIGHT = Pattern.compile("[ T]00:00(:00(\\.0+)?)?Z?$");
 
     final Cell whole = new Cell();
-
+    private final Column column;
     private final List<Cell> parts;
-    private final StringBuilder text = new StringBuilder();
 
-    JoinedCell(List<Cell> parts) {
+    JoinedCell(Column column, List<Cell> parts) {
+        this.column = column;
         this.parts = parts;
     }
 
-    /** It is empty if its last part is: a cancelled order may keep its day, and have no time. */
     void join() {
-        text.setLength(0);
-        Cell last = parts.get(parts.size() - 1);
+        parts.forEach(Cell::undoFloat);
+        whole.setText(column == Column.ORDER_ID ? asId() : asWords());
+    }
+
+    /** Each part follows its length, so that 1+23 and 12+3 differ. It is empty if its first part is. */
+    private String asId() {
+        StringBuilder id = new StringBuilder();
         for (Cell part : parts) {
-            if (!part.isEmpty() && !last.isEmpty()) {
-                part.undoFloat();
-                text.append(
-                                part == last
-                                        ? part.toString()
-                                        : MIDNIGHT.matcher(part.toString()).replaceFirst(""))
-                        .append(' ');
+            if (part.isRoundedNumber()) {
+                return part.toString();
             }
+            String text = part.isEmpty() ? "" : Normalizer.normalize(part.toString(), Normalizer.Form.NFC);
+            id.append(text.length()).append(':').append(text);
         }
-        whole.setText(text.toString());
+        return parts.get(0).isEmpty() ? "" : id.toString();
+    }
+
+    /** It is empty if its last part is: a cancelled order may keep its day, and have no time. */
+    private String asWords() {
+        StringBuilder text = new StringBuilder();
+        Cell last = parts.get(parts.size() - 1);
+        for (Cell part : parts.subList(0, parts.size() - 1)) {
+            text.append(part.isEmpty() ? "" : MIDNIGHT.matcher(part.toString()).replaceFirst(""))
+                    .append(' ');
+        }
+        return last.isEmpty() ? "" : text + last.toString();
     }
 }

@@ -10,14 +10,11 @@ public enum Table {
     ORDERS(""),
     FLIGHTS("flights-");
 
-    private final String prefix;
+    /** What the names of its options start with. */
+    final String prefix;
 
     Table(String prefix) {
         this.prefix = prefix;
-    }
-
-    String prefix() {
-        return prefix;
     }
 
     public Set<Column> columns() {

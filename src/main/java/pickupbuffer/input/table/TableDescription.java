@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import pickupbuffer.csv.Header;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
 import pickupbuffer.input.table.InputOptions.ForColumn;
-import pickupbuffer.problem.WrongSettingException;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.settings.Setting;
-import pickupbuffer.settings.Settings;
 
 /** How to read one input table. */
 public final class TableDescription {
@@ -40,7 +40,7 @@ public final class TableDescription {
     private final Map<Optional<Column>, String> theirNames;
     private final Map<Optional<Column>, Optional<String>> zones;
 
-    private TableDescription(Table table, Settings given) {
+    public TableDescription(Table table, Settings given) {
         this.table = table;
         settings = InputOptions.of(table);
         paths = given.all(settings.paths);
@@ -68,7 +68,7 @@ public final class TableDescription {
                 needed.add(column.get());
             }
         });
-        if (given.has(Rules.COMPLETED_STATUS)) {
+        if (given.has(RuleSettings.COMPLETED_STATUS)) {
             needed.add(Column.STATUS);
         }
         zones = byColumn(given, settings.timeZone);
@@ -82,10 +82,6 @@ public final class TableDescription {
                 byColumn(given, InputOptions.ORDERS.timeZone).getOrDefault(Optional.empty(), Optional.empty()));
     }
 
-    public static TableDescription of(Table table, Settings given) {
-        return new TableDescription(table, given);
-    }
-
     /** The orders, then the flights table if there is one. */
     public static List<TableDescription> of(Settings given) {
         if (!given.has(InputOptions.ORDERS.paths)) {
@@ -95,7 +91,7 @@ public final class TableDescription {
         if (orders.joined) {
             return Arrays.asList(orders, new TableDescription(Table.FLIGHTS, given));
         }
-        for (Setting<?> setting : InputOptions.FLIGHTS.all()) {
+        for (Setting<?> setting : InputOptions.FLIGHTS.all) {
             if (given.has(setting)) {
                 throw new WrongSettingException(
                         setting.option() + " describes a flights table. Name one with --flights PATH.");

@@ -1,7 +1,7 @@
 package pickupbuffer.input.time;
 
 import java.util.List;
-import pickupbuffer.csv.CsvRecords;
+import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.rules.Times;
 
 /** Steps through a cell's text. */
@@ -81,9 +81,9 @@ final class TextCursor {
     }
 
     /** A number of this many digits, or -1. */
-    int takeNumberOf(int fewestDigits, int mostDigits) {
+    int takeNumberOf(int minDigits, int maxDigits) {
         long number = takeNumber();
-        return digits >= fewestDigits && digits <= mostDigits ? (int) number : -1;
+        return digits >= minDigits && digits <= maxDigits ? (int) number : -1;
     }
 
     int digits() {

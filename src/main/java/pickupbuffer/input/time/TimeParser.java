@@ -3,11 +3,11 @@ package pickupbuffer.input.time;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
+import pickupbuffer.common.text.Masking;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Cell.Kind;
 import pickupbuffer.input.table.DateOrder;
-import pickupbuffer.problem.Masking;
-import pickupbuffer.problem.Quoting;
 import pickupbuffer.rules.Times;
 
 /** Reads a cell's text as a time, in place. Text that matches no form stays {@link Kind#TEXT}. */
@@ -167,7 +167,7 @@ public final class TimeParser {
             return dayFirst;
         }
         if (dayFirst != Times.NONE || monthFirst != Times.NONE) {
-            clues.note(first, second, shortYear, example);
+            clues.add(first, second, shortYear, example);
         }
         if (dateOrder == DateOrder.YEAR_FIRST) {
             return shortYear && first < 100 ? Days.midnight(2000 + first, second, third) : Times.NONE;

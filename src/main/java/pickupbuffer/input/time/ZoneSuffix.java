@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
+import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Cell;
-import pickupbuffer.reference.ZoneClock;
 import pickupbuffer.rules.Times;
 
 /** Reads what follows a time of day: nothing, an offset, or the name of a zone. */
 final class ZoneSuffix {
-    private static final int MOST_NAMES_REMEMBERED = 1000;
+    private static final int MAX_NAMES_REMEMBERED = 1000;
     /** As Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
     private static final Pattern AFTER_OFFSET = Pattern.compile("\\[.*|\\(.*\\)|[A-Za-z_]+/.*|[A-Z]{3,5}");
 
@@ -52,7 +52,7 @@ final class ZoneSuffix {
     }
 
     private Optional<ZoneClock> clockNamed(String name) {
-        if (clocks.size() > MOST_NAMES_REMEMBERED) {
+        if (clocks.size() > MAX_NAMES_REMEMBERED) {
             clocks.clear();
         }
         return clocks.computeIfAbsent(name, ZoneClock::named);

@@ -6,14 +6,13 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
-import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.hadoop.RecordsInputFormat;
-import pickupbuffer.hadoop.RecordsOutputFormat;
 import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.RecordsInputFormat;
+import pickupbuffer.jobs.RecordsOutputFormat;
 
-/** Creates the buffers job. It has one reducer, because a date is published as one file in one rename. */
+/** The last job: applies the weighted average. It has one reducer, because a date is published as one file. */
 public final class BuffersJob {
     public static final String BUFFERS = "buffers";
     public static final String FALLBACKS = "fallbacks";
@@ -28,7 +27,7 @@ public final class BuffersJob {
         RecordsInputFormat.configure(job, pools, StoredPool.getClassSchema());
         job.setMapperClass(BuffersMapper.class);
         job.setMapOutputKeyClass(Text.class);
-        AvroJob.setMapOutputValueSchema(job, Averaged.getClassSchema());
+        AvroJob.setMapOutputValueSchema(job, StoredPool.getClassSchema());
         job.setReducerClass(BuffersReducer.class);
         job.setNumReduceTasks(1);
         RecordsOutputFormat.configure(job, output, BUFFERS, Buffer.getClassSchema());

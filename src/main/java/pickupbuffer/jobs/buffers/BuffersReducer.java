@@ -2,78 +2,119 @@ package pickupbuffer.jobs.buffers;
 
 import java.io.IOException;
 import java.util.Map;
-import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.avro.Schema;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
-import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
-import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Code;
+import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.Fallback;
-import pickupbuffer.avro.RunSpec;
 import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.figures.Figures;
-import pickupbuffer.hadoop.SideOutput;
-import pickupbuffer.hadoop.TaskFiles;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.reference.Airlines;
+import pickupbuffer.jobs.SideOutput;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Arrivals;
+import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.serving.Recommendation;
+import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.Route;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Tally;
+import pickupbuffer.rules.Times;
+import pickupbuffer.rules.WeightedAverage;
 import pickupbuffer.serving.Serving;
 import pickupbuffer.serving.ServingTable;
-import pickupbuffer.spec.Vocabulary;
-import pickupbuffer.totals.Pools;
 
-/** Writes each flight's buffer, and beside them the figures of routes and airports, and the serving table. */
-public final class BuffersReducer extends Reducer<Text, AvroValue<Averaged>, AvroKey<Buffer>, NullWritable> {
-    private final TaskFiles files;
-    private Vocabulary vocabulary;
+/** Applies the weighted average to each flight's pool. It also writes the fallbacks and the serving table. */
+public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, AvroKey<Buffer>, NullWritable> {
+    private RunConfig config;
+    private Rules rules;
     private ServingTable serving;
-    private Figures figures;
     private SideOutput<Fallback> fallbacks;
-
-    public BuffersReducer() {
-        this(TaskFiles.COMMITTED);
-    }
-
-    BuffersReducer(TaskFiles files) {
-        this.files = files;
-    }
 
     @Override
     protected void setup(Context context) throws IOException {
-        RunSpec spec = Jobs.spec(context.getConfiguration());
-        vocabulary = new Vocabulary(spec);
-        figures = new Figures(vocabulary.rules, spec.getRunId());
-        serving = new ServingTable(
-                vocabulary.rules, vocabulary.aliases, new Serving(vocabulary.settings, spec.getOverrides()));
-        fallbacks = new SideOutput<>(files, context, BuffersJob.FALLBACKS);
+        config = Jobs.config(context);
+        rules = config.rules;
+        serving = new ServingTable(rules, config.aliases, new Serving(config.settings, config.spec.getOverrides()));
+        fallbacks = new SideOutput<>(context, BuffersJob.FALLBACKS);
     }
 
     @Override
-    protected void reduce(Text key, Iterable<AvroValue<Averaged>> values, Context context)
+    protected void reduce(Text key, Iterable<AvroValue<StoredPool>> pools, Context context)
             throws IOException, InterruptedException {
-        Averaged averaged = values.iterator().next().datum();
-        Buffer row = averaged.getFlight();
-        if (row != null) {
-            serving.add(
-                    Figures.flight(row),
-                    row.getOwnOrders(),
-                    Optional.ofNullable(averaged.getServedMinutes())
-                            .map(minutes -> Recommendation.ofFlight(
-                                    minutes, averaged.getServedMeasure().intern())));
-            context.write(new AvroKey<>(row), NullWritable.get());
-        } else {
-            StoredPool stored = averaged.getRoute();
-            Pool pool = Pools.pool(stored);
-            serving.add(Pools.route(stored), pool);
-            write(figures.fallback(Pools.route(stored), pool));
+        StoredPool stored = pools.iterator().next().datum();
+        Pool pool = StoredTotals.load(stored.getPeriods());
+        if (stored.getFlight() == null) {
+            Route route = new Route(stored.getOrigin(), stored.getDestination(), stored.getInternational());
+            serving.add(route, pool);
+            writeFallback(route.origin, route.destination, route.international, pool);
+            return;
+        }
+        Buffer row = Basis.valueOf(stored.getFlight().getBasis()).hasBuffer() ? average(pool) : new Buffer();
+        describe(row, stored, pool);
+        serving.add(StoredTotals.flight(row), row.getOwnOrders(), pool);
+        context.write(new AvroKey<>(row), NullWritable.get());
+    }
+
+    /** The weighted moving average of the pool's periods, with its percentiles and its ready figures. */
+    private Buffer average(Pool pool) {
+        WeightedAverage average = new WeightedAverage(pool, rules.weights);
+        Buffer row = new Buffer();
+        row.setBufferSeconds(average.seconds());
+        row.setBufferMinutes(rules.rounding.minutes(row.getBufferSeconds()));
+        row.setP50Minutes(average.percentile(50));
+        row.setP80Minutes(average.percentile(80));
+        row.setP90Minutes(average.percentile(90));
+        row.setSamples(pool.used());
+        row.setReadySamples(pool.sum(Tally::readySamples));
+        ReadyCurve.of(pool, rules).ifPresent(curve -> {
+            row.setReadyMinutes(rules.rounding.minutes(curve.seconds()));
+            row.setReadyP50Minutes(curve.percentile(50));
+            row.setReadyP80Minutes(curve.percentile(80));
+            row.setReadyP90Minutes(curve.percentile(90));
+        });
+        return row;
+    }
+
+    private void describe(Buffer row, StoredPool stored, Pool pool) {
+        Eligibility flight = stored.getFlight();
+        row.setFlightNumber(flight.getNumber());
+        row.setOrigin(stored.getOrigin());
+        row.setDestination(stored.getDestination());
+        row.setInternational(stored.getInternational());
+        row.setScheduledTime(Times.clockText(flight.getScheduledMinute()));
+        row.setBasis(flight.getBasis());
+        row.setOwnOrders(flight.getOwnOrders());
+        row.setPooledOrders(rules.volume.of(pool));
+        row.setOutliers(pool.outliers());
+        row.setRunId(config.spec.getRunId());
+    }
+
+    /** The origin is null for an airport's arrivals. */
+    private void writeFallback(String origin, String destination, boolean international, Pool pool) throws IOException {
+        if (rules.trusts(pool)) {
+            Buffer figures = average(pool);
+            Fallback row = new Fallback();
+            // A fallback has the same columns for its figures as a flight.
+            for (Schema.Field column : Fallback.getClassSchema().getFields()) {
+                if (figures.hasField(column.name())) {
+                    row.put(column.pos(), figures.get(column.name()));
+                }
+            }
+            row.setScope(origin == null ? "AIRPORT" : "ROUTE");
+            row.setOrigin(origin);
+            row.setDestination(destination);
+            row.setInternational(international);
+            row.setOrders(rules.volume.of(pool));
+            fallbacks.write(row);
         }
     }
 
@@ -81,21 +122,18 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<Averaged>, Avr
     protected void cleanup(Context context) throws IOException {
         for (Map.Entry<Arrivals, Pool> arrivals : serving.airportPools().entrySet()) {
             if (arrivals.getKey().kind != Arrivals.Kind.ALL) {
-                write(figures.fallback(arrivals.getKey(), arrivals.getValue()));
+                writeFallback(
+                        null,
+                        arrivals.getKey().airport,
+                        arrivals.getKey().kind == Arrivals.Kind.INTERNATIONAL,
+                        arrivals.getValue());
             }
         }
         fallbacks.close();
-        try (SideOutput<Served> rows = new SideOutput<>(files, context, BuffersJob.SERVING);
-                SideOutput<Code> codes = new SideOutput<>(files, context, BuffersJob.CODES)) {
+        try (SideOutput<Served> rows = new SideOutput<>(context, BuffersJob.SERVING)) {
             serving.forEachRow(row -> Uncheck.accept(rows::write, row));
-            IOConsumer.forEach(vocabulary.airports.codes(), codes::write);
-            IOConsumer.forEach(Airlines.codes(), codes::write);
         }
-    }
-
-    private void write(Optional<Fallback> fallback) throws IOException {
-        if (fallback.isPresent()) {
-            fallbacks.write(fallback.get());
-        }
+        SideOutput.writeAll(
+                context, BuffersJob.CODES, Stream.concat(config.airports.codes().stream(), Airlines.codes().stream()));
     }
 }

@@ -3,45 +3,50 @@ package pickupbuffer.jobs.durations;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.mapreduce.Job;
 import pickupbuffer.avro.DayOrders;
+import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.MonthTotal;
-import pickupbuffer.avro.StandingRows;
-import pickupbuffer.hadoop.RecordsInputFormat;
-import pickupbuffer.hadoop.RecordsOutputFormat;
-import pickupbuffer.hadoop.SharedFiles;
+import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.skew.SkewPartitioner;
+import pickupbuffer.jobs.NumberKey;
+import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.RecordsInputFormat;
+import pickupbuffer.jobs.RecordsOutputFormat;
+import pickupbuffer.jobs.SharedFiles;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.rules.Window;
 
-/** Creates the durations job, and names what it writes. */
+/** The second job: joins orders to landings under salted keys, filters outliers, and totals each flight's months. */
 public final class DurationsJob {
     public static final String TOTALS = "totals";
     public static final String DAYS = "days";
-
     static final String REDUCER_REPORTS = "reducer-reports";
-    static final String SPANS = "join-spans";
 
     private DurationsJob() {}
 
-    public static Job create(Configuration conf, Path spec, Path standing, Path skewPlan, Path spans, Path output)
+    public static Job create(Configuration conf, Path spec, Window scanned, Path latest, Path skewPlan, Path output)
             throws IOException {
         Job job = Jobs.create(conf, "durations", spec);
-        RecordsInputFormat.configure(job, standing, StandingRows.getClassSchema());
-        SharedFiles.share(job, SPANS, spans);
+        Jobs.setScannedDays(job.getConfiguration(), scanned);
+        SharedFiles.share(job, SkewPlan.SHARED_NAME, skewPlan);
+        RecordsInputFormat.configure(job, latest, LatestRows.getClassSchema());
         job.setMapperClass(DurationsMapper.class);
-        job.setMapOutputValueClass(BytesWritable.class);
-        SkewPartitioner.configure(job, skewPlan);
+        job.setMapOutputKeyClass(SaltedKey.class);
+        job.setMapOutputValueClass(OrderBlock.class);
+        job.setSortComparatorClass(NumberKey.BytesComparator.class);
+        job.setPartitionerClass(SkewPartitioner.class);
         job.setReducerClass(DurationsReducer.class);
+        job.setNumReduceTasks(AvroFiles.first(skewPlan, StoredPlan.class, conf).getReducers());
         RecordsOutputFormat.configure(job, output, TOTALS, MonthTotal.getClassSchema());
         return job;
     }
 
-    /** Has the job write, in place of totals, each day's durations from the as-of date on. */
+    /** For a backtest: has the job write each day's durations from the as-of date on, in place of totals. */
     public static Job forLaterDays(Job job) {
         job.setReducerClass(LaterDaysReducer.class);
-        RecordsOutputFormat.configure(
-                job, RecordsOutputFormat.output(job.getConfiguration()), DAYS, DayOrders.getClassSchema());
+        Path output = RecordsOutputFormat.output(job.getConfiguration());
+        RecordsOutputFormat.configure(job, output, DAYS, DayOrders.getClassSchema());
         return job;
     }
 }

@@ -1,92 +1,73 @@
 package pickupbuffer.jobs.durations;
 
 import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
-import pickupbuffer.avro.JoinSpans;
-import pickupbuffer.avro.StandingRows;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.SharedFiles;
+import pickupbuffer.avro.LatestRows;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.OrderCodec;
-import pickupbuffer.packing.Words;
+import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.durations.SaltedKey.JoinTag;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Times;
-import pickupbuffer.skew.SaltedKey;
-import pickupbuffer.skew.SkewPartitioner;
-import pickupbuffer.skew.SkewPlan;
-import pickupbuffer.spec.Vocabulary;
+import pickupbuffer.rules.Window;
 
-/** Deals each flight's orders out over its salts, and copies to them the landings that those orders could take. */
-public final class DurationsMapper extends Mapper<AvroKey<StandingRows>, NullWritable, SaltedKey, BytesWritable> {
-    private final Words in = new Words();
+/** Salts each order, and copies a flight's landings to all of its salts. */
+public final class DurationsMapper extends Mapper<AvroKey<LatestRows>, NullWritable, SaltedKey, OrderBlock> {
+    /** A pickup may be 2 days outside the window, its landing 12 hours from it, and its local date a day from UTC. */
+    private static final int LANDING_SLACK_DAYS = Window.SLACK_DAYS + 2;
+
+    private final Map<JoinTag, BlockPacker<SaltedKey, OrderBlock>> packers = new EnumMap<>(JoinTag.class);
+    private final OrderBlock rows = new OrderBlock();
     private final Order landing = new Order();
     private SkewPlan plan;
-    private JoinSpans spans;
-    /** By lane. Each is made for its first row, since a run with no join needs only one. */
-    private final BlockPacker[] packers = new BlockPacker[Lane.COUNT];
-
-    private Context out;
-    private Vocabulary vocabulary;
+    private RunConfig config;
+    private Window joinableDays;
 
     @Override
     protected void setup(Context context) throws IOException {
-        Configuration conf = context.getConfiguration();
-        plan = SkewPartitioner.plan(conf);
-        spans = AvroFiles.first(SharedFiles.inTask(conf, DurationsJob.SPANS), JoinSpans.class, conf);
-        vocabulary = new Vocabulary(Jobs.spec(conf));
-        out = context;
+        plan = SkewPlan.ofTask(context.getConfiguration());
+        config = Jobs.config(context);
+        Window scanned = Jobs.scannedDays(context);
+        joinableDays = new Window(scanned.firstDay - LANDING_SLACK_DAYS, scanned.lastDay + LANDING_SLACK_DAYS);
+        for (JoinTag tag : JoinTag.values()) {
+            packers.put(tag, new BlockPacker<>(plan.keys(tag), OrderBlock::new, context::write));
+        }
     }
 
     @Override
-    protected void map(AvroKey<StandingRows> block, NullWritable nothing, Context context)
+    protected void map(AvroKey<LatestRows> block, NullWritable nothing, Context context)
             throws IOException, InterruptedException {
-        boolean landings = block.datum().getLandings();
-        for (in.load(block.datum().getRows()); in.hasMore(); ) {
-            int start = in.position();
-            if (landings) {
-                routeLanding(start);
+        boolean areLandings = block.datum().getLandings();
+        BlockPacker<SaltedKey, OrderBlock> orders = packers.get(JoinTag.ORDERS);
+        for (rows.load(block.datum().getRows()); rows.hasNext(); ) {
+            SkewPlan.Group group = plan.groupOf(rows.peekKey());
+            if (areLandings) {
+                copyLanding(rows.next(landing), group);
             } else {
-                copy(start, plan.groupOf(OrderCodec.skip(in)).nextPiece(), Lane.ORDERS);
+                rows.moveNextTo(orders.blockAt(group.firstIndex + group.nextSalt()));
             }
+        }
+    }
+
+    private void copyLanding(Order row, SkewPlan.Group group) throws IOException, InterruptedException {
+        long scheduledDay = Times.day(config.airports.clockAt(row.key).reading(row.scheduled));
+        if (scheduledDay > config.rules.periods.window().lastDay) {
+            packers.get(JoinTag.UPCOMING).blockAt(group.firstIndex).add(row);
+        }
+        for (int salt = 0; salt < group.salts && joinableDays.contains(Times.day(row.actual)); salt++) {
+            packers.get(JoinTag.LANDINGS).blockAt(group.firstIndex + salt).add(row);
         }
     }
 
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
-        for (BlockPacker packer : packers) {
-            if (packer != null) {
-                packer.flush();
-            }
+        for (BlockPacker<SaltedKey, OrderBlock> packer : packers.values()) {
+            packer.flush();
         }
-    }
-
-    private void routeLanding(int start) throws IOException, InterruptedException {
-        OrderCodec.read(in, landing);
-        SkewPlan.Group group = plan.groupOf(landing.key);
-        long day = Times.day(vocabulary.airports.clockAt(landing.key).reading(landing.scheduled));
-        if (day > vocabulary.rules.periods.window().lastDay) {
-            copy(start, group.firstPiece, Lane.UPCOMING);
-        }
-        if (landing.actual >= spans.getFirsts().get(group.number)
-                && landing.actual <= spans.getLasts().get(group.number)) {
-            for (int salt = 0; salt < group.salts; salt++) {
-                copy(start, group.firstPiece + salt, Lane.LANDINGS);
-            }
-        }
-    }
-
-    private void copy(int start, int piece, Lane lane) throws IOException, InterruptedException {
-        if (packers[lane.number] == null) {
-            packers[lane.number] = new BlockPacker(
-                    plan.pieceCount(),
-                    (slot, block) -> out.write(new SaltedKey(slot, lane.number), Jobs.writable(block)));
-        }
-        in.copySince(start, packers[lane.number].startRow(piece));
-        packers[lane.number].finishRow();
     }
 }

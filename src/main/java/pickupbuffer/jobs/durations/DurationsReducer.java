@@ -2,87 +2,93 @@ package pickupbuffer.jobs.durations;
 
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.avro.MonthTotal;
-import pickupbuffer.avro.ReducerReport;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.TaskFiles;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.reference.ZoneClock;
+import pickupbuffer.jobs.SideOutput;
+import pickupbuffer.jobs.durations.SaltedKey.JoinTag;
 import pickupbuffer.rules.Order;
+import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Periods;
 import pickupbuffer.rules.Times;
-import pickupbuffer.rules.Window;
 
-/** Adds joined orders up by flight, clock minute and month, and makes a target of each flight that is still to land. */
-public final class DurationsReducer extends JoinReducer<MonthTotal> {
-    private final TaskFiles files;
+/** Joins each order of a salt to its landing, filters outliers, and totals by flight, clock minute and month. */
+public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<MonthTotal>, NullWritable> {
     private final RowCounters counters = new RowCounters();
-    private Observations seen;
+    private final LandingJoin join = new LandingJoin();
+    private final Order row = new Order();
+    private RunConfig config;
+    private DurationStats stats;
     private OpenTotals totals;
     private long orderRows;
-
     private long startedNanos;
-
-    public DurationsReducer() {
-        this(TaskFiles.COMMITTED);
-    }
-
-    DurationsReducer(TaskFiles files) {
-        this.files = files;
-    }
 
     @Override
     protected void setup(Context context) throws IOException {
-        super.setup(context);
-        seen = new Observations(window());
-        totals = new OpenTotals(vocabulary, seen, total -> context.write(new AvroKey<>(total), NullWritable.get()));
+        config = Jobs.config(context);
+        stats = new DurationStats(config.rules.periods.window());
+        totals = new OpenTotals(config, stats);
         startedNanos = System.nanoTime();
     }
 
     @Override
-    Window window() {
-        return vocabulary.rules.periods.window();
+    protected void reduce(SaltedKey key, Iterable<OrderBlock> blocks, Context context)
+            throws IOException, InterruptedException {
+        JoinTag tag = key.tag();
+        if (tag == JoinTag.LANDINGS) {
+            join.load(blocks);
+            return;
+        }
+        for (OrderBlock block : blocks) {
+            while (block.hasNext()) {
+                if (tag == JoinTag.ORDERS) {
+                    addOrder(block.next(row));
+                } else {
+                    totals.addUpcoming(block.next(row));
+                }
+            }
+            if (totals.isFull()) {
+                writeTotals(context);
+            }
+        }
+        writeTotals(context);
     }
 
-    @Override
-    void take(Order order, Outcome outcome, ZoneClock clock) throws IOException, InterruptedException {
+    private void addOrder(Order order) {
+        Periods periods = config.rules.periods;
+        ZoneClock clock = config.airports.clockAt(order.key);
+        boolean joined = order.lacksLanding();
+        Outcome outcome = OrderRule.outcome(order, join.landingsFor(order), clock, periods.window(), config.rules);
         orderRows++;
         counters.add(Table.ORDERS, outcome, 1);
         if (outcome.hasDuration()) {
             long scheduled = clock.reading(order.scheduled);
-            totals.add(
-                    order,
-                    Times.minuteOfDay(scheduled),
-                    vocabulary.rules.periods.monthOf(Times.day(scheduled)),
-                    outcome);
-            seen.add(order, outcome, scheduled, clock);
+            totals.add(order, Times.minuteOfDay(scheduled), periods.monthOf(Times.day(scheduled)), outcome);
+            stats.add(order, outcome, scheduled, clock, joined);
         } else if (outcome == Outcome.NO_LANDING) {
-            seen.addUnmatched(order);
+            stats.addUnmatched(order);
         }
     }
 
-    @Override
-    void takeUpcoming(Order landing) {
-        totals.addUpcoming(landing);
-    }
-
-    @Override
-    void finishLane() throws IOException, InterruptedException {
-        totals.flush();
+    private void writeTotals(Context context) throws IOException, InterruptedException {
+        for (MonthTotal total : totals.drain()) {
+            context.write(new AvroKey<>(total), NullWritable.get());
+        }
     }
 
     @Override
     protected void cleanup(Context context) throws IOException {
         counters.report(context);
-        Configuration conf = context.getConfiguration();
         long millis = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startedNanos);
-        seen.joinedOrders = joinedOrders;
-        ReducerReport report = seen.report(conf.getInt(MRJobConfig.TASK_PARTITION, 0), orderRows, millis);
-        AvroFiles.write(files.file(context, DurationsJob.REDUCER_REPORTS), report, conf);
+        SideOutput.writeAll(context, DurationsJob.REDUCER_REPORTS, Stream.of(stats.report(orderRows, millis)));
     }
 }

@@ -1,70 +1,83 @@
 package pickupbuffer.jobs.durations;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.avro.DayOrders;
-import pickupbuffer.reference.ZoneClock;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.durations.SaltedKey.JoinTag;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Order;
+import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
-import pickupbuffer.totals.Tallies;
 
 /** Gathers each flight's used orders from the as-of date on, by day and to the second, for a backtest to score. */
-public final class LaterDaysReducer extends JoinReducer<DayOrders> {
-    private static final int MOST_ORDERS_HELD = 200_000;
+public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<DayOrders>, NullWritable> {
+    private static final int MAX_ORDERS_HELD = 200_000;
 
     private final Map<Flight, Map<Long, Histogram>> seconds = new HashMap<>();
+    private final LandingJoin join = new LandingJoin();
+    private RunConfig config;
     private int held;
-    private Context out;
 
     @Override
     protected void setup(Context context) throws IOException {
-        super.setup(context);
-        out = context;
+        config = Jobs.config(context);
     }
 
     @Override
-    Window window() {
-        return vocabulary.rules.periods.window().following(Integer.MAX_VALUE);
-    }
-
-    @Override
-    void take(Order order, Outcome outcome, ZoneClock clock) throws IOException, InterruptedException {
-        if (outcome == Outcome.USED) {
-            seconds.computeIfAbsent(vocabulary.airports.flight(order.key, order.origin), unused -> new TreeMap<>())
-                    .computeIfAbsent(Times.day(clock.reading(order.scheduled)), unused -> new Histogram())
-                    .add((int) (order.pickup - order.actual), 1);
-            if (++held == MOST_ORDERS_HELD) {
-                finishLane();
+    protected void reduce(SaltedKey key, Iterable<OrderBlock> blocks, Context context)
+            throws IOException, InterruptedException {
+        if (key.tag() == JoinTag.LANDINGS) {
+            join.load(blocks);
+        } else if (key.tag() == JoinTag.ORDERS) {
+            Window later = config.rules.periods.window().following(Integer.MAX_VALUE);
+            for (OrderBlock block : blocks) {
+                for (Order order = new Order(); block.hasNext(); ) {
+                    add(block.next(order), later);
+                }
+                if (held >= MAX_ORDERS_HELD) {
+                    write(context);
+                }
             }
+            write(context);
         }
     }
 
-    @Override
-    void takeUpcoming(Order landing) {
-        // Only orders are scored.
+    private void add(Order order, Window later) {
+        ZoneClock clock = config.airports.clockAt(order.key);
+        if (OrderRule.outcome(order, join.landingsFor(order), clock, later, config.rules) == Outcome.USED) {
+            seconds.computeIfAbsent(config.airports.flight(order.key, order.origin), unused -> new TreeMap<>())
+                    .computeIfAbsent(Times.day(clock.reading(order.scheduled)), unused -> new Histogram())
+                    .add((int) (order.pickup - order.actual), 1);
+            held++;
+        }
     }
 
-    @Override
-    void finishLane() throws IOException, InterruptedException {
-        for (Map.Entry<Flight, Map<Long, Histogram>> days : seconds.entrySet()) {
-            Flight flight = days.getKey();
-            for (Map.Entry<Long, Histogram> day : days.getValue().entrySet()) {
+    private void write(Context context) throws IOException, InterruptedException {
+        for (Flight flight : seconds.keySet()) {
+            for (Map.Entry<Long, Histogram> day : seconds.get(flight).entrySet()) {
+                ByteBuffer durations = StoredTotals.store(day.getValue());
                 DayOrders orders = new DayOrders(
                         flight.number,
                         flight.origin,
                         flight.destination,
                         flight.international,
                         day.getKey(),
-                        Tallies.store(day.getValue()));
-                out.write(new AvroKey<>(orders), NullWritable.get());
+                        durations);
+                context.write(new AvroKey<>(orders), NullWritable.get());
             }
         }
         seconds.clear();

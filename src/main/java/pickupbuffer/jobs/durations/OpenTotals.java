@@ -1,111 +1,102 @@
 package pickupbuffer.jobs.durations;
 
-import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
-import com.carrotsearch.hppc.cursors.IntLongCursor;
 import com.carrotsearch.hppc.cursors.LongObjectCursor;
-import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import pickupbuffer.avro.MonthTotal;
-import pickupbuffer.reference.Airports;
+import pickupbuffer.avro.StoredTally;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.rules.Readiness;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
-import pickupbuffer.spec.Vocabulary;
-import pickupbuffer.totals.Tallies;
 
-/** The totals that are still being added to. One total may be written in parts, since the next job adds them up. */
+/** The totals that a reducer is still adding to. One total may be written in parts, since the next job adds them up. */
 final class OpenTotals {
-    static final int MOST_OPEN = 50_000;
-
+    static final int MAX_OPEN = 50_000;
     private static final int MINUTE_BITS = 11;
     private static final int MONTH_BITS = 11;
 
-    /** Takes a finished total. */
-    interface Sink {
-        void write(MonthTotal total) throws IOException, InterruptedException;
-    }
+    private final RunConfig config;
+    private final DurationStats stats;
 
-    private final Airports airports;
-    private final Readiness readiness;
-    private final Observations seen;
-    private final Sink sink;
-    private final LongObjectHashMap<LongObjectHashMap<Tally>> byKey = new LongObjectHashMap<>();
-    /** For each key and origin, the first scheduled landing that is still to come. */
-    private final LongObjectHashMap<IntLongHashMap> upcoming = new LongObjectHashMap<>();
+    /** By {@link ArrivalKey}, and then by origin, clock minute and month in one number. */
+    private final LongObjectHashMap<LongObjectHashMap<Tally>> tallies = new LongObjectHashMap<>();
+
+    /** Each flight's first landing that is still to come. */
+    private final Map<Flight, MonthTotal> upcoming = new HashMap<>();
 
     private int open;
 
-    OpenTotals(Vocabulary vocabulary, Observations seen, Sink sink) {
-        airports = vocabulary.airports;
-        readiness = vocabulary.rules.readiness;
-        this.seen = seen;
-        this.sink = sink;
+    OpenTotals(RunConfig config, DurationStats stats) {
+        this.config = config;
+        this.stats = stats;
     }
 
-    void add(Order order, int clockMinute, int month, Outcome outcome) throws IOException, InterruptedException {
-        if (open >= MOST_OPEN) {
-            flush();
-        }
-        LongObjectHashMap<Tally> tallies = byKey.get(order.key);
-        if (tallies == null) {
-            tallies = new LongObjectHashMap<>();
-            byKey.put(order.key, tallies);
+    boolean isFull() {
+        return open + upcoming.size() >= MAX_OPEN;
+    }
+
+    void add(Order order, int clockMinute, int month, Outcome outcome) {
+        LongObjectHashMap<Tally> ofKey = tallies.get(order.key);
+        if (ofKey == null) {
+            ofKey = new LongObjectHashMap<>();
+            tallies.put(order.key, ofKey);
         }
         long slot = ((long) order.origin << MINUTE_BITS | clockMinute) << MONTH_BITS | month;
-        Tally tally = tallies.get(slot);
+        Tally tally = ofKey.get(slot);
         if (tally == null) {
             tally = new Tally();
-            tallies.put(slot, tally);
+            ofKey.put(slot, tally);
             open++;
         }
-        tally.add(order, outcome, readiness);
+        tally.add(order, outcome, config.rules.readiness);
     }
 
     void addUpcoming(Order landing) {
-        if (!upcoming.containsKey(landing.key)) {
-            upcoming.put(landing.key, new IntLongHashMap());
+        Flight flight = config.airports.flight(landing.key, landing.origin);
+        MonthTotal earlier = upcoming.get(flight);
+        if (earlier == null || landing.scheduled < earlier.getUpcoming()) {
+            int clockMinute =
+                    Times.minuteOfDay(config.airports.clockAt(landing.key).reading(landing.scheduled));
+            upcoming.put(flight, total(flight, clockMinute, 0, landing.scheduled, new Tally()));
         }
-        IntLongHashMap next = upcoming.get(landing.key);
-        next.put(landing.origin, Math.min(landing.scheduled, next.getOrDefault(landing.origin, Long.MAX_VALUE)));
     }
 
-    void flush() throws IOException, InterruptedException {
-        for (LongObjectCursor<LongObjectHashMap<Tally>> key : byKey) {
+    /** Closes all the totals. */
+    List<MonthTotal> drain() {
+        List<MonthTotal> totals = new ArrayList<>(upcoming.values());
+        for (LongObjectCursor<LongObjectHashMap<Tally>> key : tallies) {
             for (LongObjectCursor<Tally> slot : key.value) {
                 int month = (int) slot.key & ((1 << MONTH_BITS) - 1);
                 int clockMinute = (int) (slot.key >> MONTH_BITS) & ((1 << MINUTE_BITS) - 1);
-                seen.destination(ArrivalKey.destination(key.key)).minutes.add(slot.value.minutes);
-                sink.write(
-                        total(key.key, (int) (slot.key >> (MONTH_BITS + MINUTE_BITS)), clockMinute, month, slot.value));
-            }
-        }
-        for (LongObjectCursor<IntLongHashMap> key : upcoming) {
-            for (IntLongCursor next : key.value) {
-                int clockMinute = Times.minuteOfDay(airports.clockAt(key.key).reading(next.value));
-                MonthTotal total = total(key.key, next.key, clockMinute, 0, new Tally());
-                total.setUpcoming(next.value);
-                sink.write(total);
+                Flight flight = config.airports.flight(key.key, (int) (slot.key >> (MONTH_BITS + MINUTE_BITS)));
+                stats.destination(ArrivalKey.destination(key.key)).minutes.add(slot.value.minutes);
+                totals.add(total(flight, clockMinute, month, null, slot.value));
             }
         }
         upcoming.clear();
-        byKey.clear();
+        tallies.clear();
         open = 0;
+        return totals;
     }
 
-    private MonthTotal total(long key, int origin, int clockMinute, int month, Tally tally) {
-        Flight flight = airports.flight(key, origin);
+    private static MonthTotal total(Flight flight, int minute, int month, Long upcoming, Tally tally) {
+        StoredTally stored = StoredTotals.store(tally);
         return new MonthTotal(
                 flight.number,
                 flight.origin,
                 flight.destination,
                 flight.international,
-                clockMinute,
+                minute,
                 month,
-                null,
-                Tallies.store(tally));
+                upcoming,
+                stored);
     }
 }

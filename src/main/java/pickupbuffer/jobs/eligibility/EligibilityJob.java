@@ -5,14 +5,14 @@ import org.apache.avro.mapreduce.AvroJob;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import pickupbuffer.avro.FlightTotals;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.hadoop.RecordsInputFormat;
-import pickupbuffer.hadoop.RecordsOutputFormat;
 import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.NumberKey;
+import pickupbuffer.jobs.RecordsInputFormat;
+import pickupbuffer.jobs.RecordsOutputFormat;
 
-/** Creates the eligibility job. */
+/** The third job: decides which flights have enough orders, and whose orders each flight's buffer is made from. */
 public final class EligibilityJob {
     public static final String POOLS = "pools";
 
@@ -23,8 +23,9 @@ public final class EligibilityJob {
         RecordsInputFormat.configure(job, totals, MonthTotal.getClassSchema());
         job.setMapperClass(EligibilityMapper.class);
         job.setMapOutputKeyClass(RouteKey.class);
-        AvroJob.setMapOutputValueSchema(job, FlightTotals.getClassSchema());
-        job.setPartitionerClass(RoutePartitioner.class);
+        AvroJob.setMapOutputValueSchema(job, MonthTotal.getClassSchema());
+        job.setSortComparatorClass(NumberKey.BytesComparator.class);
+        job.setPartitionerClass(RouteKey.RoutePartitioner.class);
         job.setReducerClass(EligibilityReducer.class);
         job.setNumReduceTasks(reducers);
         RecordsOutputFormat.configure(job, output, POOLS, StoredPool.getClassSchema());

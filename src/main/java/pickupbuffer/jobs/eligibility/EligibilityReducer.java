@@ -6,52 +6,48 @@ import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
-import pickupbuffer.avro.FlightTotals;
+import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.jobs.Jobs;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Decision;
-import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightHistory;
+import pickupbuffer.rules.Pool;
+import pickupbuffer.rules.Route;
 import pickupbuffer.rules.RouteEligibility;
 import pickupbuffer.rules.Rules;
-import pickupbuffer.totals.MonthTotals;
-import pickupbuffer.totals.Pools;
 
-/** Takes a route's flights one by one, and writes the pool of each flight and of the whole route. */
+/** Counts each flight's orders, and picks its pool: its own orders, or those of similar flights on its route too. */
 public final class EligibilityReducer
-        extends Reducer<RouteKey, AvroValue<FlightTotals>, AvroKey<StoredPool>, NullWritable> {
+        extends Reducer<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
     private Rules rules;
+    private Route route;
     private RouteEligibility eligibility;
-    private long route;
-    private Flight lastFlight;
 
     @Override
     protected void setup(Context context) throws IOException {
-        rules = Jobs.rules(Jobs.spec(context.getConfiguration()));
+        rules = Jobs.config(context).rules;
     }
 
     @Override
-    protected void reduce(RouteKey key, Iterable<AvroValue<FlightTotals>> totals, Context context)
+    protected void reduce(RouteKey key, Iterable<AvroValue<MonthTotal>> totals, Context context)
             throws IOException, InterruptedException {
-        if (eligibility == null || key.route() != route) {
-            finishRoute(context);
-            eligibility = new RouteEligibility(rules);
-            route = key.route();
-        }
         FlightHistory history = null;
-        for (AvroValue<FlightTotals> some : totals) {
-            for (MonthTotal total : some.datum().getTotals()) {
-                if (history == null) {
-                    lastFlight = MonthTotals.flight(total);
-                    history = new FlightHistory(lastFlight, rules.periods);
-                }
-                MonthTotals.addTo(history, total);
+        for (AvroValue<MonthTotal> total : totals) {
+            if (history == null) {
+                history = new FlightHistory(StoredTotals.flight(total.datum()), rules.periods);
             }
+            StoredTotals.addTo(history, total.datum());
         }
-        Optional<Decision> decision = eligibility.add(history);
-        if (decision.isPresent()) {
-            write(Pools.ofFlight(decision.get()), context);
+        if (!history.flight.route().equals(route)) {
+            finishRoute(context);
+            route = history.flight.route();
+            eligibility = new RouteEligibility(rules);
+        }
+        Optional<Decision> onItsOwn = eligibility.add(history);
+        if (onItsOwn.isPresent()) {
+            write(onItsOwn.get(), context);
         }
     }
 
@@ -60,16 +56,25 @@ public final class EligibilityReducer
         finishRoute(context);
     }
 
+    /** The flights that are short of orders can borrow only once the whole route has been seen. */
     private void finishRoute(Context context) throws IOException, InterruptedException {
-        if (eligibility != null) {
+        if (route != null) {
             for (Decision decision : eligibility.remaining()) {
-                write(Pools.ofFlight(decision), context);
+                write(decision, context);
             }
-            write(Pools.ofRoute(lastFlight.route(), eligibility.wholeRoute()), context);
+            write(null, eligibility.wholeRoute(), context);
         }
     }
 
-    private static void write(StoredPool pool, Context context) throws IOException, InterruptedException {
-        context.write(new AvroKey<>(pool), NullWritable.get());
+    private void write(Decision decision, Context context) throws IOException, InterruptedException {
+        Eligibility flight = new Eligibility(
+                decision.flight.number, decision.scheduledMinute, decision.basis.name(), decision.ownOrders);
+        write(flight, decision.pool, context);
+    }
+
+    private void write(Eligibility flight, Pool pool, Context context) throws IOException, InterruptedException {
+        StoredPool stored =
+                new StoredPool(route.origin, route.destination, route.international, flight, StoredTotals.store(pool));
+        context.write(new AvroKey<>(stored), NullWritable.get());
     }
 }

@@ -1,59 +1,30 @@
 package pickupbuffer.jobs.eligibility;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.Objects;
-import org.apache.hadoop.io.WritableComparable;
-import org.apache.hadoop.io.WritableComparator;
+import com.carrotsearch.hppc.BitMixer;
+import org.apache.avro.mapred.AvroValue;
+import org.apache.hadoop.mapreduce.Partitioner;
+import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.jobs.NumberKey;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
-import pickupbuffer.skew.UnsignedBytesComparator;
 
-/** A flight, sorted so that a route's flights follow each other. */
-public final class RouteKey implements WritableComparable<RouteKey> {
-    private long route;
-    private long flightNumber;
-
-    static {
-        WritableComparator.define(RouteKey.class, new UnsignedBytesComparator(RouteKey.class));
+/** The eligibility job's key. It is partitioned by route, and sorted by flight number within the route. */
+public final class RouteKey extends NumberKey {
+    public RouteKey() {
+        super(0, 0);
     }
-
-    public RouteKey() {}
 
     RouteKey(String flightNumber, String origin, String destination) {
-        route = (long) AirportCode.parse(origin) << AirportCode.BITS | AirportCode.parse(destination);
-        this.flightNumber = FlightNumber.parse(flightNumber);
+        super(
+                (long) AirportCode.parse(origin) << AirportCode.BITS | AirportCode.parse(destination),
+                FlightNumber.parse(flightNumber));
     }
 
-    long route() {
-        return route;
-    }
-
-    @Override
-    public void write(DataOutput out) throws IOException {
-        out.writeLong(route);
-        out.writeLong(flightNumber);
-    }
-
-    @Override
-    public void readFields(DataInput in) throws IOException {
-        route = in.readLong();
-        flightNumber = in.readLong();
-    }
-
-    @Override
-    public int compareTo(RouteKey other) {
-        return route != other.route ? Long.compare(route, other.route) : Long.compare(flightNumber, other.flightNumber);
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof RouteKey && compareTo((RouteKey) other) == 0;
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(route, flightNumber);
+    /** Sends all of a route's flights to one reducer, since any of them may borrow orders from the others. */
+    public static final class RoutePartitioner extends Partitioner<RouteKey, AvroValue<MonthTotal>> {
+        @Override
+        public int getPartition(RouteKey key, AvroValue<MonthTotal> total, int reducers) {
+            return Math.floorMod(BitMixer.mix(key.major), reducers);
+        }
     }
 }

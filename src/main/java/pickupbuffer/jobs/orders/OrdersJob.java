@@ -1,84 +1,90 @@
 package pickupbuffer.jobs.orders;
 
+import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
+import pickupbuffer.avro.FlightCount;
+import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.ScanPlan;
 import pickupbuffer.avro.ScanReport;
-import pickupbuffer.avro.StandingRows;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.RecordsOutputFormat;
-import pickupbuffer.input.ScanNotes;
-import pickupbuffer.input.files.ScanPlans;
+import pickupbuffer.input.ScanStats;
+import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.rules.Window;
+import pickupbuffer.jobs.NumberKey;
+import pickupbuffer.jobs.RecordsOutputFormat;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.rules.ArrivalKey;
 
-/** Creates the orders job, and names what it writes. Ids spread evenly, so Hadoop's own partitioner serves. */
+/** The first job: keeps the latest row of each order id, and counts each flight's orders for the skew plan. */
 public final class OrdersJob {
-    public static final String STANDING = "standing";
-    public static final String COUNTS = "counts";
+    public static final String LATEST = "latest";
     public static final String REJECTS = "rejects";
-
+    public static final String COUNTS = "counts";
     static final String SCAN_REPORTS = "scan-reports";
+    static final String BUCKETS = "pickup-buffer.buckets";
 
-    private static final String BUCKETS = "pickup-buffer.buckets";
-    private static final String WINDOW = "pickup-buffer.window";
-    /** A bucket of about this much input is settled within the processor's cache. */
+    /** A bucket of about this much input is deduplicated within the processor's cache. */
     private static final long BUCKET_BYTES = 4 << 20;
-    /** With more buckets, a mapper's blocks get too small to be worth packing. */
-    private static final int MOST_BUCKETS = 8192;
 
-    private static final int FEWEST_BUCKETS_PER_REDUCER = 4;
+    /** With more buckets, a mapper's blocks get too small to be worth packing. */
+    private static final int MAX_BUCKETS = 8192;
+
+    /** The job's counters, besides those of the rows' outcomes. */
+    public enum Counter {
+        IDS_WITH_A_COMPLETED_ROW,
+        IDS_OF_SEVERAL_RIDES,
+        ROWS_SPILLED
+    }
 
     private OrdersJob() {}
 
     public static Job create(Configuration conf, Path spec, ScanPlan plan, int reducers, Path output)
             throws IOException {
         Job job = Jobs.create(conf, "orders", spec);
-        long wanted = Math.min(MOST_BUCKETS, ScanPlans.textBytes(plan) / BUCKET_BYTES);
-        int buckets = reducers * (int) Math.max(FEWEST_BUCKETS_PER_REDUCER, wanted / reducers);
-        describe(job.getConfiguration(), ScanPlans.window(plan), buckets);
-
+        long buckets = Math.min(MAX_BUCKETS, ScanPlans.textBytes(plan) / BUCKET_BYTES);
+        job.getConfiguration().setInt(BUCKETS, reducers * (int) Math.max(1, buckets / reducers));
+        Jobs.setScannedDays(job.getConfiguration(), ScanPlans.window(plan));
         PlanInputFormat.configure(job, plan, new Path(output.getParent(), "plan.avro"));
         job.setMapperClass(OrdersMapper.class);
-        job.setMapOutputKeyClass(IntWritable.class);
-        job.setMapOutputValueClass(BytesWritable.class);
+        job.setMapOutputKeyClass(IdBucket.class);
+        job.setMapOutputValueClass(VersionBlock.class);
+        job.setSortComparatorClass(NumberKey.BytesComparator.class);
+        // Ids spread evenly, so this job has no skew.
         job.setPartitionerClass(HashPartitioner.class);
         job.setReducerClass(OrdersReducer.class);
         job.setNumReduceTasks(reducers);
-        RecordsOutputFormat.configure(job, output, STANDING, StandingRows.getClassSchema());
+        RecordsOutputFormat.configure(job, output, LATEST, LatestRows.getClassSchema());
         RecordsOutputFormat.leaveUncompressed(job);
         return job;
     }
 
-    /** The notes that all the map tasks made on one table. */
-    public static ScanNotes notes(Path output, Table table, Configuration conf) throws IOException {
-        ScanNotes notes = new ScanNotes(table);
-        AvroFiles.forEach(new Path(output, SCAN_REPORTS), ScanReport.class, conf, report -> {
-            if (report.getInput().equals(table.toString())) {
-                notes.add(report);
-            }
-        });
-        return notes;
+    /** What all the map tasks saw in each table. */
+    public static Map<Table, ScanStats> scanStats(Path output, Configuration conf) throws IOException {
+        Map<Table, ScanStats> stats = new EnumMap<>(Table.class);
+        Stream.of(Table.values()).forEach(table -> stats.put(table, new ScanStats(table)));
+        AvroFiles.forEach(
+                new Path(output, SCAN_REPORTS),
+                ScanReport.class,
+                conf,
+                report -> stats.get(Table.valueOf(report.getTable())).add(report));
+        return stats;
     }
 
-    static void describe(Configuration conf, Window window, int buckets) {
-        conf.set(WINDOW, window.firstDay + "," + window.lastDay);
-        conf.setInt(BUCKETS, buckets);
-    }
-
-    /** Each table has this many. The orders' come first. */
-    static int buckets(Configuration conf) {
-        return conf.getInt(BUCKETS, 0);
-    }
-
-    static Window window(Configuration conf) {
-        int[] days = conf.getInts(WINDOW);
-        return new Window(days[0], days[1]);
+    /** The completed orders of each {@link ArrivalKey}. */
+    public static LongLongHashMap flightCounts(Path output, Configuration conf) throws IOException {
+        LongLongHashMap counts = new LongLongHashMap();
+        AvroFiles.forEach(
+                new Path(output, COUNTS),
+                FlightCount.class,
+                conf,
+                flight -> counts.addTo(flight.getKey(), flight.getOrders()));
+        return counts;
     }
 }

@@ -1,107 +1,100 @@
 package pickupbuffer.jobs.orders;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.Reject;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.SideOutput;
-import pickupbuffer.hadoop.TaskFiles;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.input.RowParser;
-import pickupbuffer.input.files.RowReader;
-import pickupbuffer.input.files.UnreadableFileException;
+import pickupbuffer.input.formats.RowReader;
+import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.RowId;
-import pickupbuffer.packing.VersionCodec;
-import pickupbuffer.problem.UnusableInputException;
+import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.spec.Vocabulary;
 
-/** Parses rows, counts those that are set aside, and packs by id each one that could win or replace another. */
-public final class OrdersMapper extends Mapper<NullWritable, PartRows, IntWritable, BytesWritable> {
-    private final TaskFiles files;
+/**
+ * Parses the rows of a part of a file, counts those that are set aside, and sends the versions to their id's bucket.
+ */
+public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritable, IdBucket, VersionBlock> {
+    private static final int ROWS_PER_HEARTBEAT = 1 << 16;
+
     private final RowCounters counters = new RowCounters();
     private SideOutput<Reject> rejects;
-    private BlockPacker packer;
-    private int buckets;
     private TableDescription description;
     private RowParser parser;
-    private int rowsWithoutId;
-
-    public OrdersMapper() {
-        this(TaskFiles.COMMITTED);
-    }
-
-    OrdersMapper(TaskFiles files) {
-        this.files = files;
-    }
+    private BlockPacker<IdBucket, VersionBlock> packer;
+    private int buckets;
+    private long rowsRead;
 
     @Override
-    protected void setup(Context context) {
-        rejects = new SideOutput<>(files, context, OrdersJob.REJECTS);
-        buckets = OrdersJob.buckets(context.getConfiguration());
-        packer = new BlockPacker(buckets, (bucket, block) -> {
-            int first = description.table == Table.ORDERS ? 0 : buckets;
-            context.write(new IntWritable(first + bucket), Jobs.writable(block));
-        });
-    }
-
-    @Override
-    protected void map(NullWritable nothing, PartRows rows, Context context) throws IOException, InterruptedException {
-        Configuration conf = context.getConfiguration();
-        PlannedPart part = rows.part();
+    protected void map(AvroKey<PlannedPart> part, NullWritable nothing, Context context)
+            throws IOException, InterruptedException {
         if (parser == null) {
-            // A split holds parts of one table only.
-            Vocabulary vocabulary = new Vocabulary(Jobs.spec(conf));
-            description = TableDescription.of(Table.valueOf(part.getTable()), vocabulary.settings);
-            parser = RowParser.create(description, part.getDayFirst(), vocabulary, OrdersJob.window(conf));
+            startTable(part.datum(), context);
         }
-        try {
-            rows.startBatch(description, conf);
-            while (rows.next()) {
-                route(rows.reader());
+        try (RowReader reader = RowReader.open(description, part.datum(), context.getConfiguration())) {
+            while (reader.next()) {
+                mapRow(reader);
+                if (++rowsRead % ROWS_PER_HEARTBEAT == 0) {
+                    context.progress();
+                }
             }
-        } catch (UnreadableFileException perhapsPassing) {
-            throw perhapsPassing;
+        } catch (UnreadableFileException worthRetrying) {
+            throw worthRetrying;
         } catch (UnusableInputException fault) {
-            // No retry would mend it, and a failed task's message is cut short. The driver decides what it means.
-            rows.close();
-            parser.notes().noteFault(part, fault);
+            // A retry would fail too, and Hadoop cuts a failed task's message short. The driver decides what to do.
+            parser.stats.addFault(part.datum(), fault);
+        }
+    }
+
+    private void mapRow(RowReader reader) throws IOException, InterruptedException {
+        Optional<Outcome> setAside = parser.parse(reader);
+        if (setAside.isPresent()) {
+            counters.add(description.table, setAside.get(), 1);
+            if (setAside.get() == Outcome.REJECTED) {
+                rejects.write(parser.reject());
+            }
+        }
+        if (parser.takesPart()) {
+            int bucket = parser.id.isEmpty() ? (int) (rowsRead % buckets) : parser.id.hash() % buckets;
+            packer.blockAt(bucket).add(parser.id, parser.version);
         }
     }
 
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
-        packer.flush();
-        rejects.close();
-        counters.report(context);
         if (parser != null) {
-            AvroFiles.write(
-                    files.file(context, OrdersJob.SCAN_REPORTS), parser.notes().report(), context.getConfiguration());
+            packer.flush();
+            rejects.close();
+            counters.report(context);
+            SideOutput.writeAll(context, OrdersJob.SCAN_REPORTS, Stream.of(parser.stats.report()));
         }
     }
 
-    private void route(RowReader reader) throws IOException, InterruptedException {
-        Outcome outcome = parser.parse(reader);
-        if (outcome != Outcome.USED) {
-            counters.add(description.table, outcome, 1);
-        }
-        if (outcome == Outcome.REJECTED) {
-            rejects.write(parser.reject());
-        }
-        if (parser.meetsVersions()) {
-            RowId id = parser.id();
-            int hash = id.isEmpty() ? rowsWithoutId++ >>> 8 : id.hash();
-            VersionCodec.write(id, parser.version(), packer.startRow(hash % buckets));
-            packer.finishRow();
-        }
+    /** A split holds parts of one table only. */
+    private void startTable(PlannedPart first, Context context) throws IOException {
+        RunConfig config = Jobs.config(context);
+        Table table = Table.valueOf(first.getTable());
+        description = new TableDescription(table, config.settings);
+        parser = RowParser.create(description, first.getDayFirst(), config, Jobs.scannedDays(context));
+        rejects = new SideOutput<>(context, OrdersJob.REJECTS);
+        buckets = context.getConfiguration().getInt(OrdersJob.BUCKETS, 1);
+        List<IdBucket> keys = IntStream.range(0, buckets)
+                .mapToObj(bucket -> new IdBucket(bucket, table))
+                .collect(toList());
+        packer = new BlockPacker<>(keys, VersionBlock::new, context::write);
     }
 }

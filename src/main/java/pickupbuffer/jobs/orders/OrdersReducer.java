@@ -1,113 +1,96 @@
 package pickupbuffer.jobs.orders;
 
+import com.carrotsearch.hppc.LongLongHashMap;
+import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.io.IOException;
-import java.util.stream.StreamSupport;
+import java.util.Arrays;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
-import pickupbuffer.avro.PackedCounts;
-import pickupbuffer.avro.StandingRows;
-import pickupbuffer.hadoop.SideOutput;
-import pickupbuffer.hadoop.TaskFiles;
+import pickupbuffer.avro.FlightCount;
+import pickupbuffer.avro.LatestRows;
+import pickupbuffer.input.RowId;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.jobs.FlightCounts;
-import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.BlockPacker;
+import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.OrderCodec;
-import pickupbuffer.packing.RowsById;
-import pickupbuffer.rules.Order;
-import pickupbuffer.rules.OrderRule;
+import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Versions;
-import pickupbuffer.settings.Settings;
-import pickupbuffer.spec.StoredSettings;
 
-/** Settles a bucket of ids at a time. It writes what stands, without its id, and counts each flight's orders. */
-public final class OrdersReducer extends Reducer<IntWritable, BytesWritable, AvroKey<StandingRows>, NullWritable> {
-    static final String SPILLED_ROWS = "Rows spilled to disk";
-    static final int MOST_FLIGHTS_COUNTED = 400_000;
+/** Keeps the latest row of each id in a bucket, writes it without its id, and counts each flight's completed orders. */
+public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey<LatestRows>, NullWritable> {
+    static final int MAX_FLIGHTS_HELD = 400_000;
+    static final String MAX_IDS = "pickup-buffer.max-ids-held";
 
-    private final TaskFiles files;
-    private final int mostBytes;
     private final RowCounters counters = new RowCounters();
-    private final FlightCounts counts = new FlightCounts();
-    private SideOutput<PackedCounts> countsOut;
-    private OrderRule rule;
-    private RowsById rows;
-    private BlockPacker standing;
-    private int buckets;
+    private final LongLongHashMap ordersByFlight = new LongLongHashMap();
+    private SideOutput<FlightCount> flightCounts;
+    private Deduplicator deduplicator;
+    private BlockPacker<Table, OrderBlock> latest;
     private Table table;
+    private long idsWithCompletedRow;
+    private long idsOfSeveralRides;
 
-    public OrdersReducer() {
-        this(TaskFiles.COMMITTED, RowsById.DEFAULT_BYTES);
-    }
-
-    OrdersReducer(TaskFiles files, int mostBytes) {
-        this.files = files;
-        this.mostBytes = mostBytes;
+    @Override
+    protected void setup(Context context) {
+        int maxIds = context.getConfiguration().getInt(MAX_IDS, Deduplicator.MAX_IDS_HELD);
+        deduplicator = new Deduplicator(maxIds, this::keepLatest, context::progress);
+        flightCounts = new SideOutput<>(context, OrdersJob.COUNTS);
+        latest = new BlockPacker<>(
+                Arrays.asList(Table.values()), OrderBlock::new, (of, block) -> write(of, block, context));
     }
 
     @Override
-    protected void setup(Context context) throws IOException {
-        Configuration conf = context.getConfiguration();
-        Settings settings = StoredSettings.load(Jobs.spec(conf).getSettings());
-        rule = new OrderRule(new Rules(settings), OrdersJob.window(conf), TableDescription.isJoined(settings));
-        buckets = OrdersJob.buckets(conf);
-        rows = new RowsById(mostBytes, this::write, context::progress);
-        countsOut = new SideOutput<>(files, context, OrdersJob.COUNTS);
-        standing = new BlockPacker(
-                2,
-                (slot, block) -> context.write(new AvroKey<>(new StandingRows(slot == 1, block)), NullWritable.get()));
-    }
-
-    @Override
-    protected void reduce(IntWritable bucket, Iterable<BytesWritable> blocks, Context context)
+    protected void reduce(IdBucket bucket, Iterable<VersionBlock> blocks, Context context)
             throws IOException, InterruptedException {
-        table = bucket.get() < buckets ? Table.ORDERS : Table.FLIGHTS;
-        rows.settle(StreamSupport.stream(blocks.spliterator(), false)
-                .map(Jobs::bytes)
-                .iterator());
+        table = bucket.table();
+        deduplicator.deduplicate(blocks.iterator(), RowId.BUCKET_SEED + 1);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The packer's keys are the tables, in their order.
+    private void keepLatest(Versions versions, boolean hasId) throws IOException, InterruptedException {
+        counters.add(table, Outcome.SUPERSEDED, versions.superseded());
+        if (hasId && versions.hasCompletedRow()) {
+            idsWithCompletedRow++;
+            idsOfSeveralRides += versions.looksLikeSeveralRides() ? 1 : 0;
+        }
+        if (versions.hasOrder() && table == Table.ORDERS && !versions.latest.completed) {
+            counters.add(table, Outcome.NOT_COMPLETED, 1);
+        } else if (versions.hasOrder()) {
+            latest.blockAt(table.ordinal()).add(versions.latest);
+        }
+    }
+
+    private void write(Table of, OrderBlock block, Context context) throws IOException, InterruptedException {
+        context.write(new AvroKey<>(new LatestRows(of == Table.FLIGHTS, block.toBytes())), NullWritable.get());
+        for (; block.hasNext(); block.skip()) {
+            if (of == Table.ORDERS) {
+                ordersByFlight.addTo(block.peekKey(), 1);
+            } else {
+                counters.add(of, Outcome.USED, 1);
+            }
+        }
+        if (ordersByFlight.size() >= MAX_FLIGHTS_HELD) {
+            writeFlightCounts();
+        }
     }
 
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
-        standing.flush();
-        countsOut.write(counts.drain());
-        countsOut.close();
+        latest.flush();
+        writeFlightCounts();
+        flightCounts.close();
         counters.report(context);
-        context.getCounter("pickup-buffer", SPILLED_ROWS).increment(rows.spilledRows());
+        context.getCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).increment(idsWithCompletedRow);
+        context.getCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).increment(idsOfSeveralRides);
+        context.getCounter(OrdersJob.Counter.ROWS_SPILLED).increment(deduplicator.spilledRows);
     }
 
-    private void write(Versions versions) throws IOException, InterruptedException {
-        counters.add(table, Outcome.SUPERSEDED, versions.superseded());
-        for (int i = 0; i < versions.winners(); i++) {
-            if (table == Table.ORDERS) {
-                writeOrder(versions.winner(i));
-            } else {
-                counters.add(table, Outcome.USED, 1);
-                OrderCodec.write(versions.winner(i), standing.startRow(1));
-                standing.finishRow();
-            }
+    private void writeFlightCounts() throws IOException {
+        for (LongLongCursor flight : ordersByFlight) {
+            flightCounts.write(new FlightCount(flight.key, flight.value));
         }
-    }
-
-    private void writeOrder(Order order) throws IOException, InterruptedException {
-        Outcome outcome = rule.asWinner(order);
-        if (outcome != Outcome.USED) {
-            counters.add(table, outcome, 1);
-            return;
-        }
-        OrderCodec.write(order, standing.startRow(0));
-        standing.finishRow();
-        counts.add(order);
-        if (counts.size() >= MOST_FLIGHTS_COUNTED) {
-            countsOut.write(counts.drain());
-        }
+        ordersByFlight.clear();
     }
 }

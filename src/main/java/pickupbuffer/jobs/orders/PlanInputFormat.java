@@ -1,16 +1,21 @@
 package pickupbuffer.jobs.orders;
 
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataOutput;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapreduce.InputFormat;
+import org.apache.hadoop.io.Writable;
+import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobContext;
@@ -21,16 +26,20 @@ import org.apache.hadoop.mapreduce.lib.input.CombineFileSplit;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedPart;
+import pickupbuffer.avro.PlannedSplit;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.avro.ScanPlan;
-import pickupbuffer.hadoop.AvroFiles;
-import pickupbuffer.hadoop.Locations;
-import pickupbuffer.hadoop.RecordsInputFormat;
-import pickupbuffer.input.files.ScanPlans;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.input.formats.ScanPlans;
+import pickupbuffer.jobs.RecordsInputFormat;
+import pickupbuffer.output.AvroFiles;
 
-/** Cuts the plan's large files, and gathers its small ones, into splits of even size. */
-public final class PlanInputFormat extends InputFormat<NullWritable, PartRows> {
+/** Cuts the plan's large files, and combines its small ones, into splits of even size. A record is a part of a file. */
+public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<PlannedPart>, NullWritable> {
     private static final String PLAN = "pickup-buffer.scan-plan";
+
+    /** Those of the table that is being split. */
+    private final Map<Path, PlannedFile> files = new LinkedHashMap<>();
 
     static void configure(Job job, ScanPlan plan, Path planFile) throws IOException {
         AvroFiles.write(planFile, plan, job.getConfiguration());
@@ -38,117 +47,116 @@ public final class PlanInputFormat extends InputFormat<NullWritable, PartRows> {
         job.setInputFormatClass(PlanInputFormat.class);
     }
 
+    /** Hadoop groups each table's files by size, node and rack. */
     @Override
     public List<InputSplit> getSplits(JobContext job) throws IOException {
         Configuration conf = job.getConfiguration();
+        setMaxSplitSize(RecordsInputFormat.splitBytes(conf));
         List<InputSplit> splits = new ArrayList<>();
-        for (PlannedTable table :
-                AvroFiles.first(Locations.get(conf, PLAN), ScanPlan.class, conf).getTables()) {
-            Combiner combiner = new Combiner(table, conf);
+        ScanPlan plan = AvroFiles.first(Locations.get(conf, PLAN), ScanPlan.class, conf);
+        for (PlannedTable table : plan.getTables()) {
+            files.clear();
+            table.getFiles().forEach(file -> files.put(ScanPlans.path(file), file));
             TokenCache.obtainTokensForNamenodes(
-                    job.getCredentials(), combiner.files.keySet().toArray(new Path[0]), conf);
-            for (InputSplit split : combiner.getSplits(job)) {
-                splits.add(combiner.describe((CombineFileSplit) split));
+                    job.getCredentials(), files.keySet().toArray(new Path[0]), conf);
+            for (InputSplit split : super.getSplits(job)) {
+                splits.add(withParts((CombineFileSplit) split, table));
             }
         }
-        splits.removeIf(split -> ((PlanSplit) split).parts.isEmpty());
         return splits;
     }
 
     @Override
-    public RecordReader<NullWritable, PartRows> createRecordReader(InputSplit split, TaskAttemptContext context) {
-        return new BatchReader();
+    protected List<FileStatus> listStatus(JobContext job) throws IOException {
+        List<FileStatus> statuses = new ArrayList<>();
+        for (PlannedFile file : files.values()) {
+            statuses.add(ScanPlans.requireUnchanged(file, job.getConfiguration()));
+        }
+        return statuses;
     }
 
-    /** Hadoop's own grouping by size, node and rack, over the planned files. */
-    private static final class Combiner extends CombineFileInputFormat<NullWritable, PartRows> {
-        private final PlannedTable table;
-        private final Map<Path, PlannedFile> files = new HashMap<>();
-        private final List<FileStatus> statuses = new ArrayList<>();
+    @Override
+    protected boolean isSplitable(JobContext job, Path file) {
+        return files.get(file).getSplittable();
+    }
 
-        Combiner(PlannedTable table, Configuration conf) throws IOException {
-            this.table = table;
-            setMaxSplitSize(RecordsInputFormat.splitBytes(conf));
-            for (PlannedFile file : table.getFiles()) {
-                FileStatus status = ScanPlans.requireUnchanged(file, conf);
-                statuses.add(status);
-                files.put(status.getPath(), file);
-            }
+    private PlanSplit withParts(CombineFileSplit combined, PlannedTable table) throws IOException {
+        PlanSplit split = new PlanSplit();
+        split.hosts = combined.getLocations();
+        for (int i = 0; i < combined.getNumPaths(); i++) {
+            long start = combined.getOffset(i);
+            PlannedFile file = files.get(combined.getPath(i));
+            split.planned.getParts().add(ScanPlans.part(table, file, start, start + combined.getLength(i)));
         }
+        return split;
+    }
 
-        PlanSplit describe(CombineFileSplit combined) throws IOException {
-            PlanSplit split = new PlanSplit(combined.getLocations());
-            for (int part = 0; part < combined.getNumPaths(); part++) {
-                PlannedFile file = files.get(combined.getPath(part));
-                long start = Math.max(combined.getOffset(part), ScanPlans.start(file));
-                long end = Math.min(
-                        combined.getOffset(part) + combined.getLength(part),
-                        ScanPlans.start(file) + ScanPlans.bytes(file));
-                if (start < end) {
-                    split.parts.add(
-                            new PartRows(new PlannedPart(table.getTable(), table.getDayFirst(), file, start, end)));
-                }
-            }
-            return split;
+    @Override
+    public RecordReader<AvroKey<PlannedPart>, NullWritable> createRecordReader(
+            InputSplit split, TaskAttemptContext context) {
+        return new PartReader();
+    }
+
+    /** Carries all that the plan says of its parts, so that a task never reads the whole plan. */
+    public static final class PlanSplit extends InputSplit implements Writable {
+        private PlannedSplit planned = new PlannedSplit(new ArrayList<>());
+        private String[] hosts = {};
+
+        @Override
+        public long getLength() {
+            return planned.getParts().stream()
+                    .mapToLong(part -> part.getEnd() - part.getStart())
+                    .sum();
         }
 
         @Override
-        protected List<FileStatus> listStatus(JobContext job) {
-            return statuses;
+        public String[] getLocations() {
+            return hosts.clone();
         }
 
         @Override
-        protected boolean isSplitable(JobContext job, Path file) {
-            return files.get(file).getSplittable();
+        public void write(DataOutput out) throws IOException {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            PlannedSplit.getEncoder().encode(planned, bytes);
+            WritableUtils.writeCompressedByteArray(out, bytes.toByteArray());
         }
 
         @Override
-        public RecordReader<NullWritable, PartRows> createRecordReader(InputSplit split, TaskAttemptContext context) {
-            return new BatchReader();
+        public void readFields(DataInput in) throws IOException {
+            planned = PlannedSplit.fromByteBuffer(ByteBuffer.wrap(WritableUtils.readCompressedByteArray(in)));
         }
     }
 
-    /** Gives each part again and again, until the mapper has read it to its end. */
-    private static final class BatchReader extends RecordReader<NullWritable, PartRows> {
-        private Iterator<PartRows> parts;
-        private PartRows current;
-        private long bytes;
-        private long bytesBefore;
+    private static final class PartReader extends RecordReader<AvroKey<PlannedPart>, NullWritable> {
+        private List<PlannedPart> parts;
+        private int current = -1;
 
         @Override
         public void initialize(InputSplit split, TaskAttemptContext context) {
-            parts = ((PlanSplit) split).parts.iterator();
-            bytes = ((PlanSplit) split).getLength();
-            current = parts.next();
+            parts = ((PlanSplit) split).planned.getParts();
         }
 
         @Override
         public boolean nextKeyValue() {
-            if (current.isFinished() && parts.hasNext()) {
-                bytesBefore += current.bytes();
-                current = parts.next();
-            }
-            return !current.isFinished();
+            return ++current < parts.size();
         }
 
         @Override
-        public NullWritable getCurrentKey() {
+        public AvroKey<PlannedPart> getCurrentKey() {
+            return new AvroKey<>(parts.get(current));
+        }
+
+        @Override
+        public NullWritable getCurrentValue() {
             return NullWritable.get();
         }
 
         @Override
-        public PartRows getCurrentValue() {
-            return current;
+        public float getProgress() {
+            return (float) Math.max(0, current) / (float) parts.size();
         }
 
         @Override
-        public float getProgress() throws IOException {
-            return (float) (((double) bytesBefore + current.shareRead() * (double) current.bytes()) / (double) bytes);
-        }
-
-        @Override
-        public void close() throws IOException {
-            current.close();
-        }
+        public void close() {}
     }
 }

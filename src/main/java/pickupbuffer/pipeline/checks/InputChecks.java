@@ -4,115 +4,122 @@ import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.stream.Stream;
+import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.input.catalog.TableName;
+import pickupbuffer.common.RunSettings;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.input.plan.TableName;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.durations.Destination;
-import pickupbuffer.problem.Quoting;
+import pickupbuffer.jobs.durations.DestinationStats;
+import pickupbuffer.pipeline.checks.CheckResults.Status;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Window;
-import pickupbuffer.spec.RunSettings;
-import pickupbuffer.summary.FindingStatus;
-import pickupbuffer.summary.Outcomes;
-import pickupbuffer.summary.Rejects;
 
 /** The checks that need only the rows. They stop a run before its later jobs, and a backtest too. */
 public final class InputChecks {
     private static final int EXAMPLES_SHOWN = 5;
 
-    private final Facts facts;
+    private final RunStats stats;
     private final Summary summary;
 
-    public InputChecks(Facts facts) {
-        this.facts = facts;
-        summary = facts.summary;
+    private final CheckResults results;
+
+    public InputChecks(RunStats stats, CheckResults results) {
+        this.results = results;
+        this.stats = stats;
+        summary = stats.summary;
     }
 
-    public void applyTo(Verdict verdict) {
-        checkTable(Table.ORDERS, summary.getOrderRows(), verdict);
-        if (summary.getFlightRows() != null) {
-            checkTable(Table.FLIGHTS, summary.getFlightRows(), verdict);
+    /** One id must name one order. If many name several rides, all but one ride of each would be dropped. */
+    public static void checkIds(long severalRides, long ids, CheckResults results) {
+        if (severalRides > 0) {
+            results.add(
+                    Check.SHARED_IDS,
+                    Status.of(severalRides >= 10 && severalRides * 50 > ids),
+                    Words.share(severalRides, ids) + " order ids look like bookings of several rides, and only the"
+                            + " latest row of an id counts. If a booking can have several rides, give the id in parts"
+                            + " with --column order_id=A+B, such as order_id=booking+leg.");
         }
-        checkOutliers(verdict);
-        checkLandings(verdict);
-        checkRecent(verdict);
-        verdict.requirePassed();
     }
 
-    private void checkTable(Table table, RowCounts rows, Verdict verdict) {
+    public void apply() {
+        checkTable(Table.ORDERS, summary.getOrderRows());
+        if (summary.getFlightRows() != null) {
+            checkTable(Table.FLIGHTS, summary.getFlightRows());
+        }
+        checkOutliers();
+        checkLandings();
+        checkRecent();
+        results.requirePassed();
+    }
+
+    private void checkTable(Table table, RowCounts rows) {
         if (rows.getRead() == 0) {
-            throw verdict.refusal("The input is empty: "
-                    + facts.settings.all(InputOptions.of(table).paths).stream()
+            throw results.refusal("The input is empty: "
+                    + stats.config.settings.all(InputOptions.of(table).paths).stream()
                             .map(TableName::display)
                             .collect(joining(", "))
                     + " has no rows. Check the export that writes it.");
         }
-        String cut = facts.scans.get(table).getCutFile();
+        String cut = stats.scans.get(table).examples.get(ExampleKind.CUT_FILE);
         if (cut != null) {
-            verdict.fail(
+            results.add(
                     Check.CUT_FILE,
+                    Status.REFUSED,
                     cut + " is cut short: its last line has no end, and is not a whole row. Export it again.");
         }
         long judged = rows.getRead() - rows.getExcluded() - rows.getNoFlight() - rows.getOutsideWindow();
-        BigDecimal limit = facts.settings.get(RunSettings.MAX_REJECTED);
+        BigDecimal limit = stats.config.settings.get(RunSettings.MAX_REJECTED);
         if (BigDecimal.valueOf(rows.getRejected() * 100).compareTo(limit.multiply(BigDecimal.valueOf(judged))) > 0) {
-            verdict.fail(
+            String examples = stats.scans.get(table).rejectReasons().stream()
+                    .limit(EXAMPLES_SHOWN)
+                    .map(reason -> "\n  " + Outcomes.describe(reason))
+                    .collect(joining());
+            results.add(
                     Check.TOO_MANY_REJECTS,
-                    String.format(
-                            Locale.ROOT,
-                            "%,d of %,d rows of the %s (%.1f%%) were rejected, above the %s%% that"
-                                    + " --max-rejected allows:%s",
-                            rows.getRejected(),
-                            judged,
-                            table,
-                            100.0 * (double) rows.getRejected() / (double) judged,
-                            limit.toPlainString(),
-                            facts.scans.get(table).getRejectReasons().stream()
-                                    .limit(EXAMPLES_SHOWN)
-                                    .map(reason -> "\n  " + Rejects.describe(reason))
-                                    .collect(joining())));
+                    Status.REFUSED,
+                    Words.number(rows.getRejected()) + " of " + Words.number(judged) + " rows of the " + table + " ("
+                            + Words.percent(rows.getRejected(), judged) + "%) were rejected, above the "
+                            + limit.toPlainString()
+                            + "% that --max-rejected allows:" + examples);
         }
     }
 
-    private void checkOutliers(Verdict verdict) {
-        List<Destination> suspect = facts.destinations(place -> place.outliers * 2 > place.minutes.total());
+    private void checkOutliers() {
+        List<DestinationStats> suspect = stats.destinations(place -> place.outliers * 2 > place.minutes.total());
         if (!suspect.isEmpty()) {
-            verdict.add(
+            results.add(
                     Check.MOSTLY_OUTLIERS,
-                    facts.holdTooMany(suspect.stream()) ? FindingStatus.REFUSED : FindingStatus.WARNED,
-                    Facts.codes(suspect),
-                    "Most orders are outliers at " + Facts.withMedians(suspect)
+                    Status.of(stats.holdTooMany(suspect.stream())),
+                    RunStats.codes(suspect),
+                    "Most orders are outliers at " + RunStats.withMedians(suspect)
                             + ". The landing and pickup columns may be in different time zones: give"
                             + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.");
         }
     }
 
-    private void checkLandings(Verdict verdict) {
+    private void checkLandings() {
         long unmatched = summary.getOrderRows().getNoLanding();
-        long completed = unmatched + facts.orders();
+        long completed = unmatched + stats.orders();
         if (unmatched * 10 > completed) {
-            verdict.add(
+            results.add(
                     Check.FEW_LANDINGS,
-                    completed >= Facts.FEWEST_ORDERS && unmatched * 2 > completed
-                            ? FindingStatus.REFUSED
-                            : FindingStatus.WARNED,
-                    Collections.emptyList(),
-                    Facts.share(unmatched, completed) + " completed orders have no landing, most of all on "
-                            + Facts.named(facts.seen.commonestUnmatched(EXAMPLES_SHOWN).stream()
+                    Status.of(completed >= RunStats.MIN_ORDERS && unmatched * 2 > completed),
+                    Words.share(unmatched, completed) + " completed orders have no landing, most of all on "
+                            + Words.list(stats.durations.unmatched.commonest(EXAMPLES_SHOWN).stream()
                                     .map(flight -> flight.getValue() + " (" + flight.getCount() + ")"))
-                            + ". " + mendLandings());
+                            + ". " + adviceOnLandings());
         }
     }
 
-    private void checkRecent(Verdict verdict) {
-        Window latest = facts.rules.periods.dates(0);
+    private void checkRecent() {
+        Window latest = stats.config.rules.periods.dates(0);
         if (summary.getNewestUsedDate() != null
                 && latest.contains(LocalDate.parse(summary.getNewestUsedDate()).toEpochDay())) {
             return;
@@ -120,29 +127,22 @@ public final class InputChecks {
         String cover = summary.getFirstDate() == null
                 ? "No row has a flight number, a destination and a date that can be read"
                 : "The input covers " + summary.getFirstDate() + " to " + summary.getLastDate();
-        verdict.fail(
+        results.add(
                 Check.NOTHING_RECENT,
+                Status.REFUSED,
                 "No order is used in the most recent period, " + latest + ". " + cover + ", and its rows are "
-                        + Outcomes.describe(summary.getOrderRows()) + ". " + mend(latest));
+                        + Outcomes.describe(summary.getOrderRows()) + ". " + advice(latest));
     }
 
     /** Follows the commonest outcome. */
-    private String mend(Window latest) {
+    private String advice(Window latest) {
         RowCounts rows = summary.getOrderRows();
-        Outcome commonest = Stream.of(
-                        Outcome.USED,
-                        Outcome.EXCLUDED,
-                        Outcome.NO_FLIGHT,
-                        Outcome.REJECTED,
-                        Outcome.NOT_COMPLETED,
-                        Outcome.NO_LANDING,
-                        Outcome.TOO_SHORT,
-                        Outcome.TOO_LONG)
+        Outcome commonest = EnumSet.complementOf(EnumSet.of(Outcome.OUTSIDE_WINDOW, Outcome.SUPERSEDED)).stream()
                 .max(Comparator.comparingLong(outcome -> Outcomes.of(rows, outcome)))
                 .get();
         boolean old = summary.getLastDate() != null
                 && LocalDate.parse(summary.getLastDate()).isBefore(latest.first());
-        switch (old ? Outcome.USED : commonest) {
+        switch (old || Outcomes.of(rows, commonest) == 0 ? Outcome.USED : commonest) {
             case USED:
                 return "Check --as-of, and that the input is up to date.";
             case EXCLUDED:
@@ -153,17 +153,17 @@ public final class InputChecks {
                         + ". Check which column is read as flight_number.";
             case REJECTED:
                 return "The commonest reject: "
-                        + Rejects.describe(summary.getRejectReasons().get(0));
+                        + Outcomes.describe(summary.getRejectReasons().get(0));
             case NOT_COMPLETED:
                 return "Check pickup_time and --completed-status. `inspect` shows the statuses.";
             case NO_LANDING:
-                return mendLandings();
+                return adviceOnLandings();
             default:
                 return "Check --min-minutes, --max-minutes and the time zones.";
         }
     }
 
-    private String mendLandings() {
+    private String adviceOnLandings() {
         RowCounts flights = summary.getFlightRows();
         if (flights == null) {
             return "Check actual_landing.";

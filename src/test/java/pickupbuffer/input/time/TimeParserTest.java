@@ -145,7 +145,7 @@ class TimeParserTest {
 
     @Test
     void theOrderOfDayAndMonthIsNeverGuessedFromOneValue() {
-        TableDescription options = TableDescription.of(Table.ORDERS, Samples.settings());
+        TableDescription options = new TableDescription(Table.ORDERS, Samples.settings());
         assertThat(read("3/3/2024 10:00", DateOrder.DAY_FIRST, false)).endsWith("03-03T10:00");
         assertThat(clues.doubt(options)).isEmpty();
         assertThat(read("3/4/2024 10:00", DateOrder.DAY_FIRST, false)).endsWith("04-03T10:00");
@@ -160,7 +160,7 @@ class TimeParserTest {
     @Test
     void aYearOfTwoDigitsMayComeFirst() {
         assertThat(read("24/03/20 10:00", DateOrder.YEAR_FIRST, false)).endsWith("2024-03-20T10:00");
-        assertThat(clues.doubt(TableDescription.of(Table.ORDERS, Samples.settings())))
+        assertThat(clues.doubt(new TableDescription(Table.ORDERS, Samples.settings())))
                 .get()
                 .asString()
                 .contains("year-first");

@@ -6,51 +6,58 @@ import static org.assertj.core.api.Assertions.tuple;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
-import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.avro.Averaged;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.rules.Basis;
-import pickupbuffer.rules.Decision;
-import pickupbuffer.rules.Flight;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.Route;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
-import pickupbuffer.totals.Pools;
 
 class BuffersJobTest {
-    private static final Flight AA1 = new Flight("AA1", "JFK", "LAX", false);
-    private static final Flight UA2 = new Flight("UA2", "JFK", "LAX", false);
     private static final Pool POOL =
             new Pool(List.of(Samples.tally(1800, 2400), Samples.tally(3000), Samples.tally(3600)));
+    private static final StoredPool AA1 = pool("JFK", new Eligibility("AA1", 720, "SIMILAR", 1L), POOL);
+    private static final StoredPool UA2 = pool("JFK", new Eligibility("UA2", 5, "TOO_FEW_ORDERS", 1L), new Pool(3));
 
     @TempDir
     Path folder;
 
-    @Test
-    void theMapperAveragesFlightsAndKeysThemInTheOrderThatTheyArePublished() throws IOException {
-        List<Pair<Text, AvroValue<Averaged>>> mapped = map(
-                Pools.ofFlight(new Decision(AA1, 720, Basis.SIMILAR, 1, POOL)),
-                Pools.ofFlight(new Decision(UA2, 5, Basis.TOO_FEW_ORDERS, 1, new Pool(3))),
-                Pools.ofRoute(AA1.route(), POOL));
+    private final ReduceDriver<Text, AvroValue<StoredPool>, AvroKey<Buffer>, NullWritable> reduce =
+            ReduceDriver.newReduceDriver();
+    private TaskSetup task;
 
-        assertThat(mapped)
+    @Test
+    void theMapperKeysPoolsInTheOrderThatTheyArePublished() throws IOException {
+        MapDriver<AvroKey<StoredPool>, NullWritable, Text, AvroValue<StoredPool>> driver =
+                MapDriver.newMapDriver(new BuffersMapper());
+        TaskSetup setup = new TaskSetup(folder, driver.getConfiguration());
+        setup.avroKeys(StoredPool.getClassSchema());
+        setup.avroValues(StoredPool.getClassSchema());
+        StoredPool route = pool("JFK", null, POOL);
+        Stream.of(AA1, route).forEach(pool -> driver.addInput(new AvroKey<>(pool), NullWritable.get()));
+
+        assertThat(driver.run())
                 .extracting(
                         pair -> pair.getFirst().toString(),
-                        pair -> pair.getSecond().datum().getServedMinutes())
-                .containsExactly(tuple("AA1 JFK LAX", 41), tuple("UA2 JFK LAX", null), tuple(" JFK LAX", null));
-        assertThat(mapped.stream().limit(2).map(pair -> pair.getSecond().datum().getFlight()))
+                        pair -> pair.getSecond().datum())
+                .containsExactly(tuple("AA1 JFK LAX", AA1), tuple(" JFK LAX", route));
+    }
+
+    @Test
+    void theReducerAppliesTheWeightedAverage() throws IOException {
+        assertThat(reduce(4, AA1, UA2))
                 .extracting(
                         Buffer::getScheduledTime,
                         Buffer::getBufferSeconds,
@@ -63,41 +70,30 @@ class BuffersJobTest {
     }
 
     @Test
-    void theReducerWritesEachFlightAndGivesAPlaceAFigureOnlyWithEnoughOrders() throws IOException {
-        ReduceDriver<Text, AvroValue<Averaged>, AvroKey<Buffer>, NullWritable> driver = ReduceDriver.newReduceDriver();
-        TaskSetup task = new TaskSetup(folder.resolve("reduce"), driver.getConfiguration(), "min-orders=5");
-        task.avroKeys(Buffer.getClassSchema());
-        task.avroValues(Averaged.getClassSchema());
-        driver.setReducer(new BuffersReducer(task.files()));
-        for (Pair<Text, AvroValue<Averaged>> pair : map(
-                Pools.ofRoute(new Route("BOS", "LAX", false), POOL),
-                Pools.ofRoute(AA1.route(), POOL),
-                Pools.ofFlight(new Decision(AA1, 720, Basis.SIMILAR, 1, POOL)),
-                Pools.ofFlight(new Decision(UA2, 5, Basis.TOO_FEW_ORDERS, 1, new Pool(3))))) {
-            driver.addInput(pair.getFirst(), List.of(pair.getSecond()));
-        }
+    void aRouteOrAnAirportHasAFigureOnlyWithEnoughOrders() throws IOException {
+        reduce(5, pool("BOS", null, POOL), pool("JFK", null, POOL), UA2);
 
-        assertThat(driver.run().stream().map(pair -> pair.getFirst().datum()))
-                .extracting(Buffer::getFlightNumber, Buffer::getBufferMinutes)
-                .containsExactly(tuple("AA1", 41), tuple("UA2", null));
         assertThat(task.sideOutput(BuffersJob.SERVING, Served.class))
                 .filteredOn(row -> row.getFlightNumber() != null)
                 .extracting(Served::getFlightNumber, Served::getSource, Served::getMeasure)
-                .containsExactly(tuple("AA1", "flight", "buffer_minutes"), tuple("UA2", "airport", "buffer_minutes"));
+                .containsExactly(tuple("UA2", "airport", "buffer_minutes"));
         assertThat(task.sideOutput(BuffersJob.FALLBACKS, Fallback.class))
                 .extracting(Fallback::getScope, Fallback::getOrigin, Fallback::getOrders, Fallback::getBufferMinutes)
                 .containsExactly(tuple("AIRPORT", null, 8L, 41));
     }
 
-    private List<Pair<Text, AvroValue<Averaged>>> map(StoredPool... pools) throws IOException {
-        MapDriver<AvroKey<StoredPool>, NullWritable, Text, AvroValue<Averaged>> driver =
-                MapDriver.newMapDriver(new BuffersMapper());
-        TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=4");
-        task.avroKeys(StoredPool.getClassSchema());
-        task.avroValues(Averaged.getClassSchema());
+    private List<Buffer> reduce(int minOrders, StoredPool... pools) throws IOException {
+        task = new TaskSetup(folder, reduce.getConfiguration(), "min-orders=" + minOrders);
+        task.avroKeys(Buffer.getClassSchema());
+        task.avroValues(StoredPool.getClassSchema());
         for (StoredPool pool : pools) {
-            driver.addInput(new AvroKey<>(pool), NullWritable.get());
+            reduce.addInput(new Text(pool.toString()), List.of(new AvroValue<>(pool)));
         }
-        return driver.run();
+        reduce.setReducer(task.attemptOf(new BuffersReducer()));
+        return reduce.run().stream().map(pair -> pair.getFirst().datum()).toList();
+    }
+
+    private static StoredPool pool(String origin, Eligibility flight, Pool pool) {
+        return new StoredPool(origin, "LAX", false, flight, StoredTotals.store(pool));
     }
 }

@@ -6,45 +6,36 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.avro.JoinSpans;
 import pickupbuffer.avro.KeyGroup;
-import pickupbuffer.avro.StandingRows;
+import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.StoredPlan;
-import pickupbuffer.jobs.Jobs;
-import pickupbuffer.packing.OrderCodec;
+import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.rules.Order;
-import pickupbuffer.skew.SaltedKey;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
 class DurationsMapperTest {
     private static final long HOUR = 3600;
 
-    private final MapDriver<AvroKey<StandingRows>, NullWritable, SaltedKey, BytesWritable> driver =
+    private final MapDriver<AvroKey<LatestRows>, NullWritable, SaltedKey, OrderBlock> driver =
             MapDriver.newMapDriver(new DurationsMapper());
 
-    /** Piece 0 is the one bundle. AA1 has pieces 1 to 3, and orders that await landings around 20 March. */
+    /** Group 0 is the one bucket. AA1 is group 1, and has three salts. */
     @BeforeEach
     void setUp(@TempDir Path folder) throws Exception {
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
-        task.avroKeys(StandingRows.getClassSchema());
+        task.avroKeys(LatestRows.getClassSchema());
         task.share(
-                "plan",
-                List.of(new StoredPlan(
+                SkewPlan.SHARED_NAME,
+                new StoredPlan(
                         3,
                         List.of(new KeyGroup(0L, 0, List.of(1L))),
-                        List.of(new KeyGroup(Samples.key("AA1", "LAX"), 0, List.of(10L, 60L, 30L))))));
-        task.share(
-                DurationsJob.SPANS,
-                List.of(new JoinSpans(
-                        List.of(Long.MAX_VALUE, Samples.MARCH_20 - HOUR),
-                        List.of(Long.MIN_VALUE, Samples.MARCH_20 + HOUR))));
+                        List.of(new KeyGroup(Samples.key("AA1", "LAX"), 0, List.of(10L, 60L, 30L)))));
     }
 
     @Test
@@ -58,7 +49,10 @@ class DurationsMapperTest {
                                 Stream.of(light),
                                 Stream.generate(() -> Samples.onAa1(30)).limit(100))))
                 .containsExactly(
-                        "piece 0, lane 2: 1", "piece 1, lane 2: 10", "piece 2, lane 2: 60", "piece 3, lane 2: 30");
+                        "group 0, salt 0, ORDERS: 1",
+                        "group 1, salt 0, ORDERS: 10",
+                        "group 1, salt 1, ORDERS: 60",
+                        "group 1, salt 2, ORDERS: 30");
     }
 
     @Test
@@ -67,11 +61,15 @@ class DurationsMapperTest {
                         true,
                         Stream.of(
                                 landing("AA1", 0),
-                                landing("AA1", -2 * HOUR),
-                                landing("AA1", 400 * HOUR),
+                                landing("AA1", -3000 * HOUR),
+                                landing("AA1", 500 * HOUR),
                                 landing("UA2", 0))))
                 .containsExactly(
-                        "piece 1, lane 0: 1", "piece 1, lane 1: 1", "piece 2, lane 1: 1", "piece 3, lane 1: 1");
+                        "group 1, salt 0, UPCOMING: 1",
+                        "group 0, salt 0, LANDINGS: 1",
+                        "group 1, salt 0, LANDINGS: 1",
+                        "group 1, salt 1, LANDINGS: 1",
+                        "group 1, salt 2, LANDINGS: 1");
     }
 
     private static Order landing(String flight, long later) {
@@ -84,12 +82,14 @@ class DurationsMapperTest {
 
     private List<String> map(boolean landings, Stream<Order> rows) throws Exception {
         return driver
-                .withInput(new AvroKey<>(new StandingRows(landings, Samples.pack(rows))), NullWritable.get())
+                .withInput(
+                        new AvroKey<>(
+                                new LatestRows(landings, Samples.pack(rows).toBytes())),
+                        NullWritable.get())
                 .run()
                 .stream()
                 .map(pair -> pair.getFirst() + ": "
-                        + Samples.unpack(Jobs.bytes(pair.getSecond()), OrderCodec::read)
-                                .size())
+                        + Samples.unpack(pair.getSecond()).size())
                 .toList();
     }
 }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,18 +17,17 @@ import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.ReducerReport;
 import pickupbuffer.avro.StoredTally;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
-import pickupbuffer.skew.SaltedKey;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
 class DurationsReducerTest {
-    private final ReduceDriver<SaltedKey, BytesWritable, AvroKey<MonthTotal>, NullWritable> driver =
+    private final ReduceDriver<SaltedKey, OrderBlock, AvroKey<MonthTotal>, NullWritable> driver =
             ReduceDriver.newReduceDriver();
     private TaskSetup task;
 
@@ -37,12 +35,11 @@ class DurationsReducerTest {
     void setUp(@TempDir Path folder) throws Exception {
         task = new TaskSetup(folder, driver.getConfiguration(), "flights=some");
         task.avroKeys(MonthTotal.getClassSchema());
-        driver.withReducer(new DurationsReducer(task.files()));
     }
 
     @Test
     void ordersAreJudgedAndAddedUpByFlightClockMinuteAndMonth() throws Exception {
-        add(0, Lane.ORDERS, Stream.of(Samples.onAa1(30), Samples.onAa1(181), Samples.onAa1(40)));
+        add(0, SaltedKey.JoinTag.ORDERS, Stream.of(Samples.onAa1(30), Samples.onAa1(181), Samples.onAa1(40)));
 
         assertThat(totals()).singleElement().satisfies(total -> {
             assertThat(total)
@@ -59,16 +56,14 @@ class DurationsReducerTest {
     }
 
     @Test
-    void ordersJoinTheLandingsOfTheirOwnPieceAndTheNextLandingIsATarget() throws Exception {
-        add(1, Lane.UPCOMING, Stream.of(landing(21 * 86_400, 0), landing(20 * 86_400 + 60, 0)));
-        for (int piece = 1; piece <= 3; piece++) {
-            if (piece < 3) {
-                add(piece, Lane.LANDINGS, Stream.of(landing(0, 600)));
-            }
+    void ordersJoinTheLandingsOfTheirOwnGroupAndTheNextLandingIsATarget() throws Exception {
+        add(1, SaltedKey.JoinTag.UPCOMING, Stream.of(landing(21 * 86_400, 0), landing(20 * 86_400 + 60, 0)));
+        for (int group = 1; group <= 3; group++) {
+            add(group, SaltedKey.JoinTag.LANDINGS, Stream.of(landing(group < 3 ? 0 : -86_400, 600)));
             Order order = Samples.onAa1(30);
             order.actual = Times.NONE;
             order.origin = AirportCode.NONE;
-            add(piece, Lane.ORDERS, Stream.of(order));
+            add(group, SaltedKey.JoinTag.ORDERS, Stream.of(order));
         }
 
         assertThat(totals())
@@ -84,15 +79,19 @@ class DurationsReducerTest {
 
     @Test
     void totalsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws Exception {
-        add(0, Lane.ORDERS, IntStream.rangeClosed(0, OpenTotals.MOST_OPEN).mapToObj(row -> {
-            Order order = Samples.onAa1(30);
-            order.origin += row % OpenTotals.MOST_OPEN;
-            return order;
-        }));
+        add(
+                0,
+                SaltedKey.JoinTag.ORDERS,
+                IntStream.range(0, OpenTotals.MAX_OPEN).mapToObj(row -> {
+                    Order order = Samples.onAa1(30);
+                    order.origin += row;
+                    return order;
+                }),
+                Stream.of(Samples.onAa1(30)));
 
         List<MonthTotal> totals = totals();
 
-        assertThat(totals).as("the first total comes twice").hasSize(OpenTotals.MOST_OPEN + 1);
+        assertThat(totals).as("the first total comes twice").hasSize(OpenTotals.MAX_OPEN + 1);
         assertThat(totals).extracting(total -> total.getTally().getSeconds()).containsOnly(1800L);
     }
 
@@ -103,11 +102,14 @@ class DurationsReducerTest {
         return landing;
     }
 
-    private void add(int piece, Lane lane, Stream<Order> rows) throws Exception {
-        driver.addInput(new SaltedKey(piece, lane.number), List.of(Jobs.writable(Samples.pack(rows))));
+    @SafeVarargs
+    private void add(int group, SaltedKey.JoinTag tag, Stream<Order>... rows) throws Exception {
+        driver.addInput(
+                new SaltedKey(group, 0, tag), Stream.of(rows).map(Samples::pack).toList());
     }
 
     private List<MonthTotal> totals() throws Exception {
+        driver.setReducer(task.attemptOf(new DurationsReducer()));
         return driver.run().stream().map(pair -> pair.getFirst().datum()).toList();
     }
 

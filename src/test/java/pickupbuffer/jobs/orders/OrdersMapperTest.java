@@ -11,10 +11,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
+import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.mapreduce.RecordReader;
+import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.types.Pair;
 import org.junit.jupiter.api.Test;
@@ -24,10 +23,7 @@ import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.Reject;
 import pickupbuffer.avro.ScanReport;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.packing.VersionCodec;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
@@ -41,12 +37,12 @@ class OrdersMapperTest {
     @TempDir
     Path folder;
 
-    private MapDriver<NullWritable, PartRows, IntWritable, BytesWritable> driver;
+    private MapDriver<AvroKey<PlannedPart>, NullWritable, IdBucket, VersionBlock> driver;
     private TaskSetup task;
 
     @Test
     void aRowThatIsSetAsideIsCountedAndTravelsOnlyIfItCanReplaceAnother() throws IOException {
-        List<Pair<IntWritable, BytesWritable>> blocks = map(Table.ORDERS, Samples.HEADER + """
+        List<Pair<IdBucket, VersionBlock>> blocks = map(Table.ORDERS, Samples.HEADER + """
                 A,TBD,JFK,LAX,,,,,
                 A,XX9,JFK,LAX,,,,,2023-12-29 23:59
                 A,XX9,JFK,LAX,,,,,2023-12-30 00:00
@@ -74,9 +70,11 @@ class OrdersMapperTest {
         String orders = Samples.orders(
                 "AA1,JFK,LAX", "2024-03-20T12:00", IntStream.range(0, 100).toArray());
 
-        List<Pair<IntWritable, BytesWritable>> blocks = map(Table.ORDERS, Samples.HEADER + orders + orders);
+        List<Pair<IdBucket, VersionBlock>> blocks = map(Table.ORDERS, Samples.HEADER + orders + orders);
 
-        assertThat(blocks).extracting(block -> block.getFirst().get()).containsExactly(0, 1, 2, 3);
+        assertThat(blocks)
+                .extracting(block -> new HashPartitioner<>().getPartition(block.getFirst(), null, BUCKETS))
+                .containsExactly(0, 1, 2, 3);
         assertThat(blocks)
                 .allSatisfy(block -> assertThat(versions(block).stream()
                                 .collect(groupingBy(row -> row.pickup, counting()))
@@ -88,7 +86,7 @@ class OrdersMapperTest {
     void landingsHaveBucketsOfTheirOwnAndNoWindow() throws IOException {
         assertThat(map(Table.FLIGHTS, Samples.HEADER + Samples.orders("AA1,JFK,LAX", "2020-03-20T12:00", 30)))
                 .singleElement()
-                .satisfies(block -> assertThat(block.getFirst().get()).isBetween(BUCKETS, 2 * BUCKETS - 1));
+                .satisfies(block -> assertThat(block.getFirst().table()).isEqualTo(Table.FLIGHTS));
     }
 
     @Test
@@ -105,45 +103,28 @@ class OrdersMapperTest {
                 });
     }
 
-    @Test
-    void aTaskReportsItsProgressWithinOneFile() throws IOException, InterruptedException {
-        PlanSplit split = new PlanSplit();
-        split.parts.add(
-                part(Table.ORDERS, Samples.HEADER + "A,AA1,JFK,LAX,,,,,\n".repeat(PartRows.BATCH_ROWS * 5 / 2)));
-        List<Integer> percents = new ArrayList<>();
-
-        try (RecordReader<NullWritable, PartRows> reader = new PlanInputFormat().createRecordReader(split, null)) {
-            reader.initialize(split, null);
-            while (reader.nextKeyValue()) {
-                PartRows rows = reader.getCurrentValue();
-                rows.startBatch(TableDescription.of(Table.ORDERS, Samples.settings()), Product.configuration());
-                while (rows.next()) {
-                    assertThat(rows.reader().row().damage()).isNull();
-                }
-                percents.add(Math.round(reader.getProgress() * 10) * 10);
-            }
-        }
-
-        assertThat(percents).containsExactly(40, 80, 100);
-    }
-
-    private List<Pair<IntWritable, BytesWritable>> map(Table table, String text) throws IOException {
-        driver = MapDriver.newMapDriver();
+    private List<Pair<IdBucket, VersionBlock>> map(Table table, String text) throws IOException {
+        driver = MapDriver.newMapDriver(new OrdersMapper());
         task = new TaskSetup(folder, driver.getConfiguration(), "exclude=XX9");
-        OrdersJob.describe(driver.getConfiguration(), Samples.rules().periods.window(), BUCKETS);
-        return driver.withMapper(new OrdersMapper(task.files()))
-                .withInput(NullWritable.get(), part(table, text))
-                .run();
+        task.avroKeys(PlannedPart.getClassSchema());
+        driver.getConfiguration().setInt(OrdersJob.BUCKETS, BUCKETS);
+        driver.addInput(new AvroKey<>(part(table, text)), NullWritable.get());
+        task.startAttempt(driver.getContext());
+        return driver.run();
     }
 
-    private PartRows part(Table table, String text) {
+    private PlannedPart part(Table table, String text) {
         Path path = new Product(folder).write("input.csv", text);
         PlannedFile file =
                 Samples.plan(Samples.settings("orders=" + path)).getFiles().get(0);
-        return new PartRows(new PlannedPart(table.name(), false, file, 0L, file.getLength()));
+        return new PlannedPart(table.name(), false, file, 0L, file.getLength());
     }
 
-    private static List<Order> versions(Pair<IntWritable, BytesWritable> block) {
-        return Samples.unpack(Jobs.bytes(block.getSecond()), VersionCodec::read);
+    private static List<Order> versions(Pair<IdBucket, VersionBlock> block) {
+        List<Order> rows = new ArrayList<>();
+        while (block.getSecond().hasNext()) {
+            rows.add(block.getSecond().next(new Order()));
+        }
+        return rows;
     }
 }

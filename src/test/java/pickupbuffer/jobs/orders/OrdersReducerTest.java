@@ -10,24 +10,17 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
-import org.apache.hadoop.io.BytesWritable;
-import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.avro.PackedCounts;
-import pickupbuffer.avro.StandingRows;
+import pickupbuffer.avro.FlightCount;
+import pickupbuffer.avro.LatestRows;
+import pickupbuffer.input.RowId;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.FlightCounts;
-import pickupbuffer.jobs.Jobs;
+import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
-import pickupbuffer.packing.BlockPacker;
-import pickupbuffer.packing.OrderCodec;
-import pickupbuffer.packing.RowId;
-import pickupbuffer.packing.RowsById;
-import pickupbuffer.packing.VersionCodec;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.testing.Samples;
@@ -39,23 +32,19 @@ class OrdersReducerTest {
     @TempDir
     Path folder;
 
-    private final ReduceDriver<IntWritable, BytesWritable, AvroKey<StandingRows>, NullWritable> driver =
+    private final ReduceDriver<IdBucket, VersionBlock, AvroKey<LatestRows>, NullWritable> driver =
             ReduceDriver.newReduceDriver();
-    private final List<BytesWritable> blocks = new ArrayList<>();
-    private final BlockPacker packer = new BlockPacker(
-            1,
-            (slot, block) -> blocks.add(new BytesWritable(Jobs.writable(block).copyBytes())));
+    private final VersionBlock block = new VersionBlock();
     private TaskSetup task;
 
     @BeforeEach
     void setUp() throws IOException {
         task = new TaskSetup(folder, driver.getConfiguration());
-        task.avroKeys(StandingRows.getClassSchema());
-        OrdersJob.describe(driver.getConfiguration(), Samples.rules().periods.window(), 1);
+        task.avroKeys(LatestRows.getClassSchema());
     }
 
     @Test
-    void eachOrderStandsOnceInItsLatestVersionAndIsCountedForItsFlight() throws Exception {
+    void eachOrderIsKeptOnceInItsLatestVersionAndIsCountedForItsFlight() throws Exception {
         add("A", 50, 1, row -> {});
         add("A", 30, 2, row -> {});
         add("corrected", 40, 1, row -> {});
@@ -68,7 +57,7 @@ class OrdersReducerTest {
         add("", 20, 1, row -> {});
         add("", 20, 1, row -> {});
 
-        assertThat(standingMinutes(RowsById.DEFAULT_BYTES)).containsExactlyInAnyOrder(30L, 40L, 20L, 20L);
+        assertThat(latestMinutes(Deduplicator.MAX_IDS_HELD)).containsExactlyInAnyOrder(30L, 40L, 20L, 20L);
         assertThat(Stream.of(Outcome.SUPERSEDED, Outcome.NOT_COMPLETED).map(this::counted))
                 .containsExactly(4L, 1L);
         assertThat(counts().get(AA1)).isEqualTo(3);
@@ -76,19 +65,19 @@ class OrdersReducerTest {
     }
 
     @Test
-    void aBucketTooLargeForMemoryIsSettledFromDiskWithTheSameResult() throws Exception {
+    void aBucketTooLargeForMemoryIsSpilledWithTheSameResult() throws Exception {
         int ids = 60_000;
         for (int row = 0; row < 3 * ids; row++) {
             add(row < 2 * ids ? "order-" + row % ids : "", row < ids ? 90 : 30, row, order -> {});
         }
 
-        assertThat(standingMinutes(20_000)).hasSize(2 * ids).containsOnly(30L);
+        assertThat(latestMinutes(500)).hasSize(2 * ids).containsOnly(30L);
         assertThat(counted(Outcome.SUPERSEDED)).isEqualTo(ids);
-        assertThat(spilled()).as("rows spilled, twice over").isGreaterThan(3L * ids);
+        assertThat(spilled()).as("rows spilled, twice over").isGreaterThan(2L * ids);
     }
 
     @Test
-    void anIdWithAMillionVersionsIsWrittenToDiskAFewTimesAtMost() throws Exception {
+    void anIdWithAMillionVersionsIsNeverSpilled() throws Exception {
         int versions = 1_000_000;
         for (int version = 0; version < versions; version++) {
             int seconds = versions - version;
@@ -98,22 +87,23 @@ class OrdersReducerTest {
             }
         }
 
-        assertThat(standingMinutes(1 << 20)).hasSize(1001).containsOnly(30L);
+        assertThat(latestMinutes(1001)).hasSize(1001).containsOnly(30L);
         assertThat(counted(Outcome.SUPERSEDED)).isEqualTo(versions - 1);
-        assertThat(spilled()).isBetween((long) versions, 4L * versions);
+        assertThat(spilled()).isZero();
     }
 
     @Test
     void countsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws Exception {
-        for (int flight = 0; flight < OrdersReducer.MOST_FLIGHTS_COUNTED + 10; flight++) {
-            long key = AA1 + flight % OrdersReducer.MOST_FLIGHTS_COUNTED;
+        for (int flight = 0; flight < OrdersReducer.MAX_FLIGHTS_HELD + 1000; flight++) {
+            long key = AA1 + flight % OrdersReducer.MAX_FLIGHTS_HELD;
             add("", 30, 1, row -> row.key = key);
         }
 
-        standingMinutes(RowsById.DEFAULT_BYTES);
+        latestMinutes(Deduplicator.MAX_IDS_HELD);
 
-        assertThat(task.sideOutput(OrdersJob.COUNTS, PackedCounts.class)).hasSize(2);
-        assertThat(counts().size()).isEqualTo(OrdersReducer.MOST_FLIGHTS_COUNTED);
+        assertThat(task.sideOutput(OrdersJob.COUNTS, FlightCount.class))
+                .hasSizeGreaterThan(OrdersReducer.MAX_FLIGHTS_HELD);
+        assertThat(counts().size()).isEqualTo(OrdersReducer.MAX_FLIGHTS_HELD);
         assertThat(counts().get(AA1)).isEqualTo(2);
     }
 
@@ -122,29 +112,28 @@ class OrdersReducerTest {
         row.updatedMicros = updated;
         change.accept(row);
         RowId packed = new RowId();
-        packed.set(id);
-        VersionCodec.write(packed, row, packer.startRow(0));
-        packer.finishRow();
+        packed.setText(id);
+        block.add(packed, row);
     }
 
-    private List<Long> standingMinutes(int mostBytes) throws Exception {
-        packer.flush();
-        return driver
-                .withReducer(new OrdersReducer(task.files(), mostBytes))
-                .withInput(new IntWritable(0), blocks)
-                .run()
-                .stream()
-                .flatMap(block -> Samples.unpack(block.getFirst().datum().getRows(), OrderCodec::read).stream())
-                .map(order -> (order.pickup - order.actual) / 60)
-                .toList();
+    private List<Long> latestMinutes(int maxIds) throws Exception {
+        driver.getConfiguration().setInt(OrdersReducer.MAX_IDS, maxIds);
+        List<Long> minutes = new ArrayList<>();
+        driver.addInput(new IdBucket(0, Table.ORDERS), List.of(block));
+        driver.setReducer(task.attemptOf(new OrdersReducer()));
+        for (var pair : driver.run()) {
+            OrderBlock latest = new OrderBlock();
+            latest.load(pair.getFirst().datum().getRows());
+            Samples.unpack(latest).forEach(order -> minutes.add((order.pickup - order.actual) / 60));
+        }
+        return minutes;
     }
 
     private LongLongHashMap counts() throws IOException {
-        return FlightCounts.read(
-                        new org.apache.hadoop.fs.Path(
-                                folder.resolve(OrdersJob.COUNTS).toUri()),
-                        driver.getConfiguration())
-                .orders();
+        LongLongHashMap counts = new LongLongHashMap();
+        task.sideOutput(OrdersJob.COUNTS, FlightCount.class)
+                .forEach(flight -> counts.addTo(flight.getKey(), flight.getOrders()));
+        return counts;
     }
 
     private long counted(Outcome outcome) {
@@ -152,8 +141,6 @@ class OrdersReducerTest {
     }
 
     private long spilled() {
-        return driver.getCounters()
-                .findCounter("pickup-buffer", OrdersReducer.SPILLED_ROWS)
-                .getValue();
+        return driver.getCounters().findCounter(OrdersJob.Counter.ROWS_SPILLED).getValue();
     }
 }

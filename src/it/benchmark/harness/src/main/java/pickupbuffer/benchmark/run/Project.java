@@ -12,7 +12,7 @@ public record Project(Path home) {
     }
 
     Path airports() {
-        return home.resolve("src/main/resources/pickupbuffer/reference/airports.csv");
+        return home.resolve("src/main/resources/pickupbuffer/common/reference/airports.csv");
     }
 
     Path benchmark() {

@@ -1,0 +1,112 @@
+package pickupbuffer.cli;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.output.OutputFolder;
+import pickupbuffer.output.PublishedDate;
+import pickupbuffer.pipeline.platform.LocalRunner;
+import pickupbuffer.serving.PublishedLookup;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+
+/** What every command has: help, a settings file, and the settings that it declares. */
+@Command(
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        descriptionHeading = "%n",
+        parameterListHeading = "%n",
+        optionListHeading = "%n",
+        footerHeading = "%n")
+abstract class BaseCommand {
+    static final String VERBOSE = "--verbose";
+
+    @Option(
+            names = "--config",
+            paramLabel = "FILE",
+            description = "A properties file of settings, such as min-orders=20. Names with a dot are Hadoop's."
+                    + " Hadoop's own -D name=value and -conf FILE also work, anywhere on the line.")
+    String configFile;
+
+    @Option(names = VERBOSE, description = "Shows Hadoop's log, and all of a run's summary.")
+    boolean verbose;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Shows this help.")
+    boolean help;
+
+    Configuration conf;
+    Console console;
+
+    /** An option wins over {@code -D}, and that over {@code --config}. */
+    Settings settings;
+
+    private final List<Setting<?>> declared = new ArrayList<>();
+    private final SettingGroup[] groups;
+    private Settings options;
+
+    BaseCommand(SettingGroup... groups) {
+        this.groups = groups;
+        Stream.of(groups).forEach(group -> declared.addAll(group.settings));
+    }
+
+    abstract void execute() throws IOException, InterruptedException;
+
+    final CommandLine commandLine() {
+        CommandSpec spec = CommandSpec.forAnnotatedObject(this);
+        for (int order = 0; order < groups.length; order++) {
+            spec.addArgGroup(groups[order].options(order));
+        }
+        return new CommandLine(spec);
+    }
+
+    final void execute(CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to)
+            throws IOException, InterruptedException {
+        conf = new Configuration(base);
+        console = to;
+        List<GivenSetting> given = new ArrayList<>();
+        for (OptionSpec option : new LinkedHashSet<>(parsed.matchedOptions())) {
+            List<String> texts = option.arity().max() == 0 ? Collections.singletonList("true") : option.stringValues();
+            texts.forEach(
+                    text -> given.add(new GivenSetting(option.longestName().substring(2), text)));
+        }
+        options = new Settings(given);
+        settings = sources.read(declared, configFile, conf).overriddenBy(options, declared);
+        LocalRunner.setUpIfChosen(conf);
+        execute();
+    }
+
+    final OutputFolder output() throws IOException {
+        return new OutputFolder(Locations.qualified(settings.get(OutputFolder.PATH), conf), conf);
+    }
+
+    final PublishedDate published() throws IOException {
+        return PublishedDate.open(output(), settings.find(RuleSettings.AS_OF));
+    }
+
+    /** The published run's lookup, with whichever of its settings were given here in their place. */
+    final PublishedLookup lookup() throws IOException {
+        return new PublishedLookup(published(), settings);
+    }
+
+    /** A settings file serves many commands, but an option on the command line that would do nothing is a mistake. */
+    final Optional<Setting<?>> firstOption(Predicate<Setting<?>> test) {
+        return declared.stream().filter(options::has).filter(test).findFirst();
+    }
+}

@@ -1,0 +1,147 @@
+package pickupbuffer.common;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.rules.Periods;
+import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.Rounding;
+import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Volume;
+import pickupbuffer.rules.Weights;
+
+/** The options behind the {@link Rules}. */
+public final class RuleSettings {
+    private static final int MINUTES_LIMIT = 100_000;
+
+    public static final Setting<LocalDate> AS_OF = new Setting<>(
+            "as-of",
+            "DATE",
+            Values::date,
+            "The first day that is not history, as YYYY-MM-DD. A run takes today, in UTC; reading a"
+                    + " result takes the latest.");
+    public static final Setting<List<BigDecimal>> WEIGHTS = Setting.withDefault(
+            "weights",
+            "W,W,...",
+            "3,2,1",
+            Values.commaSeparated(Values::positiveDecimal),
+            "One weight per period, most recent first.");
+    public static final Setting<List<Integer>> MONTHS = new Setting<>(
+            "months",
+            "N[,N,...]",
+            Values.commaSeparated(Values.whole(1, Periods.MAX_MONTHS)),
+            "Months of history in all (6), or for each period (1,2,3). Default: one per weight.");
+    public static final Setting<Integer> MIN_ORDERS = Setting.withDefault(
+            "min-orders",
+            "N",
+            "30",
+            Values.whole(1, Integer.MAX_VALUE),
+            "Orders that a flight needs, alone or with similar flights, to get a buffer.");
+    public static final Setting<BigDecimal> SIMILAR_HOURS = Setting.withDefault(
+            "similar-hours",
+            "HOURS",
+            "2",
+            Values.decimalUpTo(12),
+            "Flights on one route are similar when scheduled this close together, 0 to 12.");
+    public static final Setting<Integer> MIN_MINUTES = Setting.withDefault(
+            "min-minutes", "N", "5", Values.whole(0, MINUTES_LIMIT), "Shorter durations are outliers.");
+    public static final Setting<Integer> MAX_MINUTES = Setting.withDefault(
+            "max-minutes", "N", "180", Values.whole(0, MINUTES_LIMIT), "Longer durations are outliers.");
+    public static final Setting<Volume> VOLUME = Setting.withDefault(
+            "volume",
+            "all|used",
+            "all",
+            Values.oneOf(Volume.class),
+            "Whether outliers count toward --min-orders (all) or not (used).");
+    public static final Setting<Rounding> ROUNDING = Setting.withDefault(
+            "rounding",
+            "nearest|down|up",
+            "nearest",
+            Values.oneOf(Rounding.class),
+            "How the buffer becomes whole minutes.");
+    public static final Setting<Integer> READY_TOLERANCE = Setting.withDefault(
+            "ready-tolerance",
+            "MINUTES",
+            "5",
+            Values.whole(0, 60),
+            "A pickup this soon after driver_arrived is loading the bags, and no wait for the passenger.");
+    public static final Setting<Long> EXCLUDE = new Setting<>(
+                    "exclude", "FLIGHT,...", Airlines::require, "Flight numbers to leave out, such as test bookings.")
+            .splitAt(",");
+    public static final Setting<String> COMPLETED_STATUS = new Setting<>(
+                    "completed-status",
+                    "STATUS,...",
+                    Function.identity(),
+                    "The statuses that mean the pickup happened. All others then mean that it did not.")
+            .splitAt(",");
+
+    public static final List<Setting<?>> ALL = Setting.listOf(
+            AS_OF,
+            WEIGHTS,
+            MONTHS,
+            MIN_ORDERS,
+            SIMILAR_HOURS,
+            MIN_MINUTES,
+            MAX_MINUTES,
+            VOLUME,
+            ROUNDING,
+            READY_TOLERANCE,
+            EXCLUDE,
+            COMPLETED_STATUS);
+
+    private RuleSettings() {}
+
+    public static Rules rules(Settings settings) {
+        return rules(settings, ReadyCurve.Method::new);
+    }
+
+    /** Refuses bad values and bad combinations. The ready curve's method is made from its tolerance. */
+    static Rules rules(Settings settings, IntFunction<ReadyCurve.Method> readiness) {
+        List<BigDecimal> weights = settings.get(WEIGHTS);
+        int minMinutes = settings.get(MIN_MINUTES);
+        int maxMinutes = settings.get(MAX_MINUTES);
+        if (minMinutes > maxMinutes) {
+            throw new WrongSettingException("--min-minutes (" + minMinutes + ") is above --max-minutes (" + maxMinutes
+                    + "), so every order would be an outlier. Lower one or raise the other.");
+        }
+        return new Rules(
+                new Periods(settings.get(AS_OF), monthsEach(settings, weights.size())),
+                new Weights(weights),
+                settings.get(MIN_ORDERS),
+                settings.get(SIMILAR_HOURS).multiply(BigDecimal.valueOf(60)).intValue(),
+                minMinutes,
+                maxMinutes,
+                settings.get(VOLUME),
+                settings.get(ROUNDING),
+                readiness.apply(settings.get(READY_TOLERANCE)));
+    }
+
+    private static List<Integer> monthsEach(Settings settings, int periods) {
+        List<Integer> months = settings.find(MONTHS).orElse(Collections.singletonList(periods));
+        int total = months.stream().mapToInt(Integer::intValue).sum();
+        if (total > Periods.MAX_MONTHS) {
+            throw new WrongSettingException(
+                    "--months adds up to " + total + ". The most is " + Periods.MAX_MONTHS + ".");
+        }
+        if (months.size() == periods) {
+            return months;
+        }
+        if (months.size() > 1) {
+            throw new WrongSettingException("--months names " + months.size() + " periods, but --weights has " + periods
+                    + ". Give one number of months for each weight, or one total.");
+        }
+        if (total % periods != 0) {
+            throw new WrongSettingException("--months " + total + " cannot be shared equally by " + periods
+                    + " --weights. Give a multiple of " + periods + ", or each period's months with commas between.");
+        }
+        return Collections.nCopies(periods, total / periods);
+    }
+}

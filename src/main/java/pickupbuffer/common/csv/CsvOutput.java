@@ -1,0 +1,43 @@
+package pickupbuffer.common.csv;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import org.simpleflatmapper.lightningcsv.CsvCellWriter;
+import pickupbuffer.common.text.Quoting;
+
+/** Writes CSV in which text stays text in a terminal, and when a spreadsheet opens it. */
+public final class CsvOutput {
+    private static final CsvCellWriter WRITER = CsvCellWriter.DEFAULT_WRITER.endOfLine("\n");
+    /** Where the list separator is a semicolon, a spreadsheet also starts a cell after one, or after a line break. */
+    private static final Pattern FORMULA =
+            Pattern.compile("(^|[;\\n])(?=[\\s\"]*[=+\\-@\\uFF1D\\uFF0B\\uFF0D\\uFF20])");
+
+    private static final Pattern LINE_END = Pattern.compile("\r?\n");
+
+    private CsvOutput() {}
+
+    /** Null is written as an empty cell, and numbers as they are. */
+    public static void writeRow(List<?> values, Appendable out) throws IOException {
+        WRITER.writeRow(values.stream().map(CsvOutput::cell).collect(toList()), out);
+    }
+
+    private static String cell(Object value) {
+        return value instanceof CharSequence
+                ? FORMULA.matcher(printable(value.toString())).replaceAll("$1'")
+                : Objects.toString(value, "");
+    }
+
+    private static String printable(String text) {
+        return text.indexOf('\n') < 0
+                ? Quoting.printable(text)
+                : Arrays.stream(LINE_END.split(text, -1))
+                        .map(Quoting::printable)
+                        .collect(joining("\n"));
+    }
+}

@@ -1,0 +1,2 @@
+/** Reading and writing delimited text. */
+package pickupbuffer.common.csv;

@@ -1,0 +1,128 @@
+package pickupbuffer.common.reference;
+
+import static java.util.stream.Collectors.toList;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.avro.AirportRow;
+import pickupbuffer.avro.Code;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightNumber;
+
+/** Finds an airport by its IATA or ICAO code. Not thread-safe. */
+public final class Airports {
+    /** Codes that an airport had or also has, each with the one that it is published under. */
+    private static final List<List<String>> OTHER_CODES = BundledTable.read("other-airport-codes.csv", cells -> cells);
+
+    private final IntObjectHashMap<Airport> byCode;
+    private final Map<String, ZoneClock> clocks = new HashMap<>();
+
+    /** One airport, under the code that is published. */
+    public final class Airport {
+        public final int code;
+        private final AirportRow row;
+        private ZoneClock clock;
+
+        private Airport(AirportRow row) {
+            this.row = row;
+            code = AirportCode.parse(row.getCode());
+        }
+
+        public ZoneClock clock() {
+            if (clock == null) {
+                clock = clocks.computeIfAbsent(row.getTimeZone(), ZoneClock::new);
+            }
+            return clock;
+        }
+
+        AirportRow row() {
+            return row;
+        }
+    }
+
+    /** A later row replaces an earlier one with the same code. */
+    public Airports(List<AirportRow> rows) {
+        byCode = new IntObjectHashMap<>(rows.size() * 2);
+        for (AirportRow row : rows) {
+            Airport airport = new Airport(row);
+            Airport replaced = byCode.put(airport.code, airport);
+            if (replaced != null && replaced.code == airport.code) {
+                link(replaced.row.getIcao(), airport);
+            }
+            link(row.getIcao(), airport);
+        }
+        for (List<String> codes : OTHER_CODES) {
+            if (!byCode.containsKey(AirportCode.parse(codes.get(0)))) {
+                link(codes.get(0), find(AirportCode.parse(codes.get(1))));
+            }
+        }
+    }
+
+    /** Null for an unknown code. */
+    public Airport find(int code) {
+        return byCode.get(code);
+    }
+
+    /** The clock at the destination of an {@link ArrivalKey} that got past the parser. */
+    public ZoneClock clockAt(long key) {
+        return byCode.get(ArrivalKey.destination(key)).clock();
+    }
+
+    /** The IATA code of a known airport. Any other code is kept. */
+    public int published(int code) {
+        Airport airport = byCode.get(code);
+        return airport == null ? code : airport.code;
+    }
+
+    /** Every code that names an airport. */
+    public List<Code> codes() {
+        return Arrays.stream(byCode.keys().toArray())
+                .sorted()
+                .mapToObj(code -> new Code(
+                        "airport",
+                        AirportCode.text(code),
+                        find(code).row.getCode(),
+                        StringUtils.defaultIfEmpty(find(code).row.getCountry(), null)))
+                .collect(toList());
+    }
+
+    /** The flight with this {@link ArrivalKey} and origin. */
+    public Flight flight(long key, int origin) {
+        int destination = ArrivalKey.destination(key);
+        return new Flight(
+                FlightNumber.text(ArrivalKey.flightNumber(key)),
+                AirportCode.text(origin),
+                AirportCode.text(destination),
+                isInternational(origin, destination));
+    }
+
+    /** An arrival from an unknown country counts as international, which is the longer wait. */
+    public boolean isInternational(int origin, int destination) {
+        Airport from = find(origin);
+        Airport to = find(destination);
+        return from == null
+                || to == null
+                || from.row.getCountry().isEmpty()
+                || !from.row.getCountry().equals(to.row.getCountry());
+    }
+
+    private void link(String icao, Airport airport) {
+        if (!icao.isEmpty()) {
+            byCode.put(AirportCode.parse(icao), airport);
+        }
+    }
+
+    /** For settings and small files, where anything but a code is a mistake. */
+    public static int requireCode(String typed) {
+        int code = AirportCode.parse(typed);
+        Values.require(code != AirportCode.NONE, "give an airport code of three or four letters or digits");
+        return code;
+    }
+}

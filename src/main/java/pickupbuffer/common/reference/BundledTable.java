@@ -1,0 +1,32 @@
+package pickupbuffer.common.reference;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import pickupbuffer.common.csv.CsvRecords;
+import pickupbuffer.common.csv.Dialect;
+
+/** Reads a CSV that the jar carries. */
+final class BundledTable {
+    private BundledTable() {}
+
+    static <T> List<T> read(String name, Function<List<String>, T> parser) {
+        List<T> rows = new ArrayList<>();
+        try (Reader text = new InputStreamReader(BundledTable.class.getResourceAsStream(name), UTF_8)) {
+            CsvRecords records = new CsvRecords(text, Dialect.COMMA);
+            records.next();
+            while (records.next()) {
+                rows.add(parser.apply(records.texts()));
+            }
+        } catch (IOException brokenJar) {
+            throw new UncheckedIOException(brokenJar);
+        }
+        return rows;
+    }
+}

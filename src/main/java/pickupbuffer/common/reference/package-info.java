@@ -1,0 +1,2 @@
+/** Airports, airlines, time zones and codeshares. */
+package pickupbuffer.common.reference;

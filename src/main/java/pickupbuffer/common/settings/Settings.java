@@ -1,0 +1,114 @@
+package pickupbuffer.common.settings;
+
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.common.errors.WrongSettingException;
+
+/** The settings that a user gave, kept as typed so that they can be stored, and read through their declarations. */
+public final class Settings {
+    public static final Settings NONE = new Settings(Collections.emptyList());
+
+    public final List<GivenSetting> given;
+
+    /** Those of a stored run. They win over today's, so that a new default never changes an old date. */
+    private final List<GivenSetting> defaults;
+
+    public Settings(List<GivenSetting> given) {
+        this(given, Collections.emptyList());
+    }
+
+    public Settings(List<GivenSetting> given, List<GivenSetting> defaults) {
+        this.given = Collections.unmodifiableList(given);
+        this.defaults = defaults;
+    }
+
+    /** These settings, with any earlier values of this one replaced. */
+    public Settings with(Setting<?> setting, List<String> texts) {
+        List<GivenSetting> changed = new ArrayList<>(given);
+        changed.removeIf(value -> value.getName().equals(setting.name));
+        texts.forEach(text -> changed.add(new GivenSetting(setting.name, text)));
+        return new Settings(changed, defaults);
+    }
+
+    public Settings with(Setting<?> setting, String text) {
+        return with(setting, Collections.singletonList(text));
+    }
+
+    /** These settings, with another source's values for the chosen ones on top. */
+    public Settings overriddenBy(Settings other, List<Setting<?>> chosen) {
+        Settings merged = this;
+        for (Setting<?> setting : chosen) {
+            if (other.has(setting)) {
+                Set<String> keys = other.items(setting).map(setting::keyOf).collect(toSet());
+                Stream<String> kept = items(setting).filter(item -> !keys.contains(setting.keyOf(item)));
+                merged = merged.with(
+                        setting,
+                        Stream.concat(kept, other.texts(setting).stream()).collect(toList()));
+            }
+        }
+        return merged;
+    }
+
+    public boolean has(Setting<?> setting) {
+        return !texts(setting).isEmpty();
+    }
+
+    public List<String> texts(Setting<?> setting) {
+        return valuesOf(setting, given).collect(toList());
+    }
+
+    /** The value as given, or else the default. */
+    public Optional<String> text(Setting<?> setting) {
+        List<String> texts = texts(setting);
+        if (texts.size() > 1) {
+            throw new WrongSettingException(setting.option() + " is given " + texts.size() + " times. Give it once.");
+        }
+        Optional<String> stored =
+                Stream.concat(texts.stream(), valuesOf(setting, defaults)).findFirst();
+        return stored.isPresent() ? stored : setting.defaultText();
+    }
+
+    public <T> Optional<T> find(Setting<T> setting) {
+        return text(setting).map(setting::parse);
+    }
+
+    public <T> T get(Setting<T> setting) {
+        return find(setting).orElseThrow(() -> missing(setting));
+    }
+
+    public <T> List<T> all(Setting<T> setting) {
+        return items(setting).map(setting::parse).collect(toList());
+    }
+
+    /** The value of each of these that has one, as given or by default. */
+    public List<GivenSetting> inForce(List<Setting<?>> settings) {
+        List<GivenSetting> values = new ArrayList<>();
+        for (Setting<?> setting : settings) {
+            Optional<String> text = has(setting) ? Optional.of(String.join(",", texts(setting))) : text(setting);
+            text.ifPresent(value -> values.add(new GivenSetting(setting.name, value)));
+        }
+        return values;
+    }
+
+    public static WrongSettingException missing(Setting<?> setting) {
+        return new WrongSettingException(setting.option() + " " + setting.label + " is needed. " + setting.help);
+    }
+
+    private Stream<String> items(Setting<?> setting) {
+        return valuesOf(setting, given).flatMap(setting::split);
+    }
+
+    private static Stream<String> valuesOf(Setting<?> setting, List<GivenSetting> values) {
+        return values.stream()
+                .filter(value -> value.getName().equals(setting.name))
+                .map(GivenSetting::getValue);
+    }
+}

@@ -1,0 +1,2 @@
+/** How a setting is declared, parsed and stored. */
+package pickupbuffer.common.settings;

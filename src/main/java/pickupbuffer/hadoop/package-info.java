@@ -1,2 +1,0 @@
-/** Paths, versioned Avro files, and the files that a job's tasks share and write. */
-package pickupbuffer.hadoop;

@@ -1,0 +1,171 @@
+package pickupbuffer.input.formats;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.avro.Schema;
+import org.apache.avro.file.DataFileConstants;
+import org.apache.avro.file.DataFileReader;
+import org.apache.avro.io.DatumReader;
+import org.apache.avro.io.Decoder;
+import org.apache.avro.mapred.FsInput;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.PlainJavaSnappy;
+import pickupbuffer.common.io.Varints;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Row;
+
+/** Rows of an Avro data file. Fields are decoded straight into cells, and those not needed are skipped. */
+final class AvroRows extends RowReader {
+    final AvroSkipper skipper = new AvroSkipper();
+
+    private final Map<List<Schema.Field>, Cell> cells = new HashMap<>();
+    private FSDataInputStream stream;
+    private long blockChecked;
+    private DataFileReader<Row> file;
+    private AvroColumn[] fields;
+    private long firstByte;
+
+    private long record;
+
+    AvroRows(InputFile input) {
+        super(input);
+    }
+
+    @Override
+    void start() throws IOException {
+        PlainJavaSnappy.register();
+        stream = input.openAt(0);
+        file = new DataFileReader<>(new FsInput(input.path, input.fileSystem), new RowDecoder());
+        requireWhole();
+        Schema schema = file.getSchema();
+        if (schema.getType() != Schema.Type.RECORD) {
+            throw new UnusableInputException(
+                    file() + " holds Avro values of type " + schema.getType().getName() + ", but must hold records.");
+        }
+        new Fields<>(fieldsOf(schema), field -> fieldsOf(field.schema()), input.options.wantedNames())
+                .bindTo(this)
+                .forEach((field, cell) -> cells.put(field.path, cell));
+        if (cells.keySet().stream()
+                .allMatch(path -> path.get(path.size() - 1).schema().getType() == Schema.Type.NULL)) {
+            // Such records take no bytes, so a tiny file could claim any number of them.
+            throw wrongType(schema.getFields().get(0).name(), "null");
+        }
+        fields = AvroColumn.of(this, schema, Collections.emptyList());
+        file.sync(input.start);
+        firstByte = input.start == 0 ? 0 : file.previousSync();
+    }
+
+    @Override
+    boolean advance() throws IOException {
+        while (!hasNext()) {
+            if (file.previousSync() >= input.length) {
+                return false;
+            }
+            if (file.getBlockCount() != 0) {
+                throw new EOFException();
+            }
+            // Avro takes an empty block for the end of the file.
+            file.sync(file.previousSync());
+        }
+        if (file.pastSync(input.end)) {
+            return false;
+        }
+        file.next(row());
+        record++;
+        row().joinParts();
+        return true;
+    }
+
+    @Override
+    public String place() {
+        return "record " + record + (firstByte == 0 ? "" : " after byte " + firstByte);
+    }
+
+    @Override
+    public String format() {
+        return hiveZone() == null ? "Avro" : "Avro, written by Hive in " + Quoting.printable(hiveZone());
+    }
+
+    String hiveZone() {
+        return file.getMetaString(StoredTime.HIVE_ZONE_KEY);
+    }
+
+    /** Null for a field that is not read. */
+    Cell cellAt(List<Schema.Field> path) {
+        return cells.get(path);
+    }
+
+    Cell[] cellsInside(List<Schema.Field> path) {
+        return cells.keySet().stream()
+                .filter(inner -> inner.size() > path.size()
+                        && inner.subList(0, path.size()).equals(path))
+                .map(cells::get)
+                .toArray(Cell[]::new);
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(file, stream);
+    }
+
+    private static Map<String, Schema.Field> fieldsOf(Schema type) {
+        return (type.isUnion() ? type.getTypes().stream() : Stream.of(type))
+                .filter(branch -> branch.getType() == Schema.Type.RECORD)
+                .findFirst()
+                .map(record -> Fields.byName(record.getFields(), Schema.Field::name))
+                .orElse(Collections.emptyMap());
+    }
+
+    /** Avro makes room for a block before it reads it, so its size is looked at first. */
+    private boolean hasNext() throws IOException {
+        if (file.previousSync() != blockChecked && file.previousSync() < input.length) {
+            blockChecked = file.previousSync();
+            byte[] header = new byte[(int) Math.min(2 * Varints.MAX_BYTES, input.length - blockChecked)];
+            stream.readFully(blockChecked, header);
+            ByteBuffer sizes = ByteBuffer.wrap(header);
+            if (Varints.getSigned(sizes) < 0) {
+                throw new IOException("a block has fewer than no records");
+            }
+            PastLimitException.requireBlock(Varints.getSigned(sizes));
+        }
+        return file.hasNext();
+    }
+
+    /** Avro takes a cut-off file for a shorter one. A whole file ends with the marker that ends its header. */
+    private void requireWhole() throws IOException {
+        byte[] first = new byte[DataFileConstants.SYNC_SIZE];
+        byte[] last = new byte[DataFileConstants.SYNC_SIZE];
+        stream.readFully(file.previousSync() - first.length, first);
+        stream.readFully(input.length - last.length, last);
+        if (!Arrays.equals(first, last)) {
+            throw new EOFException("it ends in the middle of a block");
+        }
+    }
+
+    private final class RowDecoder implements DatumReader<Row> {
+        @Override
+        public void setSchema(Schema schema) {
+            // The fields are bound once the file's metadata is known too.
+        }
+
+        @Override
+        public Row read(Row row, Decoder in) throws IOException {
+            skipper.startRecord();
+            for (AvroColumn field : fields) {
+                field.read(in);
+            }
+            return row;
+        }
+    }
+}

@@ -1,0 +1,183 @@
+package pickupbuffer.input.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.apache.commons.io.IOUtils;
+import org.apache.iceberg.FileScanTask;
+import org.apache.iceberg.MetadataColumns;
+import org.apache.iceberg.ScanTaskParser;
+import org.apache.iceberg.Schema;
+import org.apache.iceberg.avro.Avro;
+import org.apache.iceberg.data.GenericDeleteFilter;
+import org.apache.iceberg.data.IdentityPartitionConverters;
+import org.apache.iceberg.data.Record;
+import org.apache.iceberg.data.avro.DataReader;
+import org.apache.iceberg.data.orc.GenericOrcReader;
+import org.apache.iceberg.data.parquet.GenericParquetReaders;
+import org.apache.iceberg.io.CloseableIterable;
+import org.apache.iceberg.io.CloseableIterator;
+import org.apache.iceberg.mapping.NameMapping;
+import org.apache.iceberg.mapping.NameMappingParser;
+import org.apache.iceberg.orc.ORC;
+import org.apache.iceberg.parquet.Parquet;
+import org.apache.iceberg.types.TypeUtil;
+import org.apache.iceberg.types.Types.NestedField;
+import org.apache.iceberg.util.PartitionUtil;
+import org.apache.iceberg.util.UUIDUtil;
+import pickupbuffer.avro.IcebergTask;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.input.table.Cell;
+
+/** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
+final class IcebergRows extends RowReader {
+    private final IcebergTask planned;
+    private FileScanTask task;
+    private Map<Fields.Field<NestedField>, Cell> cells;
+    private CloseableIterable<Record> live;
+    private CloseableIterator<Record> records;
+    private long position;
+
+    IcebergRows(InputFile input) {
+        super(input);
+        planned = input.planned.getIceberg();
+    }
+
+    @Override
+    void start() {
+        task = ScanTaskParser.fromJson(planned.getTask(), true);
+        cells = new Fields<>(
+                        Fields.byName(task.schema().columns(), NestedField::name),
+                        IcebergRows::fieldsOf,
+                        input.options.wantedNames())
+                .bindTo(this);
+        Set<Integer> ids = new HashSet<>();
+        for (Fields.Field<NestedField> field : cells.keySet()) {
+            if (!field.leaf().type().isPrimitiveType()) {
+                throw wrongType(field.name, "list or group");
+            }
+            ids.add(field.leaf().fieldId());
+        }
+        IcebergFiles files = new IcebergFiles(planned.getWrittenAt(), planned.getFoundAt(), input.conf);
+        Schema wanted = TypeUtil.join(TypeUtil.select(task.schema(), ids), new Schema(MetadataColumns.ROW_POSITION));
+        GenericDeleteFilter deletes = new GenericDeleteFilter(files, task, task.schema(), wanted);
+        live = deletes.filter(open(files, deletes.requiredSchema()));
+        records = live.iterator();
+    }
+
+    @Override
+    boolean advance() {
+        if (!records.hasNext()) {
+            return false;
+        }
+        Record record = records.next();
+        position = (Long) record.getField(MetadataColumns.ROW_POSITION.name());
+        cells.forEach((field, cell) -> {
+            Object value = record;
+            for (NestedField step : field.path) {
+                value = value == null ? null : ((Record) value).getField(step.name());
+            }
+            set(cell, value);
+        });
+        row().joinParts();
+        return true;
+    }
+
+    @Override
+    public String place() {
+        return "row " + (position + 1);
+    }
+
+    @Override
+    public String format() {
+        return "Iceberg";
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(records, live);
+    }
+
+    private CloseableIterable<Record> open(IcebergFiles files, Schema schema) {
+        org.apache.iceberg.io.InputFile file =
+                files.newInputFile(task.file().path().toString());
+        Map<Integer, ?> constants = PartitionUtil.constantsMap(task, IdentityPartitionConverters::convertConstant);
+        NameMapping mapping =
+                planned.getNameMapping() == null ? null : NameMappingParser.fromJson(planned.getNameMapping());
+        long length = input.end - input.start;
+        switch (input.format) {
+            case PARQUET:
+                return Parquet.read(file)
+                        .project(schema)
+                        .withNameMapping(mapping)
+                        .split(input.start, length)
+                        .createReaderFunc(stored -> GenericParquetReaders.buildReader(schema, stored, constants))
+                        .build();
+            case ORC:
+                Set<Integer> notStored = new HashSet<>(constants.keySet());
+                notStored.addAll(MetadataColumns.metadataFieldIds());
+                return ORC.read(file)
+                        .project(TypeUtil.selectNot(schema, notStored))
+                        .withNameMapping(mapping)
+                        .split(input.start, length)
+                        .createReaderFunc(stored -> GenericOrcReader.buildReader(schema, stored, constants))
+                        .build();
+            default:
+                return Avro.read(file)
+                        .project(schema)
+                        .withNameMapping(mapping)
+                        .split(input.start, length)
+                        .createReaderFunc(stored -> DataReader.create(schema, stored, constants))
+                        .build();
+        }
+    }
+
+    private static Map<String, NestedField> fieldsOf(NestedField field) {
+        return field.type().isStructType()
+                ? Fields.byName(field.type().asStructType().fields(), NestedField::name)
+                : Collections.emptyMap();
+    }
+
+    private static void set(Cell cell, Object value) {
+        if (value == null) {
+            cell.clear();
+        } else if (value instanceof OffsetDateTime) {
+            OffsetDateTime time = (OffsetDateTime) value;
+            cell.setTime(Cell.Kind.INSTANT, time.toEpochSecond(), time.getNano() / 1000);
+        } else if (value instanceof LocalDateTime) {
+            LocalDateTime time = (LocalDateTime) value;
+            cell.setTime(
+                    Cell.Kind.CLOCK_READING, time.toEpochSecond(ZoneOffset.UTC), time.get(ChronoField.MICRO_OF_SECOND));
+        } else if (value instanceof LocalDate) {
+            StoredTime.setDate(cell, ((LocalDate) value).toEpochDay());
+        } else if (value instanceof BigDecimal) {
+            cell.setDecimal(((BigDecimal) value).unscaledValue(), ((BigDecimal) value).scale());
+        } else if (value instanceof Float) {
+            cell.setNumber((float) value);
+        } else if (value instanceof Double) {
+            cell.setNumber((double) value);
+        } else if (value instanceof byte[]) {
+            cell.setOpaque((byte[]) value);
+        } else if (value instanceof UUID) {
+            cell.setOpaque(UUIDUtil.convert((UUID) value));
+        } else {
+            String text = value instanceof ByteBuffer
+                    ? UTF_8.decode(((ByteBuffer) value).duplicate()).toString()
+                    : value.toString();
+            PastLimitException.requireCell(text.length());
+            cell.setText(text);
+        }
+    }
+}

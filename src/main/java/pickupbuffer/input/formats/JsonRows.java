@@ -1,0 +1,192 @@
+package pickupbuffer.input.formats;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.ObjectUtils;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.common.csv.CsvRecords;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.table.Cell;
+
+/**
+ * Rows of JSON lines. Writers leave out a key whose value is null, so a column is bound when it is first seen, and
+ * only the whole table can show that one is missing.
+ */
+final class JsonRows extends RowReader {
+    private static final int MAX_KEYS_REMEMBERED = 10_000;
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(PastLimitException.DEEPEST_NESTING)
+                    .maxNumberLength(PastLimitException.MAX_IN_A_RECORD)
+                    .build())
+            .build();
+
+    /** A key, by its path from the top. */
+    private static final class Key {
+        final String path;
+        final String plain;
+        final Map<String, Key> inside = new HashMap<>();
+
+        Key(String path) {
+            this.path = path;
+            plain = Header.plainName(path);
+        }
+    }
+
+    private final TextFile text;
+    private final Set<String> wanted;
+    private final Key top = new Key("");
+    private final Map<String, String> topNames = new LinkedHashMap<>();
+    private final Map<String, String> nestedNames = new LinkedHashMap<>();
+    private final Map<String, Cell> cells = new HashMap<>();
+    private int keysRemembered;
+    private boolean sawNewColumn;
+
+    JsonRows(InputFile input, TextFile text) {
+        super(input);
+        this.text = text;
+        wanted = input.options.wantedNames();
+    }
+
+    @Override
+    void start() throws IOException {
+        boolean anyObject = false;
+        for (String line : StringUtils.split(text.head, "\r\n")) {
+            anyObject |= read(line.toCharArray(), 0, line.length()) == null;
+        }
+        String first = StringUtils.substringBefore(text.head.trim(), "\n").trim();
+        if (first.startsWith("[")
+                || first.equals("{")
+                || (!anyObject && text.head.length() < CsvRecords.MAX_RECORD_CHARS)) {
+            throw new UnusableInputException(file() + " is JSON, but does not have one whole object on each line. Write"
+                    + " it as JSON lines: `jq -c '.[]'` does that to a list.");
+        }
+        bindSeenColumns();
+        if (columns().ownColumnsRead() == 0 && anyObject) {
+            requireColumns(columns(), file());
+        }
+        text.open(Header.ofLines(0));
+    }
+
+    @Override
+    boolean advance() throws IOException {
+        CsvRecords lines = text.records;
+        try {
+            do {
+                if (!lines.next()) {
+                    return false;
+                }
+            } while (lines.isBlankFrom(0));
+        } catch (CsvRecords.MalformedTextException tooLong) {
+            throw new UnusableInputException(
+                    file() + ", " + place() + ": the line is longer than the limit of 1,000,000 characters.", tooLong);
+        }
+        String damage = read(lines.chars(), lines.start(0), lines.length(0));
+        if (sawNewColumn) {
+            bindSeenColumns();
+            damage = read(lines.chars(), lines.start(0), lines.length(0));
+        }
+        row().setDamage(damage);
+        row().joinParts();
+        return true;
+    }
+
+    @Override
+    public boolean mayBeCutAt(Cell cell) {
+        return cell == null && text.records.isUnterminated();
+    }
+
+    @Override
+    public String place() {
+        return text.place();
+    }
+
+    @Override
+    public String format() {
+        return "JSON lines" + text.compression();
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+
+    private void bindSeenColumns() {
+        List<String> names = new ArrayList<>(topNames.values());
+        names.addAll(nestedNames.values());
+        cells.clear();
+        bind(input.match(names, topNames.size()))
+                .forEach((place, cell) -> cells.put(Header.plainName(names.get(place)), cell));
+        sawNewColumn = false;
+    }
+
+    /** Fills the cells. Gives what is wrong with the line, in words that hold nothing of it, or null. */
+    private String read(char[] chars, int start, int length) throws IOException {
+        cells.values().forEach(Cell::clear);
+        try (JsonParser in = JSON.createParser(chars, start, length)) {
+            if (in.nextToken() != JsonToken.START_OBJECT) {
+                return "not a JSON object";
+            }
+            String damage = readObject(in, top);
+            return in.nextToken() == null ? damage : "more than one JSON value";
+        } catch (StreamConstraintsException tooDeep) {
+            throw PastLimitException.tooDeep();
+        } catch (JsonProcessingException malformed) {
+            return "not valid JSON";
+        }
+    }
+
+    private String readObject(JsonParser in, Key parent) throws IOException {
+        String damage = null;
+        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+            Key key = keyOf(name, parent);
+            Cell cell = cells.get(key.plain);
+            JsonToken value = in.nextToken();
+            if (cell != null && value.isStructStart()) {
+                damage = Quoting.quoted(key.path) + " is a list or an object. Name a field inside it with "
+                        + input.options.settings.column.option();
+            }
+            if (value == JsonToken.START_OBJECT) {
+                damage = ObjectUtils.firstNonNull(readObject(in, key), damage);
+            } else if (value == JsonToken.START_ARRAY) {
+                in.skipChildren();
+            } else if (cell != null && value != JsonToken.VALUE_NULL) {
+                cell.setText(in.getText());
+            }
+        }
+        return damage;
+    }
+
+    private Key keyOf(String name, Key parent) {
+        Key key = parent.inside.get(name);
+        if (key != null) {
+            return key;
+        }
+        key = new Key(parent == top ? name : parent.path + "." + name);
+        if (keysRemembered++ < MAX_KEYS_REMEMBERED) {
+            parent.inside.put(name, key);
+        }
+        // An object's keys may be data, such as e-mail addresses, so of inner keys only ours are ever named.
+        boolean ours = wanted.contains(key.plain);
+        if (ours || (parent == top && topNames.size() < MAX_KEYS_REMEMBERED)) {
+            sawNewColumn |= (parent == top ? topNames : nestedNames).putIfAbsent(key.plain, key.path) == null && ours;
+        }
+        return key;
+    }
+}

@@ -1,0 +1,146 @@
+package pickupbuffer.input.formats;
+
+import com.github.luben.zstd.Zstd;
+import io.airlift.compress.lz4.Lz4Decompressor;
+import io.airlift.compress.lz4.Lz4HadoopStreams;
+import io.airlift.compress.snappy.SnappyDecompressor;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.zip.CRC32;
+import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.parquet.format.DataPageHeaderV2;
+import org.apache.parquet.format.PageHeader;
+import org.apache.parquet.format.Util;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.errors.UnusableInputException;
+
+/**
+ * The pages of one column, read from the file one at a time. Parquet's own reader first loads a whole row group,
+ * which may be larger than a task's heap.
+ */
+final class ParquetPages {
+    /** Room after a page, so that a last group of packed numbers can be unpacked whole. */
+    private static final int SLACK_BYTES = 64;
+
+    /** The page's levels, if it has any, and then its values. */
+    byte[] bytes = {};
+
+    int length;
+    PageHeader header;
+
+    private final String file;
+    private final FSDataInputStream stream;
+    private final HugePages hugePages;
+    private InputStream in;
+    private CompressionCodecName codec;
+    private byte[] stored = {};
+
+    ParquetPages(String file, FSDataInputStream stream, HugePages hugePages) {
+        this.file = file;
+        this.stream = stream;
+        this.hugePages = hugePages;
+    }
+
+    void startGroup(ColumnChunkMetaData chunk) {
+        if (chunk.isEncrypted()) {
+            throw new UnusableInputException(
+                    file + " is a Parquet file whose columns are encrypted. Decrypt it first.");
+        }
+        codec = chunk.getCodec();
+        in = new BufferedInputStream(new From(stream, chunk.getStartingPos()));
+    }
+
+    void next() throws IOException {
+        header = Util.readPageHeader(in);
+        int size = header.getCompressed_page_size();
+        length = header.getUncompressed_page_size();
+        PastLimitException.requireBlock(Math.max(size, length));
+        hugePages.beforeHolding(length);
+        bytes = bytes.length < length + SLACK_BYTES ? new byte[length + SLACK_BYTES] : bytes;
+        byte[] source = codec == CompressionCodecName.UNCOMPRESSED ? bytes : storedWithRoom(size);
+        IOUtils.readFully(in, source, 0, size);
+        if (header.isSetCrc()) {
+            CRC32 sum = new CRC32();
+            sum.update(source, 0, size);
+            if ((int) sum.getValue() != header.getCrc()) {
+                throw new IOException("a page's checksum is wrong");
+            }
+        }
+        // A page of the second version leaves its levels uncompressed, and may leave all of it so.
+        DataPageHeaderV2 second = header.getData_page_header_v2();
+        int plain = second == null
+                ? 0
+                : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
+        if (codec == CompressionCodecName.UNCOMPRESSED || (second != null && !second.isIs_compressed())) {
+            plain = size;
+        }
+        System.arraycopy(source, 0, bytes, 0, plain);
+        if (plain + (plain < length ? decompress(plain, size - plain) : 0) != length) {
+            throw new IOException("a page is not of its stated size");
+        }
+        stored = stored.length < HugePages.FROM_BYTES ? stored : new byte[0];
+    }
+
+    private byte[] storedWithRoom(int size) {
+        stored = stored.length < size ? new byte[size] : stored;
+        return stored;
+    }
+
+    private long decompress(int from, int size) throws IOException {
+        int room = length - from;
+        switch (codec) {
+            case SNAPPY:
+                return new SnappyDecompressor().decompress(stored, from, size, bytes, from, room);
+            case LZ4_RAW:
+                return new Lz4Decompressor().decompress(stored, from, size, bytes, from, room);
+            case ZSTD:
+                return Zstd.decompressByteArray(bytes, from, room, stored, from, size);
+            case GZIP:
+                return inflate(new GZIPInputStream(new ByteArrayInputStream(stored, from, size)), from);
+            case LZ4:
+                return inflate(
+                        new Lz4HadoopStreams(room).createInputStream(new ByteArrayInputStream(stored, from, size)),
+                        from);
+            default:
+                throw new UnusableInputException(file + " is a Parquet file compressed with "
+                        + (codec == CompressionCodecName.BROTLI ? "Brotli" : codec)
+                        + ", which cannot be read. Write it with Snappy, gzip, zstd or LZ4.");
+        }
+    }
+
+    private int inflate(InputStream compressed, int from) throws IOException {
+        try (InputStream page = compressed) {
+            return IOUtils.read(page, bytes, from, length - from);
+        }
+    }
+
+    /** Reads by position, so that all the columns share one open file. */
+    private static final class From extends InputStream {
+        private final FSDataInputStream file;
+        private long position;
+
+        From(FSDataInputStream file, long position) {
+            this.file = file;
+            this.position = position;
+        }
+
+        @Override
+        public int read() throws IOException {
+            byte[] one = new byte[1];
+            return read(one, 0, 1) < 0 ? -1 : one[0] & 0xFF;
+        }
+
+        @Override
+        public int read(byte[] into, int offset, int max) throws IOException {
+            int count = file.read(position, into, offset, max);
+            position += Math.max(0, count);
+            return count;
+        }
+    }
+}

@@ -1,0 +1,139 @@
+package pickupbuffer.input.formats;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.SortedMap;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.avro.PlannedPart;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.ColumnMatch;
+import pickupbuffer.input.table.Row;
+import pickupbuffer.input.table.TableDescription;
+
+/** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
+public abstract class RowReader implements Closeable {
+    final InputFile input;
+
+    private Row row = new Row();
+    private ColumnMatch match;
+
+    RowReader(InputFile input) {
+        this.input = input;
+    }
+
+    public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
+        InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));
+        RowReader reader = null;
+        try {
+            input.requireUnchanged();
+            reader = create(input);
+            reader.start();
+            return reader;
+        } catch (IOException | RuntimeException | LinkageError | VirtualMachineError failure) {
+            IOUtils.closeQuietly(reader);
+            throw explain(input, failure);
+        }
+    }
+
+    public final boolean next() {
+        try {
+            if (advance()) {
+
+                return true;
+            }
+            input.requireUnchanged();
+            return false;
+        } catch (IOException | RuntimeException | LinkageError | VirtualMachineError failure) {
+            throw explain(input, failure);
+        }
+    }
+
+    public final Row row() {
+        return row;
+    }
+
+    public final String file() {
+        return input.name();
+    }
+
+    /** Our columns among the file's. There is one as soon as there is a row. */
+    public final ColumnMatch columns() {
+        return match;
+    }
+
+    /** Where the current row is in its file. */
+    public abstract String place();
+
+    public abstract String format();
+
+    /** Whether the file ends in the middle of the row, in this cell or, if it is null, short of some. */
+    public boolean mayBeCutAt(Cell cell) {
+        return false;
+    }
+
+    abstract void start() throws IOException;
+
+    abstract boolean advance() throws IOException;
+
+    static void requireColumns(ColumnMatch match, String file) {
+        match.whatItLacks(file, true).ifPresent(lack -> {
+            throw new UnusableInputException(lack);
+        });
+    }
+
+    /** Starts a new row. Gives the cells to fill, by their column's position in the file. */
+    final SortedMap<Integer, Cell> bind(ColumnMatch found) {
+        match = found;
+        row = new Row();
+        return match.bind(file(), row);
+    }
+
+    final UnusableInputException wrongType(String column, Object type) {
+        return new UnusableInputException(file() + ": the column " + Quoting.quoted(column) + " has the type "
+                + Quoting.shortened(type.toString())
+                + ", but must be text, a number or a timestamp. Name a field of a record with "
+                + input.options.settings.column.option() + " OURS=RECORD.FIELD.");
+    }
+
+    private static RowReader create(InputFile input) throws IOException {
+        if (input.planned.getIceberg() != null) {
+            return new IcebergRows(input);
+        }
+        switch (input.format) {
+            case AVRO:
+                return new AvroRows(input);
+            case PARQUET:
+                return new ParquetRows(input);
+            case ORC:
+                return new OrcRows(input);
+            default:
+                TextFile text = new TextFile(input);
+                if (input.planned.getDeclaration() != null
+                        && input.planned.getDeclaration().getText() != null) {
+                    return new DeclaredRows(input, text);
+                }
+                return text.isJson ? new JsonRows(input, text) : new DelimitedRows(input, text);
+        }
+    }
+
+    /** A file that is being replaced fails in any number of ways, and that is then the cause to name. */
+    private static UnusableInputException explain(InputFile input, Throwable failure) {
+        try {
+            input.requireUnchanged();
+        } catch (IOException alsoFailing) {
+            failure.addSuppressed(alsoFailing);
+        }
+        Throwable cause = failure instanceof StackOverflowError ? PastLimitException.tooDeep() : failure;
+        if (cause instanceof PastLimitException) {
+            return new UnusableInputException(input.name() + " cannot be read: " + cause.getMessage() + ".");
+        }
+        return cause instanceof UnusableInputException
+                ? (UnusableInputException) cause
+                : new UnreadableFileException(input.name(), cause);
+    }
+}

@@ -1,0 +1,71 @@
+package pickupbuffer.input.formats;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.net.URI;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import pickupbuffer.avro.PlannedFile;
+import pickupbuffer.avro.PlannedPart;
+import pickupbuffer.avro.PlannedTable;
+import pickupbuffer.avro.ScanPlan;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.rules.Window;
+
+/** What follows from a stored scan plan. */
+public final class ScanPlans {
+
+    private ScanPlans() {}
+
+    public static Window window(ScanPlan plan) {
+        return new Window(plan.getFirstDay(), plan.getLastDay());
+    }
+
+    public static Path path(PlannedFile file) {
+        return new Path(URI.create(file.getPath()));
+    }
+
+    public static PlannedPart part(PlannedTable table, PlannedFile file, long start, long end) {
+        return new PlannedPart(table.getTable(), table.getDayFirst(), file, start, end);
+    }
+
+    public static long bytes(PlannedTable table) {
+        return table.getFiles().stream().mapToLong(PlannedFile::getLength).sum();
+    }
+
+    /** An estimate of the input's size as plain text. Only speed depends on it. */
+    public static long textBytes(ScanPlan plan) {
+        return plan.getTables().stream()
+                .flatMap(table -> table.getFiles().stream())
+                .mapToLong(file -> file.getLength() * Format.valueOf(file.getFormat()).expansion)
+                .sum();
+    }
+
+    /** Whether a reader must load a large block to see even one row. */
+    public static boolean isColumnar(PlannedFile file) {
+        Format format = Format.valueOf(file.getFormat());
+        return format == Format.PARQUET || format == Format.ORC;
+    }
+
+    public static FileStatus requireUnchanged(PlannedFile file, Configuration conf) throws IOException {
+        Path path = path(file);
+        FileStatus now;
+        try {
+            now = Locations.fileSystem(path, conf).getFileStatus(path);
+        } catch (FileNotFoundException gone) {
+            throw changed(path, "has gone");
+        }
+        if (now.getLen() != file.getLength() || now.getModificationTime() != file.getModified()) {
+            throw changed(path, "has changed");
+        }
+        return now;
+    }
+
+    /** Its rows could be a mixture of the old file's and the new one's. */
+    private static UnusableInputException changed(Path file, String how) {
+        return new UnusableInputException(Locations.display(file) + " " + how
+                + " since the run listed its input. Start the run again once nothing is writing there.");
+    }
+}

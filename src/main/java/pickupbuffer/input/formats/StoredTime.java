@@ -1,0 +1,72 @@
+package pickupbuffer.input.formats;
+
+import java.time.LocalTime;
+import org.apache.commons.lang3.Strings;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Cell.Kind;
+import pickupbuffer.rules.Times;
+
+/** What a file's writer meant by the numbers in one timestamp column. */
+final class StoredTime {
+    /** Hive shifts a clock reading from its server's zone to UTC, and names that zone under this key. */
+    static final String HIVE_ZONE_KEY = "writer.time.zone";
+
+    static final long MILLIS = 1_000;
+    static final long MICROS = 1_000_000;
+    static final long NANOS = 1_000_000_000;
+
+    private final Kind kind;
+    private final long perSecond;
+    private final ZoneClock shiftedFrom;
+
+    private StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
+        this.kind = kind;
+        this.perSecond = perSecond;
+        this.shiftedFrom = shiftedFrom;
+    }
+
+    static StoredTime clockReading(long perSecond) {
+        return new StoredTime(Kind.CLOCK_READING, perSecond, null);
+    }
+
+    /** An instant, unless the file names Hive's zone. */
+    static StoredTime instant(long perSecond, String hiveZone) {
+        return hiveZone == null
+                ? new StoredTime(Kind.INSTANT, perSecond, null)
+                : new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(hiveZone));
+    }
+
+    static void setDate(Cell cell, long day) {
+        cell.setTime(Kind.DATE, day * Times.SECONDS_PER_DAY, 0);
+    }
+
+    /** A time with no date is of use only after one, so it is put as text. */
+    static void setTimeOfDay(Cell cell, long stored, long perSecond) {
+        long seconds = stored / perSecond;
+        cell.setText(
+                seconds >= 0 && seconds < Times.SECONDS_PER_DAY
+                        ? LocalTime.ofSecondOfDay(seconds).toString()
+                        : "?");
+    }
+
+    /** The unit that a type's name has in it, in any case. */
+    static long perSecond(String type) {
+        return Strings.CI.contains(type, "nano") ? NANOS : Strings.CI.contains(type, "micro") ? MICROS : MILLIS;
+    }
+
+    void set(Cell cell, long stored) {
+        // Dividing by a constant is several times quicker than dividing by a field.
+        if (perSecond == MICROS) {
+            set(cell, Math.floorDiv(stored, MICROS), Math.floorMod(stored, MICROS) * (NANOS / MICROS));
+        } else if (perSecond == MILLIS) {
+            set(cell, Math.floorDiv(stored, MILLIS), Math.floorMod(stored, MILLIS) * (NANOS / MILLIS));
+        } else {
+            set(cell, Math.floorDiv(stored, NANOS), Math.floorMod(stored, NANOS));
+        }
+    }
+
+    void set(Cell cell, long seconds, long nanos) {
+        cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.reading(seconds), (int) (nanos / 1000));
+    }
+}

@@ -1,0 +1,161 @@
+package pickupbuffer.input.plan;
+
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.ClassUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.Partition;
+import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
+import org.apache.hadoop.hive.metastore.api.Table;
+import pickupbuffer.avro.Declaration;
+import pickupbuffer.avro.PartitionValue;
+import pickupbuffer.avro.TextLayout;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.formats.OtherFiles;
+import pickupbuffer.input.table.TableDescription;
+
+/** What a metastore's description of a table means. It refuses one whose files are not simply its rows. */
+final class HiveTable {
+    private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
+    private static final Pattern SELF_DESCRIBING = Pattern.compile("ParquetHiveSerDe|OrcSerde|AvroSerDe|JsonSerDe");
+    private static final Pattern SPARK_FILES = Pattern.compile("(?i)parquet|orc|avro|json|csv");
+
+    final List<Partition> partitions = new ArrayList<>();
+    private final TableName name;
+    private final Table table;
+    private final Map<String, String> properties;
+    private final String sparkProvider;
+
+    HiveTable(TableName name, Table table) {
+        this.name = name;
+        this.table = table;
+        properties = table.getParameters();
+        sparkProvider = properties.get("spark.sql.sources.provider");
+        if (table.getTableType().equals("VIRTUAL_VIEW")) {
+            throw refusal("a view");
+        } else if (isIceberg()) {
+            return;
+        } else if (Boolean.parseBoolean(properties.get("transactional"))) {
+            throw refusal(OtherFiles.TRANSACTIONAL);
+        } else if (properties.containsKey("storage_handler")) {
+            throw refusal("kept by " + simpleName(properties.get("storage_handler")));
+        } else if (sparkProvider != null && !SPARK_FILES.matcher(sparkProvider).matches()) {
+            throw refusal("a " + Quoting.printable(sparkProvider) + " table");
+        }
+    }
+
+    boolean hasPartitions() {
+        return !isIceberg() && table.getPartitionKeysSize() > 0;
+    }
+
+    void list(TableDescription options, InputFiles files) throws IOException {
+        if (isIceberg()) {
+            files.addIceberg(new Path(
+                    properties.getOrDefault("metadata_location", table.getSd().getLocation())));
+        } else if (!hasPartitions()) {
+            listFolder(table.getSd(), Collections.emptyList(), options, files);
+        }
+        for (Partition partition : partitions) {
+            listFolder(partition.getSd(), valuesOf(partition), options, files);
+        }
+    }
+
+    private boolean isIceberg() {
+        return "iceberg".equalsIgnoreCase(properties.get("table_type"));
+    }
+
+    private List<PartitionValue> valuesOf(Partition partition) {
+        List<PartitionValue> values = new ArrayList<>();
+        for (int i = 0; i < table.getPartitionKeysSize(); i++) {
+            String column = table.getPartitionKeys().get(i).getName();
+            values.add(0, Partitions.value(column, partition.getValues().get(i)));
+        }
+        return values;
+    }
+
+    private void listFolder(
+            StorageDescriptor storage, List<PartitionValue> values, TableDescription options, InputFiles files)
+            throws IOException {
+        Map<String, String> serDe = new HashMap<>(storage.getSerdeInfo().getParameters());
+        if (sparkProvider != null) {
+            // What Spark tells Hive of its own tables may be a placeholder, all but the path.
+            String path = values.isEmpty() ? serDe.getOrDefault("path", storage.getLocation()) : storage.getLocation();
+            files.addHiveFolder(new Path(path), values, null);
+            return;
+        }
+        if (!PLAIN_FORMATS.matcher(simpleName(storage.getInputFormat())).matches()) {
+            throw refusal("read by " + simpleName(storage.getInputFormat()));
+        }
+        serDe.putAll(properties);
+        String encoding = serDe.get("serialization.encoding");
+        if (encoding != null && !Charset.forName(encoding).equals(options.encoding)) {
+            throw new WrongSettingException("The metastore says that " + name + " is " + Quoting.printable(encoding)
+                    + " text. Give that as " + options.settings.encoding.option() + ".");
+        }
+        // Hive reads text by position, so the table's names hold even where a partition remembers older ones.
+        List<String> columns =
+                table.getSd().getCols().stream().map(FieldSchema::getName).collect(toList());
+        TextLayout layout = layout(simpleName(storage.getSerdeInfo().getSerializationLib()), serDe);
+        files.addHiveFolder(new Path(storage.getLocation()), values, new Declaration(columns, layout));
+    }
+
+    /** Null for a format that names its own columns. */
+    private TextLayout layout(String serDeName, Map<String, String> serDe) {
+        if (SELF_DESCRIBING.matcher(serDeName).matches()) {
+            return null;
+        }
+        if (NumberUtils.toInt(serDe.get("skip.footer.line.count")) > 0) {
+            throw refusal("text with footer lines");
+        }
+        int headerLines = NumberUtils.toInt(serDe.get("skip.header.line.count"));
+        switch (serDeName) {
+            case "LazySimpleSerDe":
+                return new TextLayout(
+                        character(serDe.getOrDefault("field.delim", serDe.get("serialization.format")), "\001"),
+                        serDe.containsKey("escape.delim") ? character(serDe.get("escape.delim"), "\\") : "",
+                        "",
+                        serDe.getOrDefault("serialization.null.format", "\\N"),
+                        headerLines);
+            case "OpenCSVSerde":
+                return new TextLayout(
+                        serDe.getOrDefault("separatorChar", ","),
+                        serDe.getOrDefault("escapeChar", "\\"),
+                        serDe.getOrDefault("quoteChar", "\""),
+                        null,
+                        headerLines);
+            default:
+                throw refusal("read by " + serDeName);
+        }
+    }
+
+    /** Hive takes a number for a character's code. */
+    private static String character(String stated, String otherwise) {
+        if (StringUtils.isEmpty(stated)) {
+            return otherwise;
+        }
+        return String.valueOf(
+                (char) (stated.matches("-?\\d{1,3}") ? Integer.parseInt(stated) & 0xFF : stated.charAt(0)));
+    }
+
+    private static String simpleName(String className) {
+        return Quoting.printable(ClassUtils.getShortClassName(className));
+    }
+
+    private UnusableInputException refusal(String kind) {
+        return new UnusableInputException(
+                name + " is " + kind + ", so only Hive can tell its rows." + OtherFiles.STAGE_IT);
+    }
+}

@@ -1,0 +1,75 @@
+package pickupbuffer.input.plan;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.input.formats.OtherFiles;
+
+/** Spots tables whose files include deleted and replaced rows, so that only the table's own log says which count. */
+final class ManagedTables {
+
+    private static final Pattern TRANSACTION_FOLDER =
+            Pattern.compile("(base_\\d{7}|(delete_)?delta_\\d{7}_\\d{7})(_\\w+)?");
+
+    /** Iceberg numbers its versions in one of these two ways. */
+    private static final Pattern ICEBERG_METADATA =
+            Pattern.compile("(v\\d+|\\d{5,}-[0-9a-f-]+)(\\.gz)?\\.metadata\\.json");
+
+    private ManagedTables() {}
+
+    /** Whether this is an Iceberg table's folder, or one of its metadata files. */
+    static boolean isIceberg(FileSystem fileSystem, FileStatus entry) throws IOException {
+        return entry.isDirectory()
+                ? ifThere(fileSystem, new Path(entry.getPath(), "metadata"), true).stream()
+                        .anyMatch(file -> isIcebergMetadata(file.getPath()))
+                : isIcebergMetadata(entry.getPath());
+    }
+
+    static boolean isIcebergMetadata(Path path) {
+        return ICEBERG_METADATA.matcher(path.getName()).matches();
+    }
+
+    /** Refuses a file or folder that only such a table has, even a hidden one. */
+    static void refuseIfMarker(FileStatus entry) {
+        Path path = entry.getPath();
+        String name = path.getName();
+        if (name.equals("_delta_log")) {
+            throw OtherFiles.managedTable(path.getParent(), "a Delta table");
+        } else if (name.equals(".hoodie")) {
+            throw OtherFiles.managedTable(path.getParent(), "a Hudi table");
+        } else if (isIcebergMetadata(path) && path.getParent().getName().equals("metadata")) {
+            throw new UnusableInputException(Locations.display(path.getParent().getParent())
+                    + " is an Iceberg table. Give exactly that folder, or the table's name.");
+        } else if (name.equals("_orc_acid_version")
+                || (entry.isDirectory() && TRANSACTION_FOLDER.matcher(name).matches())) {
+            throw OtherFiles.managedTable(path.getParent(), OtherFiles.TRANSACTIONAL);
+        }
+    }
+
+    static void refuseIfTable(FileSystem fileSystem, Path folder) throws IOException {
+        for (Path marker : Arrays.asList(folder, new Path(folder, "_delta_log"), new Path(folder, ".hoodie"))) {
+            ifThere(fileSystem, marker, false).forEach(ManagedTables::refuseIfMarker);
+        }
+        ifThere(fileSystem, new Path(folder, "metadata"), true).forEach(ManagedTables::refuseIfMarker);
+    }
+
+    /** The path, or what is inside it. Folders above the input need not be ours to read. */
+    static List<FileStatus> ifThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {
+        try {
+            return Arrays.asList(
+                    lookInside ? fileSystem.listStatus(path) : new FileStatus[] {fileSystem.getFileStatus(path)});
+        } catch (FileNotFoundException | AccessControlException | AccessDeniedException absentOrNotOurs) {
+            return Collections.emptyList();
+        }
+    }
+}

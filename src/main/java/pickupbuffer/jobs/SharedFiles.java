@@ -1,0 +1,47 @@
+package pickupbuffer.jobs;
+
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.output.AvroFiles;
+
+/** Small files that every task of a job needs. On a cluster they travel through the distributed cache. */
+public final class SharedFiles {
+    private static final String PREFIX = "pickup-buffer.shared.";
+    private static final String CACHED = "pickup-buffer.cached";
+
+    private SharedFiles() {}
+
+    public static void share(Job job, String name, Path file) {
+        Locations.put(job.getConfiguration(), PREFIX + name, file);
+    }
+
+    /** Has tasks read copies, which YARN links into a working folder that holds nothing of the user's. */
+    public static void cacheAll(Job job) {
+        Configuration conf = job.getConfiguration();
+        conf.getPropsWithPrefix(PREFIX)
+                .keySet()
+                .forEach(name -> job.addCacheFile(URI.create(conf.getRaw(PREFIX + name) + "#" + linkName(name))));
+        conf.setBoolean(CACHED, true);
+    }
+
+    /** Reads the file's one record, in a task. */
+    public static <T extends SpecificRecord> T read(Configuration conf, String name, Class<T> type) throws IOException {
+        return AvroFiles.first(inTask(conf, name), type, conf);
+    }
+
+    static Path inTask(Configuration conf, String name) {
+        return conf.getBoolean(CACHED, false)
+                ? new Path(new File(linkName(name)).getAbsoluteFile().toURI())
+                : Locations.get(conf, PREFIX + name);
+    }
+
+    private static String linkName(String name) {
+        return "pickup-buffer-" + name + ".avro";
+    }
+}

@@ -1,0 +1,127 @@
+package pickupbuffer.jobs.durations;
+
+import static java.util.stream.Collectors.toList;
+
+import com.carrotsearch.hppc.IntObjectHashMap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import pickupbuffer.avro.DestinationDurations;
+import pickupbuffer.avro.ReducerReport;
+import pickupbuffer.common.ValueCounts;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.output.AvroFiles;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Window;
+
+/** What the checks need to know of the orders, besides their totals. The reducers' statistics add up to the job's. */
+public final class DurationStats {
+    private static final int NIGHT_STARTS = 60;
+    private static final int NIGHT_ENDS = 300;
+    private static final int UNMATCHED_REPORTED = 100;
+
+    /** The sums. Its lists are filled only when it is stored. */
+    public final ReducerReport counts = new ReducerReport();
+
+    public final long[] ordersByDay;
+
+    /** The flights of the orders that found no landing. */
+    public final ValueCounts unmatched = new ValueCounts();
+
+    public final List<Long> reducerRows = new ArrayList<>();
+    public final List<Long> reducerMillis = new ArrayList<>();
+    private final Window window;
+    private final IntObjectHashMap<DestinationStats> destinations = new IntObjectHashMap<>();
+
+    DurationStats(Window window) {
+        this.window = window;
+        ordersByDay = new long[(int) (window.lastDay - window.firstDay + 1)];
+        counts.setNewestUsedDay(Times.NONE);
+    }
+
+    /** Those of a whole job. */
+    public static DurationStats read(Path output, Window window, Configuration conf) throws IOException {
+        DurationStats all = new DurationStats(window);
+        AvroFiles.forEach(new Path(output, DurationsJob.REDUCER_REPORTS), ReducerReport.class, conf, all::add);
+        return all;
+    }
+
+    /** In order of their codes. */
+    public Stream<DestinationStats> destinations() {
+        return Arrays.stream(destinations.keys().toArray()).sorted().mapToObj(destinations::get);
+    }
+
+    DestinationStats destination(int code) {
+        DestinationStats destination = destinations.get(code);
+        if (destination == null) {
+            destination = new DestinationStats(AirportCode.text(code));
+            destinations.put(code, destination);
+        }
+        return destination;
+    }
+
+    void addUnmatched(Order order) {
+        unmatched.add(ArrivalKey.text(order.key), 1);
+    }
+
+    /** Takes an order that has a duration, with the clock reading of its scheduled landing. */
+    void add(Order order, Outcome outcome, long reading, ZoneClock clock, boolean joined) {
+        long day = Times.day(reading);
+        boolean recent = day > window.lastDay - DestinationStats.RECENT_DAYS;
+        ordersByDay[(int) (day - window.firstDay)]++;
+        destination(ArrivalKey.destination(order.key)).add(order.pickup - order.actual, outcome, recent);
+        addCounts(
+                outcome == Outcome.USED ? day : Times.NONE,
+                joined ? 1 : 0,
+                atNight(reading),
+                atNight(clock.reading(reading)),
+                atNight(order.scheduled));
+    }
+
+    ReducerReport report(long orderRows, long millis) {
+        counts.setOrderRows(orderRows);
+        counts.setMillis(millis);
+        counts.setDestinations(destinations().map(DestinationStats::stored).collect(toList()));
+        counts.setOrdersByDay(Arrays.stream(ordersByDay).boxed().collect(toList()));
+        counts.setUnmatched(unmatched.commonest(UNMATCHED_REPORTED));
+        return counts;
+    }
+
+    private void add(ReducerReport other) {
+        reducerRows.add(other.getOrderRows());
+        reducerMillis.add(other.getMillis());
+        for (DestinationDurations stored : other.getDestinations()) {
+            destination(AirportCode.parse(stored.getDestination())).add(stored);
+        }
+        Arrays.setAll(
+                ordersByDay, day -> ordersByDay[day] + other.getOrdersByDay().get(day));
+        other.getUnmatched().forEach(flight -> unmatched.add(flight.getValue(), flight.getCount()));
+        addCounts(
+                other.getNewestUsedDay(),
+                other.getJoinedOrders(),
+                other.getNightAsRead(),
+                other.getNightIfUtc(),
+                other.getNightIfLocal());
+    }
+
+    private void addCounts(long usedDay, long joined, long nightAsRead, long nightIfUtc, long nightIfLocal) {
+        counts.setNewestUsedDay(Math.max(counts.getNewestUsedDay(), usedDay));
+        counts.setJoinedOrders(counts.getJoinedOrders() + joined);
+        counts.setNightAsRead(counts.getNightAsRead() + nightAsRead);
+        counts.setNightIfUtc(counts.getNightIfUtc() + nightIfUtc);
+        counts.setNightIfLocal(counts.getNightIfLocal() + nightIfLocal);
+    }
+
+    private static int atNight(long reading) {
+        int minute = Times.minuteOfDay(reading);
+        return minute >= NIGHT_STARTS && minute < NIGHT_ENDS ? 1 : 0;
+    }
+}

@@ -1,0 +1,30 @@
+package pickupbuffer.jobs.durations;
+
+import com.carrotsearch.hppc.LongObjectHashMap;
+import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.rules.Landings;
+import pickupbuffer.rules.Order;
+
+/** The small side of the reduce-side join: the landings of one group of flights, held in memory. */
+final class LandingJoin {
+    private final LongObjectHashMap<Landings> byFlight = new LongObjectHashMap<>();
+    private final Landings none = new Landings();
+
+    /** Replaces the previous group's landings. */
+    void load(Iterable<OrderBlock> blocks) {
+        byFlight.clear();
+        Order landing = new Order();
+        for (OrderBlock block : blocks) {
+            while (block.hasNext()) {
+                if (!byFlight.containsKey(block.next(landing).key)) {
+                    byFlight.put(landing.key, new Landings());
+                }
+                byFlight.get(landing.key).add(landing);
+            }
+        }
+    }
+
+    Landings landingsFor(Order order) {
+        return order.lacksLanding() ? byFlight.getOrDefault(order.key, none) : none;
+    }
+}

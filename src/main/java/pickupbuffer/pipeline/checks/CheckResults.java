@@ -1,0 +1,94 @@
+package pickupbuffer.pipeline.checks;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import java.util.Collections;
+import java.util.List;
+import pickupbuffer.avro.Finding;
+import pickupbuffer.avro.Summary;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.RunSettings;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.output.OutputFolder;
+
+/** Records what the checks find in the summary, and then refuses the run or lets it go on. */
+public final class CheckResults {
+    /** What the run is for, which decides how a refusal is worded. */
+    public enum Purpose {
+        PUBLISHING,
+        BACKTEST
+    }
+
+    /** What became of something that a check found. */
+    public enum Status {
+        REFUSED,
+        FORCED,
+        /** The previous date showed the same, and it can be true of good data. */
+        KNOWN,
+        /** It is below the check's limit. */
+        WARNED;
+
+        static Status of(boolean overTheLimit) {
+            return overTheLimit ? REFUSED : WARNED;
+        }
+
+        public boolean is(Finding finding) {
+            return name().equals(finding.getStatus());
+        }
+    }
+
+    private final Settings settings;
+    private final Summary summary;
+    private final Purpose purpose;
+
+    public CheckResults(RunConfig config, Summary summary, Purpose purpose) {
+        settings = config.settings;
+        this.summary = summary;
+        this.purpose = purpose;
+    }
+
+    /** Names every check that failed, in the order that they were applied: causes before their effects. */
+    public void requirePassed() {
+        List<Finding> failed =
+                summary.getFindings().stream().filter(Status.REFUSED::is).collect(toList());
+        if (failed.isEmpty()) {
+            return;
+        }
+        String output = settings.text(OutputFolder.PATH).map(Quoting::printable).orElse("DIR");
+        boolean hasRejects = failed.stream().anyMatch(Check.TOO_MANY_REJECTS::found) && purpose == Purpose.PUBLISHING;
+        throw refusal(failed.stream().map(Finding::getMessage).collect(joining("\n"))
+                + (failed.stream().anyMatch(Check.NOTHING_RECENT::found)
+                        ? ""
+                        : "\nIf the input is right after all, give --force.")
+                + (hasRejects
+                        ? "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId()
+                        : ""));
+    }
+
+    UnusableInputException refusal(String why) {
+        return new UnusableInputException(purpose == Purpose.PUBLISHING ? "Nothing was published. " + why : why);
+    }
+
+    void add(Check check, Status status, String message) {
+        add(check, status, Collections.emptyList(), message);
+    }
+
+    /** A refusal becomes a forced check if the user gave {@code --force}. */
+    void add(Check check, Status status, List<String> destinations, String message) {
+        boolean forced = status == Status.REFUSED && check != Check.NOTHING_RECENT && settings.get(RunSettings.FORCE);
+        String stored = (forced ? Status.FORCED : status).name();
+        summary.getFindings().add(new Finding(check.toString(), stored, destinations, message));
+        if (forced && !summary.getForced().contains(check.toString())) {
+            summary.getForced().add(check.toString());
+        } else if (status != Status.REFUSED) {
+            warn(message);
+        }
+    }
+
+    public void warn(String message) {
+        summary.getWarnings().add(message);
+    }
+}

@@ -1,0 +1,186 @@
+package pickupbuffer.pipeline.platform;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Counters;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
+import org.apache.log4j.AppenderSkeleton;
+import org.apache.log4j.Logger;
+import org.apache.log4j.spi.LoggingEvent;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.jobs.RecordsOutputFormat;
+import pickupbuffer.jobs.RowBlock;
+
+/** Runs jobs on Hadoop's local runner, sized to this machine. What the user has configured always wins. */
+public final class LocalRunner extends JobRunner {
+    /** A task's buffers and tables fit in this, with room for the garbage collector. */
+    private static final long HEAP_PER_TASK = 220L << 20;
+
+    private static final long BYTES_PER_REDUCER = 2L << 20;
+    private static final long MIN_SPLIT_BYTES = 1L << 20;
+
+    /** The map output of a split of this much text fits the sort buffer, and is written once. */
+    private static final long MAX_SPLIT_TEXT_BYTES = 160L << 20;
+
+    /** The block shuffle has no sort buffer to fit, so more splits would only repeat a task's start. */
+    private static final long MAX_BLOCK_SHUFFLE_WAVES = 2;
+
+    private static final long MAX_SORT_MEGABYTES = 96;
+    private static final int POLL_MILLIS = 10;
+    private static final Logger RUNNER_LOG = Logger.getLogger("org.apache.hadoop.mapred.LocalJobRunner");
+
+    private final FailureListener listener = new FailureListener();
+
+    LocalRunner(Configuration conf, Progress progress) {
+        super(conf, progress);
+    }
+
+    /** Must come before the first use of a file, because Hadoop keeps the file system that it makes then. */
+    public static void setUpIfChosen(Configuration conf) {
+        if (isChosen(conf)) {
+            setDefault(conf, "fs.file.impl", QuickLocalFileSystem.class.getName());
+            // S3A would otherwise give the configuration its own class loader, which cannot see that class.
+            setDefault(conf, "fs.s3a.classloader.isolation", false);
+        }
+    }
+
+    static boolean isChosen(Configuration conf) {
+        return conf.get(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME).equals(MRConfig.LOCAL_FRAMEWORK_NAME);
+    }
+
+    @Override
+    @SuppressWarnings("try") // The resource only has to be closed.
+    public Counters run(Job job, long inputBytes, long textBytes) throws IOException, InterruptedException {
+        Configuration settings = job.getConfiguration();
+        File temporary = folderForTasks(RecordsOutputFormat.output(settings).getParent());
+        setDefault(settings, MRConfig.LOCAL_DIR, new File(temporary, "local"));
+        setDefault(settings, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
+        size(
+                settings,
+                inputBytes,
+                textBytes,
+                RowBlock.class.isAssignableFrom(job.getMapOutputValueClass()) && useBlockShuffle(settings));
+        RUNNER_LOG.addAppender(listener);
+        try (AtExit removal = new AtExit(AtExit.Stage.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
+            return await(job, POLL_MILLIS);
+        } finally {
+            RUNNER_LOG.removeAppender(listener);
+        }
+    }
+
+    /** More reducers than run at once would only queue. */
+    @Override
+    long usefulReducers(long textBytes) {
+        return Math.min(tasksAtOnce(), 1 + textBytes / BYTES_PER_REDUCER);
+    }
+
+    @Override
+    Path temporaryFolder() throws IOException {
+        return new Path(Files.createTempDirectory("pickup-buffer-").toUri());
+    }
+
+    /** The runner marks a job as failed just before it says why. */
+    @Override
+    String causeOfFailure(Job job) throws InterruptedException {
+        return Objects.toString(listener.causes.poll(5, TimeUnit.SECONDS), "see Hadoop's log with --verbose");
+    }
+
+    private static void size(Configuration job, long inputBytes, long textBytes, boolean blockShuffle) {
+        int tasks = tasksAtOnce();
+        long waves = 1 + textBytes / (tasks * MAX_SPLIT_TEXT_BYTES);
+        long splits = tasks * (blockShuffle ? Math.min(waves, MAX_BLOCK_SHUFFLE_WAVES) : waves);
+        // Hadoop closes a split only once it has this many bytes, so one a little short would take a second share.
+        setDefault(job, FileInputFormat.SPLIT_MAXSIZE, Math.max(MIN_SPLIT_BYTES, inputBytes / splits * 99 / 100));
+        setDefault(job, "mapreduce.local.map.tasks.maximum", tasks);
+        setDefault(job, "mapreduce.local.reduce.tasks.maximum", tasks);
+        setDefault(job, MRJobConfig.IO_SORT_MB, Math.min(MAX_SORT_MEGABYTES, 4 + (textBytes >> 18)));
+        setDefault(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
+        setDefault(job, MRJobConfig.IO_SORT_FACTOR, 200);
+        // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
+        setDefault(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, HEAP_PER_TASK / 2);
+        setDefault(job, "io.file.buffer.size", 64 * 1024);
+    }
+
+    /** False if the user has chosen a shuffle, or wants it encrypted, which only Hadoop's own can do. */
+    private static boolean useBlockShuffle(Configuration job) {
+        if (job.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)
+                || isConfigured(job, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR)
+                || isConfigured(job, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
+            return false;
+        }
+        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
+        job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
+        return true;
+    }
+
+    private static int tasksAtOnce() {
+        Runtime runtime = Runtime.getRuntime();
+        return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_TASK));
+    }
+
+    private static void setDefault(Configuration conf, String name, Object value) {
+        if (!isConfigured(conf, name)) {
+            conf.set(name, value.toString());
+        }
+    }
+
+    private static boolean isConfigured(Configuration conf, String name) {
+        String[] sources = conf.getPropertySources(name);
+        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
+    }
+
+    /**
+     * In the run's scratch, where what a killed run leaves is cleaned up later. Hadoop reads commas and other signs in
+     * this folder's name as syntax, so under such a name, or off this machine, the system's temporary folder serves.
+     */
+    private static File folderForTasks(Path scratch) throws IOException {
+        File inScratch = Locations.localFile(scratch);
+        boolean usable = Locations.isLocal(scratch) && inScratch.getPath().matches("[\\w/.=-]+");
+        return Files.createTempDirectory(
+                        usable
+                                ? Files.createDirectories(inScratch.toPath())
+                                : FileUtils.getTempDirectory().toPath(),
+                        "pickup-buffer-")
+                .toFile();
+    }
+
+    /** The local runner tells why a task failed only to its log. */
+    private static final class FailureListener extends AppenderSkeleton {
+        private final BlockingQueue<String> causes = new LinkedBlockingQueue<>();
+
+        @Override
+        protected void append(LoggingEvent event) {
+            if (event.getThrowableInformation() != null) {
+                List<Throwable> chain = ExceptionUtils.getThrowableList(
+                        event.getThrowableInformation().getThrowable());
+                causes.add(chain.stream()
+                        .filter(UnusableInputException.class::isInstance)
+                        .findFirst()
+                        .orElse(chain.get(chain.size() - 1))
+                        .toString());
+            }
+        }
+
+        @Override
+        public void close() {}
+
+        @Override
+        public boolean requiresLayout() {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package pickupbuffer.serving;
+
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.avro.MinutesLine;
+import pickupbuffer.avro.Served;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.output.Dataset;
+import pickupbuffer.output.PublishedDate;
+
+/** A published date's lookup: its stored serving table or, under other choices, one made again from its totals. */
+public final class PublishedLookup {
+    public final PublishedDate published;
+    public final RunConfig config;
+    public final Serving serving;
+
+    private final boolean stored;
+
+    public PublishedLookup(PublishedDate published, Settings given) throws IOException {
+        this.published = published;
+        config = published.config();
+        published.requireWhole();
+        List<MinutesLine> overrides = given.has(Serving.OVERRIDES)
+                ? MinutesTable.read(given, Serving.OVERRIDES, config, published.output.conf)
+                : config.spec.getOverrides();
+        serving = new Serving(config.settings.overriddenBy(given, Serving.SETTINGS), overrides);
+        stored = published.has(Dataset.SERVING)
+                && serving.overrides.lines().equals(config.spec.getOverrides())
+                && Serving.SETTINGS.stream()
+                        .filter(setting -> setting != Serving.OVERRIDES)
+                        .allMatch(setting -> serving.settings.text(setting).equals(config.settings.text(setting)));
+    }
+
+    /** As the run was given it. */
+    public static PublishedLookup of(PublishedDate published) throws IOException {
+        return new PublishedLookup(published, Settings.NONE);
+    }
+
+    /** Each setting of the rules and of the lookup, as given or by default. */
+    public List<GivenSetting> inForce() {
+        return serving.settings.inForce(Stream.concat(RuleSettings.ALL.stream(), Serving.SETTINGS.stream())
+                .collect(toList()));
+    }
+
+    /** The day for a booking that names none. */
+    public long asOf() {
+        return published.asOf.toEpochDay();
+    }
+
+    public void forEachRow(Consumer<Served> action) throws IOException {
+        if (stored) {
+            published.forEach(Dataset.SERVING, Served.class, action);
+            return;
+        }
+        try (TotalsByRoute routes = new TotalsByRoute(published::forEachTotal)) {
+            routes.servingTable(config.rules, config.aliases, serving).forEachRow(action);
+        }
+    }
+
+    public Lookup read() throws IOException {
+        Lookup lookup = new Lookup();
+        forEachRow(lookup::add);
+        return lookup;
+    }
+}

@@ -1,0 +1,58 @@
+package pickupbuffer.common.reference;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.rules.Times;
+
+class ZoneClockTest {
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "America/Chicago",
+                "Australia/Lord_Howe",
+                "Africa/Casablanca",
+                "Pacific/Apia",
+                "Asia/Kolkata",
+                "UTC"
+            })
+    void agreesWithJavaTimeAroundEveryClockChange(String name) {
+        ZoneId zone = ZoneId.of(name);
+        ZoneClock clock = new ZoneClock(name);
+        Random random = new Random(3);
+        for (int i = 0; i < 3000; i++) {
+            Instant anyTime = Instant.ofEpochSecond(1_200_000_000L + random.nextInt(600_000_000));
+            ZoneOffsetTransition change = zone.getRules().nextTransition(anyTime);
+            long instant = (change == null ? anyTime : change.getInstant()).getEpochSecond()
+                    + 1800L * (random.nextInt(9) - 4)
+                    - random.nextInt(2);
+            long reading = Instant.ofEpochSecond(instant)
+                    .atZone(zone)
+                    .toLocalDateTime()
+                    .toEpochSecond(ZoneOffset.UTC);
+            assertThat(clock.reading(instant)).isEqualTo(reading);
+
+            LocalDateTime typed =
+                    LocalDateTime.ofEpochSecond(reading + 3600L * (random.nextInt(3) - 1), 0, ZoneOffset.UTC);
+            long expected = typed.atZone(zone).toEpochSecond();
+            assertThat(clock.instant(typed.toEpochSecond(ZoneOffset.UTC))).isEqualTo(expected);
+            assertThat(clock.onlyInstant(typed.toEpochSecond(ZoneOffset.UTC)))
+                    .isEqualTo(zone.getRules().getTransition(typed) == null ? expected : Times.NONE);
+        }
+    }
+
+    @Test
+    void theRulesKnowThatAlmatyMovedItsClocksIn2024() {
+        long april2024 = Instant.parse("2024-04-01T00:00:00Z").getEpochSecond();
+
+        assertThat(new ZoneClock("Asia/Almaty").reading(april2024) - april2024).isEqualTo(5 * 3600);
+    }
+}

@@ -1,0 +1,103 @@
+package pickupbuffer.input.formats;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongSupplier;
+import java.util.stream.LongStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import pickupbuffer.avro.PlannedPart;
+import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.settings.Settings;
+import pickupbuffer.input.RowParser;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.InputOptions;
+import pickupbuffer.input.table.Row;
+import pickupbuffer.input.table.Table;
+import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.testing.Product;
+import pickupbuffer.testing.Samples;
+
+/** Reads files through the product's readers, and gives each row as text. */
+final class Reading {
+    private static final Configuration CONF = Product.configuration();
+
+    private Reading() {}
+
+    static List<String> whole(File file, String... settings) {
+        return part(file, 0, file.length(), settings);
+    }
+
+    /** Parts of this many bytes, one after another. */
+    static List<String> inParts(File file, long bytes) {
+        return LongStream.iterate(0, start -> start < file.length(), start -> start + bytes)
+                .boxed()
+                .flatMap(start -> part(file, start, Math.min(bytes, file.length() - start)).stream())
+                .toList();
+    }
+
+    /** Reads every row as a run would. */
+    static void parsed(File file) throws IOException {
+        RunConfig config = new RunConfig(Samples.spec(settings(file)));
+        RowParser parser = RowParser.create(
+                new TableDescription(Table.ORDERS, config.settings), false, config, config.rules.periods.window());
+        try (RowReader reader = open(file, 0, file.length())) {
+            while (reader.next()) {
+                parser.parse(reader);
+            }
+        }
+    }
+
+    @SuppressWarnings("deprecation") // Its replacement does not count a local file system's bytes.
+    static long bytesReadForFirstRow(File file) throws IOException {
+        LongSupplier bytesRead = () -> FileSystem.getAllStatistics().stream()
+                .mapToLong(FileSystem.Statistics::getBytesRead)
+                .sum();
+        long before = bytesRead.getAsLong();
+        try (RowReader reader = open(file, 0, file.length())) {
+            assertThat(reader.next()).isTrue();
+            return bytesRead.getAsLong() - before;
+        }
+    }
+
+    private static List<String> part(File file, long start, long length, String... settings) {
+        List<String> rows = new ArrayList<>();
+        try (RowReader reader = open(file, start, length, settings)) {
+            while (reader.next()) {
+                Row row = reader.row();
+                rows.add(
+                        row.damage() != null
+                                ? reader.place() + ": " + row.damage()
+                                : Arrays.stream(Column.values())
+                                        .filter(row::has)
+                                        .map(row::cell)
+                                        .map(cell -> cell.isEmpty() ? "" : cell)
+                                        .collect(joining("|")));
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return rows;
+    }
+
+    private static RowReader open(File file, long start, long length, String... settings) {
+        Settings given = settings(file, settings);
+        PlannedPart part =
+                new PlannedPart("ORDERS", false, Samples.plan(given).getFiles().get(0), start, start + length);
+        return RowReader.open(new TableDescription(Table.ORDERS, given), part, CONF);
+    }
+
+    /** The orders are taken to have a flights table, so that a file needs only three columns. */
+    private static Settings settings(File file, String... settings) {
+        return Samples.settings(settings)
+                .with(InputOptions.FLIGHTS.paths, "unread")
+                .with(InputOptions.ORDERS.paths, file.toString());
+    }
+}

@@ -1,0 +1,37 @@
+package pickupbuffer.jobs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
+import pickupbuffer.rules.Order;
+import pickupbuffer.testing.Samples;
+
+class BlockPackerTest {
+    @Test
+    void blocksGetSmallerWhereFullOnesWouldPassTheMemoryCap() throws Exception {
+        int keys = 8192;
+        int rowsEach = 500;
+        long[] written = new long[keys];
+        AtomicInteger wrong = new AtomicInteger();
+        BlockPacker<Integer, OrderBlock> packer =
+                new BlockPacker<>(IntStream.range(0, keys).boxed().toList(), OrderBlock::new, (key, block) -> {
+                    for (Order row : Samples.unpack(block)) {
+                        wrong.addAndGet(row.key == written[key]++ * keys + key ? 0 : 1);
+                    }
+                });
+        Order row = new Order();
+        for (; row.key < keys * rowsEach; row.key++) {
+            packer.blockAt((int) row.key % keys).add(row);
+        }
+
+        assertThat(3 * (row.key - LongStream.of(written).sum()))
+                .as("words held")
+                .isLessThan(BlockPacker.MAX_WORDS_HELD);
+        packer.flush();
+        assertThat(written).containsOnly(rowsEach);
+        assertThat(wrong).as("rows out of place").hasValue(0);
+    }
+}

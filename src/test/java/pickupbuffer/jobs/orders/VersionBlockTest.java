@@ -1,0 +1,94 @@
+package pickupbuffer.jobs.orders;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import pickupbuffer.input.RowId;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Times;
+
+class VersionBlockTest {
+    private static final long YEAR_1 = -62_135_596_800L;
+    private static final long YEAR_9999 = 253_402_300_799L;
+    private static final String UUID_DIGITS = "62a743a3296f3ac64293ddc7e6ef4213";
+    private static final String UUID_TEXT = "62a743a3-296f-3ac6-4293-ddc7e6ef4213";
+
+    @Test
+    void everyRowIsReadAsItWasWritten() {
+        Random random = new Random(14);
+        long[] steps = {0, 1, 65_533, 65_534, 65_535, 65_536, 10_000_000};
+        for (int i = 0; i < 5000; i++) {
+            long latest = new long[] {YEAR_1 + 10_000_000, -1, 1_711_000_000, YEAR_9999}[random.nextInt(4)];
+            LongSupplier time =
+                    () -> random.nextInt(4) == 0 ? Times.NONE : latest - steps[random.nextInt(steps.length)];
+            Order row = new Order();
+            row.key = ArrivalKey.of(FlightNumber.parse(i % 2 == 0 ? "ZZZ9999Z" : "TBD"), AirportCode.parse("ZZZZ"));
+            row.origin = AirportCode.parse(i % 3 == 0 ? "ZZZZ" : "");
+            row.role = Order.Role.values()[random.nextInt(3)];
+            row.completed = random.nextBoolean();
+            row.scheduled = time.getAsLong();
+            row.actual = time.getAsLong();
+            row.pickup = time.getAsLong();
+            row.driverArrived = time.getAsLong();
+            row.updatedMicros = random.nextInt(4) == 0 ? Times.NONE : latest * 1_000_000 + 999_999;
+            VersionBlock first = new VersionBlock();
+            first.add(id("x".repeat(i % 70)), row);
+            VersionBlock second = new VersionBlock();
+            first.moveNextTo(second);
+
+            assertThat(second.next(new Order())).usingRecursiveComparison().isEqualTo(row);
+            assertThat(first.hasNext() || second.hasNext()).isFalse();
+        }
+    }
+
+    @Test
+    void onlyEqualTextsAreOneId() {
+        List<String> texts = new ArrayList<>();
+        for (String uuid : List.of(UUID_DIGITS, UUID_TEXT)) {
+            texts.addAll(List.of(uuid, uuid.toUpperCase(Locale.ROOT), uuid.replace('a', 'A'), uuid + "0"));
+            for (int at = 0; at < uuid.length(); at++) {
+                for (char other : "5gš".toCharArray()) {
+                    texts.add(uuid.substring(0, at) + other + uuid.substring(at + 1));
+                }
+            }
+        }
+        IntStream.range(1, 70).forEach(length -> texts.add("1".repeat(length)));
+        texts.add("1".repeat(69) + "2");
+
+        for (String text : texts) {
+            VersionBlock row = packed(id(text));
+            assertThat(texts.stream().filter(other -> row.nextHasSameId(packed(id(other)), 0)))
+                    .containsExactly(text);
+        }
+    }
+
+    @Test
+    void aUuidTakesTwoWords() {
+        assertThat(Stream.of(UUID_DIGITS, UUID_TEXT, UUID_TEXT.toUpperCase(Locale.ROOT)))
+                .allMatch(uuid -> RowId.wordsOf(id(uuid).form) == 2);
+    }
+
+    private static RowId id(String text) {
+        RowId id = new RowId();
+        if (!id.setUuid(text)) {
+            id.setText(text);
+        }
+        return id;
+    }
+
+    private static VersionBlock packed(RowId id) {
+        VersionBlock block = new VersionBlock();
+        block.add(id, new Order());
+        return block;
+    }
+}
