@@ -47,7 +47,7 @@ WITH winners AS (
   UNION ALL
   FROM versions SEMI JOIN repeated USING (id_hash)
   QUALIFY row_number() OVER (
-    PARTITION BY order_id, flight, destination ORDER BY updated_at DESC, completed DESC, pickup_time DESC) = 1
+    PARTITION BY order_id ORDER BY updated_at DESC, completed DESC, pickup_time DESC) = 1
 ),
 pickups AS (
   SELECT flight, w.destination, instant_of(pickup_time, time_zone, micros) AS picked_at

@@ -1,6 +1,6 @@
 -- Orders from CSV. Naming the types saves guessing them.
 CREATE VIEW orders AS
-FROM read_csv(getvariable('orders'), header = true, auto_detect = false, columns = {
+SELECT *, false AS deleted FROM read_csv(getvariable('orders'), header = true, auto_detect = false, columns = {
   order_id: VARCHAR, flight_number: VARCHAR, origin: VARCHAR, destination: VARCHAR,
   scheduled_landing: TIMESTAMP, actual_landing: TIMESTAMP, pickup_time: TIMESTAMP,
   status: VARCHAR, updated_at: TIMESTAMP});

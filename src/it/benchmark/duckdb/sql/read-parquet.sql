@@ -1,2 +1,3 @@
 -- Orders from Parquet.
-CREATE VIEW orders AS FROM read_parquet(getvariable('orders'));
+CREATE VIEW orders AS
+SELECT *, false AS deleted FROM read_parquet(getvariable('orders'));

@@ -32,7 +32,7 @@ WITH versions AS (
 ),
 ranked AS (
   SELECT *, row_number() OVER (
-    PARTITION BY order_id, flight, destination
+    PARTITION BY order_id
     ORDER BY updated DESC, completed DESC, picked DESC
   ) AS place
   FROM versions

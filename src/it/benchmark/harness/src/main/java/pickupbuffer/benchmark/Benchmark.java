@@ -83,8 +83,8 @@ public final class Benchmark implements Callable<Integer> {
     }
 
     private void checkOptions() {
-        if (options.rows < Options.FEWEST_ROWS) {
-            throw new ParameterException(command.commandLine(), "--rows must be at least " + Options.FEWEST_ROWS);
+        if (options.rows < Options.MIN_ROWS) {
+            throw new ParameterException(command.commandLine(), "--rows must be at least " + Options.MIN_ROWS);
         }
         if (options.repeats < 1 || options.skewRepeats < 1 || options.repeatsOf(Contender.SPARK) < 1) {
             throw new ParameterException(command.commandLine(), "Repeats must be at least 1");

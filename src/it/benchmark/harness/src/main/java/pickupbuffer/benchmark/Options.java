@@ -9,7 +9,7 @@ import picocli.CommandLine.Option;
 /** The benchmark's command line. */
 final class Options {
     /** Below this, the stress inputs have too few flights to mean anything. */
-    static final long FEWEST_ROWS = 20_000;
+    static final long MIN_ROWS = 20_000;
 
     @Option(
             names = "--data",
@@ -44,7 +44,7 @@ final class Options {
             names = "--contenders",
             split = ",",
             paramLabel = "NAME",
-            description = "Any of product, duckdb, spark (default: all).")
+            description = "Any of product, cluster_code, duckdb, spark (default: all).")
     Set<Contender> contenders = EnumSet.allOf(Contender.class);
 
     @Option(

@@ -22,9 +22,10 @@ import pickupbuffer.benchmark.run.Workload;
 /** The sections that race the product against its peers on one input. */
 record PeerSections(Options options, DataFolder data, Runner runner, Targets targets) {
     private static final double SHARE_OF_SPARK = 0.22;
+    private static final Contender[] PRODUCT_AND_PEERS = {Contender.PRODUCT, Contender.DUCKDB, Contender.SPARK};
 
     void example(Workload workedExample) throws IOException, InterruptedException {
-        Map<Contender, Double> ratios = race("The worked example", workedExample, Contender.values());
+        Map<Contender, Double> ratios = race("The worked example", workedExample, PRODUCT_AND_PEERS);
         if (ratios.containsKey(Contender.SPARK)) {
             targets.under("Wall time against Spark SQL, on the worked example", ratios.get(Contender.SPARK), 0.5);
         }
@@ -62,7 +63,7 @@ record PeerSections(Options options, DataFolder data, Runner runner, Targets tar
     void join() throws IOException, InterruptedException {
         target(
                 "the join",
-                race("Orders joined to a flights table", Workload.of(data, DataSet.JOIN_ORDERS), Contender.values()),
+                race("Orders joined to a flights table", Workload.of(data, DataSet.JOIN_ORDERS), PRODUCT_AND_PEERS),
                 Contender.DUCKDB,
                 0.85);
     }

@@ -32,10 +32,10 @@ record ProductSections(Options options, DataFolder data, Runner runner, Targets 
 
     void history() throws IOException, InterruptedException {
         Entry months = entry(DataSet.THREE_MONTHS);
-        Entry years = entry(DataSet.THREE_YEARS);
+        Entry years = entry(DataSet.THREE_YEARS, "--partition-column=month");
         Map<Entry, Timings> results = runner.race(List.of(months, years), options::repeatsOf);
-        audit(years.workload());
-        print("History, in Parquet sorted by date", results);
+        audit(months.workload());
+        print("History, in Parquet partitioned by month", results);
         targets.atMost(
                 "Wall time on three years, against the window's months alone",
                 results.get(years).median().wallSeconds()

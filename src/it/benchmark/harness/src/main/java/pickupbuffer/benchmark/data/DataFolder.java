@@ -18,7 +18,7 @@ public final class DataFolder {
     public static final LocalDate AS_OF = Simulation.AS_OF;
 
     private static final int ROWS_A_FLIGHT = 200;
-    private static final int MOST_FLIGHTS = 100_000;
+    private static final int MAX_FLIGHTS = 100_000;
     private static final int QUARTERS_IN_HISTORY = 12;
 
     private final Path folder;
@@ -28,7 +28,7 @@ public final class DataFolder {
     public DataFolder(Path parent, long rows) {
         this.folder = parent.resolve(rows + "-rows");
         this.rows = rows;
-        this.flights = (int) Math.min(MOST_FLIGHTS, rows / ROWS_A_FLIGHT);
+        this.flights = (int) Math.min(MAX_FLIGHTS, rows / ROWS_A_FLIGHT);
     }
 
     public Path file(DataSet dataSet) throws IOException {
@@ -58,7 +58,12 @@ public final class DataFolder {
             case FEW_UNEVEN -> writeOrders(file, new Simulation(Shape.ZIPF, 22_500, 32)::ordersByTime);
             case UNIFORM_PARQUET -> toParquet("FROM read_csv(" + literal(file(DataSet.UNIFORM)) + ")", file);
             case THREE_MONTHS -> toParquet(history(1), file);
-            case THREE_YEARS -> toParquet(history(QUARTERS_IN_HISTORY), file);
+            case THREE_YEARS ->
+                toParquet(
+                        "SELECT *, strftime(scheduled_landing, '%Y-%m') AS month FROM (" + history(QUARTERS_IN_HISTORY)
+                                + ")",
+                        file,
+                        "PARTITION_BY (month)");
             case UNIFORM_ORC -> {
                 try (OrcWriter out = new OrcWriter(file)) {
                     full(Shape.UNIFORM).ordersByTime(out::order);
@@ -123,11 +128,11 @@ public final class DataFolder {
                 """.formatted(literal(file(DataSet.TENTH)), copies);
     }
 
-    private static void toParquet(String query, Path parquet) throws IOException {
+    private static void toParquet(String query, Path parquet, String... more) throws IOException {
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
                 Statement statement = duckDb.createStatement()) {
-            statement.execute(
-                    "COPY (%s) TO %s (FORMAT parquet, COMPRESSION snappy)".formatted(query, literal(parquet)));
+            statement.execute("COPY (%s) TO %s (%s FORMAT parquet, COMPRESSION snappy)"
+                    .formatted(query, literal(parquet), more.length == 0 ? "" : String.join(", ", more) + ","));
         } catch (SQLException e) {
             throw new IOException("Cannot write " + parquet, e);
         }

@@ -8,7 +8,7 @@ public enum DataSet {
     UNIFORM_ORC("uniform.orc", "Uniform, as ORC"),
     CHANGE_FEED("change-feed.csv", "A change feed"),
     THREE_MONTHS("three-months.parquet", "The window's months alone"),
-    THREE_YEARS("three-years.parquet", "Three years"),
+    THREE_YEARS("three-years-by-month.parquet", "Three years"),
     FEW_UNEVEN("few-uneven.csv", "18,000 orders on 32 uneven flights"),
     TENTH("tenth.csv", "A tenth of the rows"),
     ZIPF("zipf.csv", "Zipf"),

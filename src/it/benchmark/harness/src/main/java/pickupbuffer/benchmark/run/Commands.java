@@ -8,9 +8,26 @@ import java.util.List;
 
 /** The command line of each contender. */
 record Commands(Project project) {
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final String HADOOPS_SHUFFLE =
+            "-Dmapreduce.job.reduce.shuffle.consumer.plugin.class=org.apache.hadoop.mapreduce.task.reduce.Shuffle";
+    private static final String HADOOPS_FILES = "-Dfs.file.impl=org.apache.hadoop.fs.LocalFileSystem";
+
     List<String> compute(Entry entry, Path output) throws IOException {
         return switch (entry.contender()) {
-            case PRODUCT -> product(entry, output);
+            case PRODUCT -> product(List.of(project.launcher().toString()), entry, output);
+            case CLUSTER_CODE ->
+                product(
+                        List.of(
+                                JAVA,
+                                Runner.PRODUCT_HEAP,
+                                "-jar",
+                                project.jar().toString(),
+                                HADOOPS_SHUFFLE,
+                                HADOOPS_FILES),
+                        entry,
+                        output);
             case DUCKDB -> peer(entry, output, "pickupbuffer.benchmark.duckdb.DuckDbPeer");
             case SPARK -> peer(entry, output, "pickupbuffer.benchmark.spark.SparkPeer");
         };
@@ -20,9 +37,10 @@ record Commands(Project project) {
         return List.of(project.launcher().toString(), "export", "--output", output.toString());
     }
 
-    private List<String> product(Entry entry, Path output) {
+    private List<String> product(List<String> program, Entry entry, Path output) {
         Workload workload = entry.workload();
-        List<String> command = new ArrayList<>(List.of(project.launcher().toString(), "run", "--json"));
+        List<String> command = new ArrayList<>(program);
+        command.addAll(List.of("run", "--json"));
         command.addAll(inputAndOutput(workload, output));
         command.add("--as-of=" + workload.asOf());
         command.add("--min-orders=" + workload.minOrders());
@@ -34,7 +52,7 @@ record Commands(Project project) {
         Workload workload = entry.workload();
         Path module = project.module(entry.contender());
         List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                JAVA,
                 "@" + module.resolve("jvm.options"),
                 "-classpath",
                 module.resolve("target/classes") + File.pathSeparator + project.libraries(entry.contender()),

@@ -11,6 +11,10 @@ public record Project(Path home) {
         return home.resolve("scripts/pickup-buffer");
     }
 
+    Path jar() {
+        return home.resolve("target/pickup-buffer-standalone.jar");
+    }
+
     Path airports() {
         return home.resolve("src/main/resources/pickupbuffer/common/reference/airports.csv");
     }

@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 
@@ -76,7 +77,7 @@ public final class Runner {
         System.err.printf(Locale.ROOT, "%7.1f s  %s%n", usage.wallSeconds(), entry);
 
         Path csv = output;
-        if (entry.contender() == Contender.PRODUCT) {
+        if (!entry.contender().isPeer()) {
             timings.add(Summary.read(printed));
             csv = scratch.resolve("exported.csv");
             execute(entry, commands.export(output), csv);
@@ -113,7 +114,10 @@ public final class Runner {
 
     /** Otherwise whoever runs first would pay for the disk. */
     private static void readIntoPageCache(Workload workload) throws IOException {
-        List<Path> files = new ArrayList<>(List.of(workload.orders()));
+        List<Path> files = new ArrayList<>();
+        try (Stream<Path> all = Files.walk(workload.orders())) {
+            all.filter(Files::isRegularFile).forEach(files::add);
+        }
         workload.flights().ifPresent(files::add);
         for (Path file : files) {
             try (InputStream in = Files.newInputStream(file)) {
