@@ -25,7 +25,7 @@ CREATE EXTERNAL TABLE IF NOT EXISTS buffers (
   ready_p90_minutes INT,
   ready_samples     BIGINT  COMMENT 'Samples that say when the driver arrived',
   outliers          BIGINT  COMMENT 'Orders removed from the pool as too short or too long',
-  international     BOOLEAN COMMENT 'False only when both airports are known to be in one country',
+  international     BOOLEAN COMMENT 'Passengers pass border control on landing, or a country is unknown',
   run_id            STRING  COMMENT 'The run partition of the other tables'
 )
 COMMENT 'One row per flight and as-of date'
@@ -62,13 +62,15 @@ CREATE EXTERNAL TABLE IF NOT EXISTS serving (
   origin              STRING,
   destination         STRING,
   international       BOOLEAN,
-  usual_origin        BOOLEAN COMMENT 'The row also matches a booking that gives no origin',
+  usual_origin        BOOLEAN COMMENT 'A booking of this flight that gives no origin takes this one',
   first_day           STRING  COMMENT 'YYYY-MM-DD, included like last_day. Null is no limit',
   last_day            STRING,
-  recommended_minutes INT     COMMENT 'With overrides and rounding applied',
-  source              STRING  COMMENT 'override, flight, route, airport or default',
+  recommended_minutes INT     COMMENT 'After the lead and the step',
+  source              STRING  COMMENT 'override, flight, route, airport, network or default',
   measure             STRING,
-  note                STRING
+  note                STRING,
+  figure_minutes      INT     COMMENT 'The measure before the lead and the step',
+  lead_minutes        INT
 )
 COMMENT 'The figure for any booking. See queries/answer-bookings.hql'
 PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
@@ -76,10 +78,13 @@ STORED AS AVRO
 LOCATION '${hivevar:location}/serving';
 
 CREATE EXTERNAL TABLE IF NOT EXISTS codes (
-  kind      STRING COMMENT 'airport or airline',
-  code      STRING,
-  published STRING COMMENT 'The code that the other tables have for it',
-  country   STRING
+  kind          STRING COMMENT 'airport or airline',
+  code          STRING,
+  published     STRING COMMENT 'The code that the other tables have for it',
+  country       STRING,
+  area          STRING COMMENT 'There is no border control within an area',
+  preclears_for STRING COMMENT 'The area whose border control its departing passengers pass',
+  time_zone     STRING
 )
 COMMENT 'How the run read codes'
 PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
@@ -114,8 +119,9 @@ CREATE EXTERNAL TABLE IF NOT EXISTS summaries (
   warnings         ARRAY<STRING>,
   forced           ARRAY<STRING> COMMENT 'The checks that failed, and that --force passed',
   findings         ARRAY<STRUCT<`check`:STRING, status:STRING, destinations:ARRAY<STRING>, message:STRING>>,
-  changes          STRUCT<previous_date:STRING, gained:BIGINT, lost:BIGINT, moved:BIGINT, largest_move:STRING>
-                   COMMENT 'Flights that gained or lost a buffer, and buffers that moved by 5 minutes or more',
+  changes          STRUCT<previous_date:STRING, gained:BIGINT, lost:BIGINT, moved:BIGINT, largest_move:STRING,
+                          settings:ARRAY<STRING>>
+                   COMMENT 'Flights that gained or lost a buffer, served figures that moved, and settings that changed',
   stored_files     ARRAY<STRUCT<kind:STRING, files:INT, bytes:BIGINT>>
 )
 COMMENT 'One row per run. A run is published if a row of buffers names it'

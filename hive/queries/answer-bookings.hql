@@ -1,8 +1,8 @@
 -- Answers a table of bookings as `lookup --bookings` does. It needs the columns flight_number, origin, destination and
--- `date`. The origin and the date may be null.
+-- `date`. The origin and the date may be null. A date is a DATE, a local TIMESTAMP, or ISO text with or without an offset.
 --   beeline -u URL/pickup_buffer --hivevar bookings=sales.bookings -f hive/queries/answer-bookings.hql
 WITH latest AS (
-  SELECT run, as_of FROM latest_serving WHERE source = 'default'
+  SELECT DISTINCT run, as_of FROM latest_serving WHERE source = 'default'
 ),
 known AS (
   SELECT c.* FROM codes c JOIN latest ON c.run = latest.run
@@ -14,45 +14,77 @@ asked AS (
 typed AS (
   SELECT DISTINCT
     question,
+    trim(nvl(flight_number, '')) AS typed_flight,
+    trim(nvl(origin, '')) AS typed_origin,
+    trim(nvl(destination, '')) AS typed_destination,
+    trim(nvl(cast(`date` AS STRING), '')) AS typed_date,
     regexp_extract(upper(regexp_replace(nvl(flight_number, ''), '[\\s-]', '')),
                    '^(([A-Z]{3}|[A-Z][A-Z0-9]|[0-9][A-Z])0*[1-9][0-9]{0,3}[A-Z]?)$', 1) AS flight,
     regexp_extract(upper(trim(nvl(origin, ''))), '^([A-Z0-9]{3,4})\\b', 1)              AS origin,
     regexp_extract(upper(trim(nvl(destination, ''))), '^([A-Z0-9]{3,4})\\b', 1)         AS destination,
-    nvl(cast(to_date(`date`) AS STRING), latest.as_of)                                  AS on_day
-  FROM asked CROSS JOIN latest
+    regexp_extract(nvl(cast(`date` AS STRING), ''), ':\\d\\d[.\\d]* ?(Z|[+-]\\d\\d:\\d\\d)$', 1) AS utc_offset
+  FROM asked
 ),
+-- Codes as they are published. An empty one is not given, or cannot be read.
 spelled AS (
   SELECT
-    t.question,
-    t.on_day,
+    t.question, t.typed_flight, t.typed_origin, t.typed_destination, t.typed_date,
     concat(nvl(airline.published, regexp_extract(t.flight, '^([A-Z]{3}|..)', 1)),
-           regexp_extract(t.flight, '^([A-Z]{3}|..)0*(.*)', 2))      AS n,
-    nvl(o.published, if(t.origin = '', '?', t.origin))               AS o,
-    nvl(d.published, t.destination)                                  AS d,
-    if(t.origin = '', '?', if(o.country = d.country, 'false', 'true')) AS international
+           regexp_extract(t.flight, '^([A-Z]{3}|..)0*(.*)', 2)) AS n,
+    nvl(o.published, t.origin) AS o,
+    nvl(d.published, '') AS d,
+    o.code IS NOT NULL AS origin_is_known,
+    -- Tables of format 2 have countries, and no areas.
+    nvl(nvl(d.area, d.country) IN (nvl(o.area, o.country), o.preclears_for), false) AS domestic,
+    cast(to_date(if(t.utc_offset = '' OR d.time_zone IS NULL, substr(t.typed_date, 1, 10), cast(from_utc_timestamp(
+      to_utc_timestamp(concat(translate(substr(t.typed_date, 1, 16), 'T', ' '), ':00'), concat('GMT', translate(t.utc_offset, 'Z', ''))),
+      nvl(d.time_zone, 'UTC')) AS STRING))) AS STRING) AS on_day
   FROM typed t
   LEFT JOIN known airline ON airline.kind = 'airline' AND airline.code = substr(t.flight, 1, 3)
   LEFT JOIN known o ON o.kind = 'airport' AND o.code = t.origin
   LEFT JOIN known d ON d.kind = 'airport' AND d.code = t.destination
 ),
--- Each booking tries every key that could cover it. A question mark stands for an origin that is not given.
-tried AS (
-  SELECT question, on_day, lookup_key FROM spelled
-  LATERAL VIEW explode(array(
-    concat_ws('/', n, o, d, ''), concat_ws('/', n, '', d, ''), concat_ws('/', n, o, '', ''), concat(n, '///'),
-    concat_ws('/', '', o, d, ''), concat('//', d, '/', international), concat('//', d, '/'), '///')) tries AS lookup_key
-),
 offered AS (
-  SELECT s.*, concat_ws('/', nvl(flight_number, ''), given_origin, nvl(destination, ''),
+  SELECT s.*, concat_ws('/', nvl(flight_number, ''), nvl(origin, ''), nvl(destination, ''),
                         nvl(lower(cast(international AS STRING)), '')) AS lookup_key
   FROM latest_serving s
-  LATERAL VIEW explode(split(concat(nvl(origin, ''), if(usual_origin, ',?', '')), ',')) origins AS given_origin
+),
+-- An origin that is no known airport counts only if some row has it. With no origin, a flight takes its usual one.
+origins AS (
+  SELECT b.question, max(b.origin_is_known OR (b.o != '' AND s.origin = b.o)) AS is_given,
+         max(if(s.usual_origin AND s.flight_number = b.n, s.origin, NULL)) AS usual
+  FROM (
+    SELECT spelled.*, tried_key FROM spelled
+    LATERAL VIEW explode(array(concat(n, '/', d), concat(n, '/'), concat('/', d))) tries AS tried_key
+  ) b
+  LEFT JOIN offered s ON concat(nvl(s.flight_number, ''), '/', nvl(s.destination, '')) = b.tried_key
+  GROUP BY b.question
+),
+resolved AS (
+  SELECT b.question, b.n, b.d, b.on_day,
+         if(g.is_given, b.o, nvl(g.usual, '')) AS o,
+         if(g.is_given AND b.d != '', if(b.domestic, 'false', 'true'), '') AS international,
+         CASE WHEN b.typed_flight != '' AND b.n = '' THEN 'flight_number'
+              WHEN b.typed_origin != '' AND b.o = '' THEN 'origin'
+              WHEN b.typed_destination != '' AND b.d = '' THEN 'destination'
+              WHEN b.typed_date != '' AND b.on_day IS NULL THEN 'date' END AS unreadable
+  FROM spelled b JOIN origins g ON g.question = b.question
+),
+-- Each booking tries every key that could cover it, and the row of least precedence answers.
+tried AS (
+  SELECT question, d, on_day, unreadable, lookup_key FROM resolved
+  LATERAL VIEW explode(array(
+    concat_ws('/', n, o, d, ''), concat_ws('/', n, '', d, ''), concat_ws('/', n, o, '', ''), concat(n, '///'),
+    concat_ws('/', '', o, d, ''), concat('//', d, '/', international), concat('///', international),
+    concat('//', d, '/'), '///')) tries AS lookup_key
 ),
 ranked AS (
-  SELECT t.question, s.recommended_minutes, s.source, s.measure,
+  SELECT t.question, t.unreadable, s.recommended_minutes, s.source, s.measure, s.figure_minutes, s.lead_minutes, s.as_of,
          row_number() OVER (PARTITION BY t.question ORDER BY s.precedence) AS place
   FROM tried t JOIN offered s ON s.lookup_key = t.lookup_key
-  WHERE t.on_day BETWEEN nvl(s.first_day, t.on_day) AND nvl(s.last_day, t.on_day)
+  WHERE nvl(s.first_day, '') <= nvl(t.on_day, s.as_of) AND nvl(t.on_day, s.as_of) <= nvl(s.last_day, '9999')
+    AND (s.source != 'network' OR t.d != '')
 )
-SELECT b.flight_number, b.origin, b.destination, b.`date`, r.recommended_minutes, r.source, r.measure
+SELECT b.flight_number, b.origin, b.destination, b.`date`, r.recommended_minutes, r.source, r.measure,
+       r.figure_minutes, r.lead_minutes, r.as_of, r.unreadable
 FROM asked b JOIN ranked r ON r.question = b.question AND r.place = 1;

@@ -1,6 +1,5 @@
 package pickupbuffer.analysis;
 
-import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
@@ -10,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.common.RuleSettings;
@@ -31,6 +29,7 @@ import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Volume;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
+import pickupbuffer.serving.ServingTable;
 import pickupbuffer.serving.Source;
 import pickupbuffer.serving.Target;
 import pickupbuffer.serving.TotalsByRoute;
@@ -72,18 +71,20 @@ public final class Explainer {
 
     public List<Explanation> explain(List<Buffer> rows) throws IOException {
         Map<Flight, Explanation> explained = new HashMap<>();
+        Map<Route, Pool> routePools = new HashMap<>();
         Set<Flight> flights = rows.stream().map(StoredTotals::flight).collect(toSet());
         Set<Route> routes = flights.stream().map(Flight::route).collect(toSet());
         Records<MonthTotal> totals = published::forEachTotal;
         try (TotalsByRoute byRoute = new TotalsByRoute(totals.filter(
                 total -> routes.contains(StoredTotals.flight(total).route())))) {
-            byRoute.forEach(route -> route.decide(rules, decision -> {
+            byRoute.forEach(route -> routePools.put(route.route, route.decide(rules, decision -> {
                 if (flights.contains(decision.flight)) {
                     explained.put(decision.flight, explain(decision, route));
                 }
-            }));
+            })));
         }
         Lookup lookup = source.read();
+        ServingTable table = null;
         List<Explanation> explanations = new ArrayList<>();
         for (Buffer row : rows) {
             Flight flight = StoredTotals.flight(row);
@@ -95,8 +96,13 @@ public final class Explainer {
             }
             explanation.recommended = lookup.recommend(Target.of(flight), source.asOf());
             explanation.served = Reasons.served(explanation.recommended, flight);
-            if (explanation.recommended.source == Source.ROUTE || explanation.recommended.source == Source.AIRPORT) {
-                explanation.servedPeriods = Explanation.periodsOf(servedPool(flight), rules);
+            Source from = explanation.recommended.source;
+            if (from == Source.ROUTE) {
+                explanation.servedPeriods = Explanation.periodsOf(routePools.get(flight.route()), rules);
+            } else if (from == Source.AIRPORT || from == Source.NETWORK) {
+                table = table != null ? table : source.rebuild();
+                explanation.servedPeriods =
+                        Explanation.periodsOf(table.widerPool(flight).get(), rules);
             }
             explanations.add(explanation);
         }
@@ -119,25 +125,5 @@ public final class Explainer {
             explanation.similarFlights.sort(Comparator.comparing(neighbour -> neighbour.scheduledTime));
         }
         return explanation;
-    }
-
-    /** The first of the route's, its kind's and its airport's pools that can be served. */
-    private Pool servedPool(Flight flight) throws IOException {
-        List<FlightHistory> wider = Stream.generate(() -> new FlightHistory(flight, rules.periods))
-                .limit(3)
-                .collect(toList());
-        published.forEachTotal(total -> {
-            if (total.getDestination().equals(flight.destination)) {
-                int first = total.getOrigin().equals(flight.origin)
-                        ? 0
-                        : total.getInternational() == flight.international ? 1 : 2;
-                wider.subList(first, 3).forEach(history -> StoredTotals.addTo(history, total));
-            }
-        });
-        return wider.stream()
-                .map(history -> history.pool(minute -> true))
-                .filter(rules::trusts)
-                .findFirst()
-                .get();
     }
 }

@@ -141,7 +141,8 @@ public final class Inspection implements Sampler.Observer {
                     + stats.faults.get(0).getMessage());
         }
         if (options.table == Table.ORDERS) {
-            found.warnings.addAll(stats.warnings(!stats.examples.containsKey(ExampleKind.FILE_WITHOUT_IDS)));
+            found.warnings.addAll(stats.missingColumns(!stats.examples.containsKey(ExampleKind.FILE_WITHOUT_IDS)));
+            stats.unreadableArrivals().ifPresent(found.warnings::add);
         }
     }
 

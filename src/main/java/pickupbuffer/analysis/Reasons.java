@@ -18,24 +18,24 @@ public final class Reasons {
     private Reasons() {}
 
     public static String served(Recommendation served, Flight flight) {
-        String start = "Drivers get " + served.minutes + " minutes, ";
-        String end = " (" + served.provenance() + ").";
+        String start = "Drivers should " + served.advice() + ". ";
+        String kind = flight.international ? "international" : "domestic";
         switch (served.source) {
             case OVERRIDE:
-                return start + "because an override of yours is in force" + end;
+                return start.trim();
             case FLIGHT:
-                return start
-                        + (served.measure.startsWith("ready")
-                                ? "by when the passengers of its pool were ready"
-                                : "by the pickups of its pool")
-                        + end;
+                return start + "That is the flight's own figure.";
             case ROUTE:
-                return start + "as on all of " + flight.route() + ", because it has no figure that can be served" + end;
+                return start + "That is the figure of the route " + flight.route()
+                        + ", since the flight has none to serve.";
             case AIRPORT:
-                return start + "as for arrivals at " + flight.destination
-                        + ", because neither it nor its route has a figure that can be served" + end;
+                return start + "That is the figure of arrivals at " + flight.destination
+                        + ", since neither the flight nor its route has one to serve.";
+            case NETWORK:
+                return start + "That is the figure of " + kind + " arrivals at all airports, since "
+                        + flight.destination + " has too few.";
             default:
-                return start + "because neither it, its route nor its airport has a figure that can be served" + end;
+                return start + "That is the default, since no other source has a figure to serve.";
         }
     }
 

@@ -7,18 +7,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Optional;
 import pickupbuffer.analysis.backtest.Backtest;
 import pickupbuffer.analysis.backtest.BacktestResult;
 import pickupbuffer.analysis.backtest.Combinations;
+import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.pipeline.Request;
-import pickupbuffer.serving.MinutesTable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
         header = "Scores figures from before a date on the orders that followed it.",
         customSynopsis = "pickup-buffer backtest --orders PATH --as-of DATE [OPTIONS]",
         description = {
-            "It compares our lookup, the same with equal weights, its median, one figure per airport, and"
+            "It compares our lookup, the same with equal weights, its median, one figure per airport and kind, and"
                     + " your own table. It publishes nothing.",
             "",
             "Give several values of --min-orders or --similar-hours with commas, or repeat --weights, to"
@@ -84,12 +85,13 @@ final class BacktestCommand extends BaseCommand {
 
     private BacktestResult score(List<Settings> combinations) throws IOException, InterruptedException {
         RunConfig config = Request.configure(Combinations.longest(combinations), conf);
-        Optional<MinutesTable> baseline = settings.has(Combinations.BASELINE)
-                ? Optional.of(new MinutesTable(MinutesTable.read(settings, Combinations.BASELINE, config, conf)))
-                : Optional.empty();
+        List<MinutesLine> lines =
+                SmallFiles.parse(settings, Combinations.BASELINE, conf, new DatedFiles(config)::baseline);
         try (BacktestScan scan = new BacktestScan(conf, console)) {
             scan.scan(config, Combinations.asOfDates(settings), Combinations.scoredDays(settings));
-            return new Backtest(config, scan, baseline).score(combinations);
+            return new Backtest(
+                            config, scan, settings.find(Combinations.BASELINE).map(file -> lines))
+                    .score(combinations);
         }
     }
 }

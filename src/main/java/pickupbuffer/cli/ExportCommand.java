@@ -1,11 +1,11 @@
 package pickupbuffer.cli;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
         })
 final class ExportCommand extends BaseCommand {
     private static final List<String> LOOKUP_COLUMNS =
-            Arrays.asList("recommended_minutes", "source", "measure", "note");
+            Arrays.asList("recommended_minutes", "source", "measure", "note", "figure_minutes", "lead_minutes");
     /** As many columns as fit a terminal. */
     private static final List<String> TABLE_COLUMNS = Arrays.asList(
             "flight_number",
@@ -55,7 +55,7 @@ final class ExportCommand extends BaseCommand {
             names = "--complete",
             description =
                     "Gives every row recommended_minutes on the as-of date, from the first source that has a figure:"
-                            + " override, flight, route, airport or default.")
+                            + " override, flight, route, airport, network or default.")
     boolean complete;
 
     @Option(names = "--fallbacks", description = "Prints the figures of routes and airports instead.")
@@ -84,7 +84,8 @@ final class ExportCommand extends BaseCommand {
                 });
         if (serving) {
             PublishedLookup source = lookup();
-            RowPrinter out = new RowPrinter(format.style(), RowPrinter.names(Served.getClassSchema()), console.out);
+            RowPrinter out =
+                    new RowPrinter(format.style(), console.out).start(RowPrinter.names(Served.getClassSchema()));
             source.forEachRow(out::print);
             out.finish();
             return;
@@ -92,7 +93,11 @@ final class ExportCommand extends BaseCommand {
         PublishedDate published = published();
         if (fallbacks) {
             Records<Fallback> rows = action -> published.forEach(Dataset.FALLBACKS, Fallback.class, action);
-            print(rows, RowPrinter.names(Fallback.getClassSchema()), Target::of, published);
+            print(
+                    rows,
+                    RowPrinter.names(Fallback.getClassSchema()),
+                    row -> Target.of(null, row.getOrigin(), row.getDestination(), row.getInternational()),
+                    published);
         } else {
             boolean narrow = format.style() == RowPrinter.Style.TABLE;
             print(
@@ -107,26 +112,35 @@ final class ExportCommand extends BaseCommand {
             Records<T> rows, List<String> columns, Function<T, Target> target, PublishedDate published)
             throws IOException {
         if (!complete) {
-            RowPrinter out = new RowPrinter(format.style(), columns, console.out);
+            RowPrinter out = new RowPrinter(format.style(), console.out).start(columns);
             rows.forEach(out::print);
             out.finish();
             return;
         }
         PublishedLookup source = new PublishedLookup(published, settings);
         Lookup lookup = source.read();
-        Set<MinutesLine> unmatched =
-                new LinkedHashSet<>(fallbacks ? Collections.emptyList() : source.serving.overrides.lines());
-        RowPrinter out = new RowPrinter(
-                format.style(),
-                Stream.concat(columns.stream(), LOOKUP_COLUMNS.stream()).collect(toList()),
-                console.out);
+        Set<Target> unmatched =
+                source.serving.overrides.stream().map(Target::of).collect(toCollection(HashSet::new));
+        RowPrinter out = new RowPrinter(format.style(), console.out)
+                .start(Stream.concat(columns.stream(), LOOKUP_COLUMNS.stream()).collect(toList()));
         rows.forEach(row -> {
             Recommendation served = lookup.recommend(target.apply(row), source.asOf());
-            source.serving.overrides.covering(target.apply(row)).forEach(unmatched::remove);
-            out.print(row, served.minutes, served.source.toString(), served.measure, served.note);
+            target.apply(row).coveringKeys().forEach(unmatched::remove);
+            out.print(
+                    row,
+                    served.minutes,
+                    served.source.toString(),
+                    served.measure,
+                    served.note,
+                    served.figureMinutes,
+                    served.leadMinutes);
         });
         out.finish();
-        unmatched.forEach(line -> console.note("Line " + line.getLine() + " of the overrides matches no flight of "
-                + published.asOf + ". `lookup` still applies it."));
+        for (MinutesLine line : source.serving.overrides) {
+            if (!fallbacks && unmatched.contains(Target.of(line))) {
+                console.note("Line " + line.getLine() + " of the overrides matches no flight of " + published.asOf
+                        + ". `lookup` still applies it.");
+            }
+        }
     }
 }

@@ -34,7 +34,7 @@ final class RejectsCommand extends BaseCommand {
 
     @Override
     void execute() throws IOException {
-        RowPrinter rows = new RowPrinter(format.style(), RowPrinter.names(Reject.getClassSchema()), console.out);
+        RowPrinter rows = new RowPrinter(format.style(), console.out).start(RowPrinter.names(Reject.getClassSchema()));
         Consumer<Reject> print = reject -> rows.print(OldFormats.masked(reject));
         if (runId == null) {
             published().forEach(Dataset.REJECTS, Reject.class, print);

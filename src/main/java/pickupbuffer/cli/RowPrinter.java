@@ -40,19 +40,23 @@ final class RowPrinter {
     }
 
     private final Style style;
-    private final List<String> names;
     private final PrintWriter out;
-    private final TextTable table;
+    private List<String> names;
+    private TextTable table;
     private long rows;
 
-    RowPrinter(Style style, List<String> names, PrintWriter out) {
+    RowPrinter(Style style, PrintWriter out) {
         this.style = style;
-        this.names = names;
         this.out = out;
+    }
+
+    RowPrinter start(List<String> columns) {
+        names = columns;
         table = new TextTable(names);
         if (style == Style.CSV) {
             print(names);
         }
+        return this;
     }
 
     static List<String> names(Schema schema) {

@@ -4,9 +4,9 @@ import java.util.List;
 import pickupbuffer.analysis.backtest.Combinations;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunSettings;
-import pickupbuffer.common.reference.AirportTable;
-import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.common.settings.Setting;
+import pickupbuffer.input.small.CodeFiles;
+import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.serving.Serving;
@@ -24,7 +24,9 @@ enum SettingGroup {
     LOOKUP("What the lookup serves", Serving.SETTINGS),
     OTHER_LOOKUP("What the lookup serves, if not what the run was given", Serving.SETTINGS),
     RUNNING("Checks and speed", RunSettings.ALL),
-    CODES("Airports and codeshares", Setting.listOf(AirportTable.FILE, Aliases.FILE)),
+    SMALL_FILES(
+            "Days to ignore, airports and codeshares",
+            Setting.listOf(DatedFiles.IGNORE_DAYS, CodeFiles.AIRPORTS, CodeFiles.ALIASES)),
     FLIGHTS("The flights table, if any", InputOptions.FLIGHTS.all);
 
     final List<Setting<?>> settings;
@@ -37,7 +39,7 @@ enum SettingGroup {
 
     /** Those that describe a run's input and rules, after one of the command's own. */
     static SettingGroup[] ofRun(SettingGroup first) {
-        return new SettingGroup[] {first, ORDERS, RULES, LOOKUP, RUNNING, CODES, FLIGHTS};
+        return new SettingGroup[] {first, ORDERS, RULES, LOOKUP, RUNNING, SMALL_FILES, FLIGHTS};
     }
 
     ArgGroupSpec options(int order) {

@@ -70,7 +70,7 @@ public final class RuleSettings {
     public static final Setting<Integer> READY_TOLERANCE = Setting.withDefault(
             "ready-tolerance",
             "MINUTES",
-            "5",
+            "10",
             Values.whole(0, 60),
             "A pickup this soon after driver_arrived is loading the bags, and no wait for the passenger.");
     public static final Setting<Long> EXCLUDE = new Setting<>(

@@ -1,13 +1,18 @@
 package pickupbuffer.common;
 
+import java.util.Objects;
 import java.util.function.IntFunction;
+import pickupbuffer.avro.IgnoredLine;
 import pickupbuffer.avro.RunSpec;
-import pickupbuffer.common.reference.AirportTable;
 import pickupbuffer.common.reference.Airports;
 import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.IgnoredDays;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Window;
 
 /** A run's settings, rules and reference data, from its stored spec. Not thread-safe, so each task has its own. */
 public final class RunConfig {
@@ -16,6 +21,7 @@ public final class RunConfig {
     public final Rules rules;
     public final Airports airports;
     public final Aliases aliases;
+    public final IgnoredDays ignoredDays = new IgnoredDays();
 
     public RunConfig(RunSpec spec) {
         this(spec, ReadyCurve.Method::new);
@@ -25,7 +31,13 @@ public final class RunConfig {
         this.spec = spec;
         settings = new Settings(spec.getSettings(), spec.getDefaults());
         rules = RuleSettings.rules(settings, readiness);
-        airports = new Airports(AirportTable.with(spec.getAirportCorrections()));
+        airports = new Airports(spec.getAirportCorrections(), spec.getBorders());
         aliases = new Aliases(spec.getAliases());
+        for (IgnoredLine line : spec.getIgnoredDays()) {
+            ignoredDays.add(
+                    FlightNumber.parse(Objects.toString(line.getFlightNumber(), "")),
+                    AirportCode.parse(Objects.toString(line.getAirport(), "")),
+                    Window.between(line.getFirstDay(), line.getLastDay()));
+        }
     }
 }

@@ -101,7 +101,7 @@ public final class ScanStats {
     }
 
     /** A column under another name would otherwise go unnoticed, and change the result. */
-    public List<String> warnings(boolean hasVersions) {
+    public List<String> missingColumns(boolean hasVersions) {
         return Stream.of(
                         missing(ExampleKind.FILE_WITHOUT_IDS, Column.ORDER_ID, "each of its rows counts as an order"),
                         missing(
@@ -112,17 +112,19 @@ public final class ScanStats {
                                         ExampleKind.FILE_WITHOUT_UPDATES,
                                         Column.UPDATED_AT,
                                         "an order's completed version wins even if it was cancelled later")
-                                .filter(warning -> hasVersions),
-                        example(ExampleKind.UNREADABLE_ARRIVAL)
-                                .map(value ->
-                                        "Some values of driver_arrived name no time, and count as empty. For example "
-                                                + Quoting.quoted(value) + "."))
+                                .filter(warning -> hasVersions))
                 .filter(Optional::isPresent)
                 .map(Optional::get)
                 .collect(toList());
     }
 
-    public Optional<String> example(ExampleKind kind) {
+    public Optional<String> unreadableArrivals() {
+        return example(ExampleKind.UNREADABLE_ARRIVAL)
+                .map(value -> "Some values of driver_arrived name no time, and count as empty. For example "
+                        + Quoting.quoted(value) + ".");
+    }
+
+    private Optional<String> example(ExampleKind kind) {
         return Optional.ofNullable(examples.get(kind));
     }
 

@@ -3,7 +3,6 @@ package pickupbuffer.jobs;
 import java.io.IOException;
 import java.util.Locale;
 import org.apache.avro.Schema;
-import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapreduce.AvroJob;
@@ -21,7 +20,6 @@ import org.apache.hadoop.mapreduce.TaskID;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
 import org.apache.hadoop.mapreduce.security.TokenCache;
 import pickupbuffer.common.io.Locations;
-import pickupbuffer.common.io.PlainJavaSnappy;
 import pickupbuffer.output.AvroFiles;
 
 /** A job's main output: versioned Avro files in one subfolder, beside those of its side outputs. */
@@ -51,14 +49,14 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
 
     /** Makes a file in the attempt's own folder. The committer keeps those of one successful attempt, and no others. */
     static <T extends SpecificRecord> DataFileWriter<T> create(
-            TaskAttemptContext context, String folder, Schema schema, CodecFactory codec) throws IOException {
+            TaskAttemptContext context, String folder, Schema schema, boolean compressed) throws IOException {
         Configuration conf = context.getConfiguration();
         TaskID task = context.getTaskAttemptID().getTaskID();
         // Hadoop's own name would have the digits of the JVM's language.
         String name = String.format(
                 Locale.ROOT, "part-%c-%05d.avro", TaskID.getRepresentingCharacter(task.getTaskType()), task.getId());
         Path attempt = new FileOutputCommitter(output(conf), context).getWorkPath();
-        return AvroFiles.create(new Path(attempt, folder + "/" + name), schema, codec, conf);
+        return AvroFiles.create(new Path(attempt, folder + "/" + name), schema, compressed, conf);
     }
 
     @Override
@@ -76,8 +74,8 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
     @Override
     public RecordWriter<AvroKey<T>, NullWritable> getRecordWriter(TaskAttemptContext context) throws IOException {
         Configuration conf = context.getConfiguration();
-        CodecFactory codec = conf.getBoolean(UNCOMPRESSED, false) ? CodecFactory.nullCodec() : PlainJavaSnappy.FACTORY;
-        DataFileWriter<T> out = create(context, conf.get(FOLDER), AvroJob.getOutputKeySchema(conf), codec);
+        boolean compressed = !conf.getBoolean(UNCOMPRESSED, false);
+        DataFileWriter<T> out = create(context, conf.get(FOLDER), AvroJob.getOutputKeySchema(conf), compressed);
         return new RecordWriter<AvroKey<T>, NullWritable>() {
             @Override
             public void write(AvroKey<T> record, NullWritable nothing) throws IOException {

@@ -3,7 +3,6 @@ package pickupbuffer.jobs;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.stream.Stream;
-import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.commons.io.IOUtils;
@@ -30,7 +29,7 @@ public final class SideOutput<T extends SpecificRecord> implements Closeable {
 
     public void write(T record) throws IOException {
         if (out == null) {
-            out = RecordsOutputFormat.create(context, folder, record.getSchema(), CodecFactory.deflateCodec(1));
+            out = RecordsOutputFormat.create(context, folder, record.getSchema(), true);
         }
         out.append(record);
     }

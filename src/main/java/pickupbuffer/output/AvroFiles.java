@@ -1,7 +1,7 @@
 package pickupbuffer.output;
 
-import io.airlift.compress.MalformedInputException;
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,19 +10,19 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.NoSuchElementException;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import org.apache.avro.AvroRuntimeException;
-import org.apache.avro.InvalidAvroMagicException;
+import java.util.zip.CRC32;
 import org.apache.avro.Schema;
 import org.apache.avro.file.CodecFactory;
+import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.file.DataFileWriter;
 import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificDatumWriter;
 import org.apache.avro.specific.SpecificRecord;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -35,24 +35,30 @@ public final class AvroFiles {
     public static final String VERSION_KEY = "pickup-buffer.format";
     public static final int VERSION = 3;
 
+    /** Snappy has a CRC for each block of records, and Hive reads it. This is a CRC of the header's other values. */
+    private static final String HEADER_CRC_KEY = "pickup-buffer.header-crc";
+
     static {
         PlainJavaSnappy.register();
     }
 
     private AvroFiles() {}
 
+    /** Only scratch that is not published may be left uncompressed, and so without checksums. */
     public static <T extends SpecificRecord> DataFileWriter<T> create(
-            Path file, Schema schema, CodecFactory codec, Configuration conf) throws IOException {
+            Path file, Schema schema, boolean compressed, Configuration conf) throws IOException {
+        String codec = compressed ? DataFileConstants.SNAPPY_CODEC : DataFileConstants.NULL_CODEC;
         return new DataFileWriter<T>(new SpecificDatumWriter<>(schema, CompiledModel.INSTANCE))
-                .setCodec(codec)
+                .setCodec(CodecFactory.fromString(codec))
                 .setMeta(VERSION_KEY, VERSION)
+                .setMeta(HEADER_CRC_KEY, crc(schema.toString(), codec, Integer.toString(VERSION)))
                 .create(schema, Locations.fileSystem(file, conf).create(file));
     }
 
     /** The records must not be empty. */
     public static <T extends SpecificRecord> void writeAll(Path file, List<T> records, Configuration conf)
             throws IOException {
-        try (DataFileWriter<T> out = create(file, records.get(0).getSchema(), CodecFactory.nullCodec(), conf)) {
+        try (DataFileWriter<T> out = create(file, records.get(0).getSchema(), true, conf)) {
             for (T record : records) {
                 out.append(record);
             }
@@ -64,38 +70,36 @@ public final class AvroFiles {
     }
 
     public static <T extends SpecificRecord> T first(Path file, Class<T> type, Configuration conf) throws IOException {
-        return read(file, open(file, conf), type, DataFileStream::next);
+        return first(file, Locations.fileSystem(file, conf).open(file), type);
+    }
+
+    static <T extends SpecificRecord> T first(Path file, InputStream opened, Class<T> type) throws IOException {
+        try (InputStream in = opened) {
+            return decode(file, () -> open(file, in, type).next());
+        }
     }
 
     /** Visits the records of a file, or of every file in a folder. */
     public static <T extends SpecificRecord> void forEach(
             Path path, Class<T> type, Configuration conf, Consumer<T> action) throws IOException {
         for (FileStatus file : list(path, conf)) {
-            read(file.getPath(), open(file.getPath(), conf), type, records -> visit(file.getPath(), records, action));
+            forEach(file.getPath(), Locations.fileSystem(path, conf).open(file.getPath(), 64 * 1024), type, action);
         }
     }
 
-    /** The same as {@link #first}, for a file whose bytes have been read. */
-    public static <T extends SpecificRecord> T first(Path file, byte[] bytes, Class<T> type) throws IOException {
-        return read(file, new ByteArrayInputStream(bytes), type, DataFileStream::next);
-    }
-
-    public static <T extends SpecificRecord> void forEach(Path file, byte[] bytes, Class<T> type, Consumer<T> action)
+    static <T extends SpecificRecord> void forEach(Path file, InputStream opened, Class<T> type, Consumer<T> action)
             throws IOException {
-        read(file, new ByteArrayInputStream(bytes), type, records -> visit(file, records, action));
-    }
-
-    private static <T> DataFileStream<T> visit(Path file, DataFileStream<T> records, Consumer<T> action) {
-        records.forEach(action);
-        // Avro takes a cut-off block for the end of the file. Asked again, it admits that records remain.
-        if (records.hasNext()) {
-            throw new DamagedFileException(file, new EOFException());
+        try (InputStream in = opened) {
+            DataFileStream<T> records = decode(file, () -> open(file, in, type));
+            IOSupplier<T> next = () -> records.hasNext() ? records.next() : null;
+            for (T record = decode(file, next); record != null; record = decode(file, next)) {
+                action.accept(record);
+            }
+            // Avro takes a cut-off block for the end of the file. Asked again, it admits that records remain.
+            if (decode(file, records::hasNext)) {
+                throw new DamagedFileException(file, new EOFException());
+            }
         }
-        return records;
-    }
-
-    private static InputStream open(Path file, Configuration conf) throws IOException {
-        return Locations.fileSystem(file, conf).open(file, 64 * 1024);
     }
 
     public static <T extends SpecificRecord> List<T> readAll(Path path, Class<T> type, Configuration conf)
@@ -116,27 +120,53 @@ public final class AvroFiles {
         return Arrays.asList(files);
     }
 
-    /** Reads from one open stream, so a file that is replaced meanwhile is still seen whole. */
-    private static <T extends SpecificRecord, R> R read(
-            Path file, InputStream opened, Class<T> type, Function<DataFileStream<T>, R> reader) throws IOException {
-        try (InputStream in = opened) {
-            DataFileStream<T> records = new DataFileStream<>(
-                    in,
-                    new SpecificDatumReader<>(null, CompiledModel.INSTANCE.getSchema(type), CompiledModel.INSTANCE));
-            requireKnownVersion(file, records.getMetaString(VERSION_KEY));
-            return reader.apply(records);
-        } catch (InvalidAvroMagicException
-                | EOFException
-                | AvroRuntimeException
-                | NoSuchElementException
-                | MalformedInputException failure) {
-            throw new DamagedFileException(file, failure);
-        } catch (IOException failure) {
-            if (failure.getCause() instanceof EOFException) {
-                throw new DamagedFileException(file, failure);
-            }
-            throw failure;
+    private static <T extends SpecificRecord> DataFileStream<T> open(Path file, InputStream in, Class<T> type)
+            throws IOException {
+        Schema schema = CompiledModel.INSTANCE.getSchema(type);
+        DataFileStream<T> records =
+                new DataFileStream<>(in, new SpecificDatumReader<>(null, schema, CompiledModel.INSTANCE));
+        String version = records.getMetaString(VERSION_KEY);
+        String stored = records.getMetaString(HEADER_CRC_KEY);
+        String actual = crc(
+                records.getMetaString(DataFileConstants.SCHEMA),
+                records.getMetaString(DataFileConstants.CODEC),
+                version);
+        // Formats 1 and 2 have no such CRC.
+        if (stored == null ? Integer.toString(VERSION).equals(version) : !stored.equals(actual)) {
+            throw new EOFException("the header's checksum is wrong");
         }
+        requireKnownVersion(file, version);
+        return records;
+    }
+
+    /** Damage shows as almost any exception. Those of Hadoop and the network are failures of the storage instead. */
+    private static <R> R decode(Path file, IOSupplier<R> step) throws IOException {
+        try {
+            return step.get();
+        } catch (UnusableInputException explained) {
+            throw explained;
+        } catch (OutOfMemoryError failure) {
+            // With room left in the heap, it was a damaged length that Avro tried to allocate.
+            Runtime heap = Runtime.getRuntime();
+            if (heap.totalMemory() - heap.freeMemory() > heap.maxMemory() / 4 * 3) {
+                throw failure;
+            }
+            throw new DamagedFileException(file, failure);
+        } catch (IOException | RuntimeException failure) {
+            for (Throwable cause : ExceptionUtils.getThrowableList(failure)) {
+                if (cause instanceof IOException
+                        && cause.getClass().getName().matches("(org.apache.hadoop|java.net).*")) {
+                    throw (IOException) cause;
+                }
+            }
+            throw new DamagedFileException(file, failure);
+        }
+    }
+
+    private static String crc(String schema, String codec, String version) {
+        CRC32 sum = new CRC32();
+        sum.update((schema + codec + version).getBytes(UTF_8));
+        return Long.toString(sum.getValue());
     }
 
     private static void requireKnownVersion(Path file, String version) {

@@ -29,7 +29,7 @@ import pickupbuffer.rules.Weights;
 public final class OldFormats {
     /** These formats did not store their defaults. */
     private static final String DEFAULTS = "weights=3,2,1 min-orders=30 similar-hours=2 min-minutes=5 max-minutes=180"
-            + " volume=all rounding=nearest max-rejected=5 use=mean step=1 default-minutes=45 no-ready=false";
+            + " volume=all rounding=nearest max-rejected=5 use=mean step=1 default-minutes=45 no-ready=false lead=0";
 
     private OldFormats() {}
 

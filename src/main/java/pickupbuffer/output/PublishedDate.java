@@ -1,5 +1,6 @@
 package pickupbuffer.output;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
@@ -39,8 +40,8 @@ public final class PublishedDate {
         this.output = output;
         this.asOf = asOf;
         buffers = readWhole(output.buffersFile(asOf), READ_ATTEMPTS);
-        run = RunId.parse(
-                AvroFiles.first(output.buffersFile(asOf), buffers, Buffer.class).getRunId());
+        run = RunId.parse(AvroFiles.first(output.buffersFile(asOf), new ByteArrayInputStream(buffers), Buffer.class)
+                .getRunId());
     }
 
     /** A read may fail when the file is replaced under it: an object store keeps no old version for open streams. */
@@ -65,16 +66,12 @@ public final class PublishedDate {
         return previous.isPresent() ? Optional.of(new PublishedDate(output, previous.get())) : Optional.empty();
     }
 
-    public Optional<PublishedDate> previous() throws IOException {
-        return before(output, asOf);
-    }
-
     /** In order of flight number, origin and destination. They can be read even if the run's other files are gone. */
     public void forEachBuffer(Consumer<Buffer> action) throws IOException {
         if (hasFiles(Dataset.SUMMARIES)) {
             requireWhole(new StoredFiles(StoredParts.BUFFERS, 1, (long) buffers.length), output.buffersFile(asOf));
         }
-        AvroFiles.forEach(output.buffersFile(asOf), buffers, Buffer.class, action);
+        AvroFiles.forEach(output.buffersFile(asOf), new ByteArrayInputStream(buffers), Buffer.class, action);
     }
 
     public RunConfig config() throws IOException {

@@ -1,14 +1,23 @@
 package pickupbuffer.pipeline;
 
-import static java.util.stream.Collectors.toList;
-
+import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Changes;
 import pickupbuffer.avro.HotFlight;
+import pickupbuffer.avro.IgnoredLine;
+import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunSettings;
@@ -20,45 +29,62 @@ import pickupbuffer.output.Dataset;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.StoredParts;
 import pickupbuffer.pipeline.checks.ChangeChecks;
+import pickupbuffer.pipeline.checks.Check;
 import pickupbuffer.pipeline.checks.CheckResults;
 import pickupbuffer.pipeline.checks.ClockChecks;
+import pickupbuffer.pipeline.checks.DayChecks;
 import pickupbuffer.pipeline.checks.RunStats;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.serving.Lookup;
+import pickupbuffer.serving.ServedChanges;
 
 /** Completes the summary from the buffers, and applies the checks that need them or the previous date. */
 final class CheckStep {
     private static final int HOTTEST_SHOWN = 10;
 
     private final Run run;
-    private final BufferCounts counts = new BufferCounts();
+    private final RunStats stats;
+    private final Summary summary;
+    private final CheckResults results;
+    private final LongLongHashMap ordersByKey = new LongLongHashMap();
+    private final Map<String, Long> buffersByAirport = new TreeMap<>();
+    private long flightsWithOrders;
+    private long neverWaited;
 
-    CheckStep(Run run) {
+    CheckStep(Run run) throws IOException {
         this.run = run;
+        stats = run.stats(Step.DURATIONS);
+        summary = stats.summary;
+        results = new CheckResults(run.config, summary, CheckResults.Purpose.PUBLISHING);
     }
 
     void perform() throws IOException {
-        RunStats stats = run.stats(Step.DURATIONS);
-        Summary summary = stats.summary;
-        Optional<PublishedDate> previous = readPrevious(summary);
-        AvroFiles.forEach(run.buffers(), Buffer.class, run.conf, counts::add);
-        summary.setFlights(counts.flights());
+        forEachBuffer(this::count);
         summary.setHottestFlights(hottest());
-        warnOfMissingFigures(summary.getWarnings());
-
-        CheckResults results = new CheckResults(run.config, summary, CheckResults.Purpose.PUBLISHING);
-        ChangeChecks changes = new ChangeChecks(stats, results);
-        Optional<Summary> previousSummary =
-                previous.isPresent() ? summaryOf(previous.get(), summary) : Optional.empty();
-        new ClockChecks(stats, previousSummary).applyTo(results, counts.flightsWithOrders);
-        previousSummary.ifPresent(changes::compareDestinations);
-        previous.ifPresent(date -> {
-            changes.compareCoverage(counts.withBuffer(), counts.buffersBefore, date.asOf);
-            counts.changes.setPreviousDate(date.asOf.toString());
-            summary.setChanges(counts.changes);
-        });
-        changes.lookAtTheDays();
+        if (buffersByAirport.isEmpty()) {
+            results.warn(
+                    Check.NO_BUFFERS,
+                    "No flight has enough orders for a buffer. Each needs " + run.config.rules.minOrders
+                            + ": lower --min-orders, or raise --months or --similar-hours.");
+        }
+        if (neverWaited > 0) {
+            results.warn(
+                    Check.NO_READY_FIGURES,
+                    "For " + neverWaited
+                            + " of the flights, almost every pickup is within --ready-tolerance of driver_arrived, so"
+                            + " they have no ready_minutes. Check that it records the arrival, and send a few drivers"
+                            + " early.");
+        }
+        compareWithPreviousDate();
+        new DayChecks(stats, results).apply();
+        run.output
+                .latestBefore(LocalDate.MAX)
+                .filter(run.id.asOf()::isBefore)
+                .ifPresent(latest -> results.warn(
+                        Check.NOT_LATEST,
+                        "This date is not the latest: readers get " + latest + ", unless they give --as-of."));
         results.requirePassed();
 
         summary.getStoredFiles().add(StoredParts.of(StoredParts.BUFFERS, run.buffers(), run.conf));
@@ -68,11 +94,52 @@ final class CheckStep {
         AvroFiles.write(new Path(run.staged(Dataset.SUMMARIES), "summary.avro"), summary, run.conf);
     }
 
-    private Optional<PublishedDate> readPrevious(Summary summary) throws IOException {
+    private void forEachBuffer(Consumer<Buffer> action) throws IOException {
+        AvroFiles.forEach(run.buffers(), Buffer.class, run.conf, action);
+    }
+
+    private void count(Buffer row) {
+        String basis = row.getBasis().toLowerCase(Locale.ROOT);
+        summary.getFlights().put(basis, (Long) summary.getFlights().get(basis) + 1);
+        ordersByKey.addTo(
+                ArrivalKey.of(FlightNumber.parse(row.getFlightNumber()), AirportCode.parse(row.getDestination())),
+                row.getOwnOrders());
+        flightsWithOrders += row.getOwnOrders() > 0 ? 1 : 0;
+        neverWaited += row.getReadySamples() * 2 > row.getSamples() && row.getReadyMinutes() == null ? 1 : 0;
+        countBuffer(row, buffersByAirport);
+    }
+
+    private static void countBuffer(Buffer row, Map<String, Long> byAirport) {
+        if (row.getBufferMinutes() != null) {
+            byAirport.merge(row.getDestination(), 1L, Long::sum);
+        }
+    }
+
+    private void compareWithPreviousDate() throws IOException {
+        Map<String, Long> buffersBefore = new TreeMap<>();
+        Optional<PublishedDate> previous = readPrevious(buffersBefore);
+        Optional<Summary> previousSummary = Optional.empty();
+        List<IgnoredLine> ignoredBefore = Collections.emptyList();
+        try {
+            if (previous.isPresent()) {
+                previousSummary = Optional.of(previous.get().summary());
+                ignoredBefore = previous.get().config().spec.getIgnoredDays();
+                summary.setChanges(changesSince(previous.get()));
+            }
+        } catch (UnusableInputException gone) {
+            results.warn(Check.NOT_COMPARED, "The previous date was compared with only in part. " + gone.getMessage());
+        }
+        new ClockChecks(stats, previousSummary).applyTo(results, flightsWithOrders);
+        ChangeChecks checks = new ChangeChecks(stats, results, ignoredBefore);
+        previousSummary.ifPresent(checks::compareDestinations);
+        previous.ifPresent(date -> checks.compareCoverage(buffersBefore, buffersByAirport, date.asOf));
+    }
+
+    private Optional<PublishedDate> readPrevious(Map<String, Long> buffersBefore) throws IOException {
         try {
             Optional<PublishedDate> previous = PublishedDate.before(run.output, run.id.asOf());
             if (previous.isPresent()) {
-                previous.get().forEachBuffer(counts::addPrevious);
+                previous.get().forEachBuffer(row -> countBuffer(row, buffersBefore));
             }
             return previous;
         } catch (UnusableInputException unreadable) {
@@ -82,42 +149,40 @@ final class CheckStep {
                                 + unreadable.getMessage() + " Or withdraw it, or give --force.",
                         unreadable);
             }
-            summary.getWarnings().add("No comparison was made with the previous date. " + unreadable.getMessage());
+            results.warn(
+                    Check.NOT_COMPARED, "No comparison was made with the previous date. " + unreadable.getMessage());
             return Optional.empty();
         }
     }
 
-    private static Optional<Summary> summaryOf(PublishedDate previous, Summary summary) throws IOException {
-        try {
-            return Optional.of(previous.summary());
-        } catch (UnusableInputException gone) {
-            summary.getWarnings().add("Destinations were not compared with the previous date. " + gone.getMessage());
-            return Optional.empty();
-        }
-    }
-
-    private void warnOfMissingFigures(List<String> warnings) {
-        if (counts.withBuffer() == 0) {
-            warnings.add("No flight has enough orders for a buffer. Each needs " + run.config.rules.minOrders
-                    + ": lower --min-orders, or raise --months or --similar-hours.");
-        }
-        if (counts.neverWaited > 0) {
-            warnings.add(
-                    "For " + counts.neverWaited + " of the flights, almost every pickup is within --ready-tolerance of"
-                            + " driver_arrived, so they have no ready_minutes. Check that it records the"
-                            + " arrival, and send a"
-                            + " few drivers early.");
-        }
+    private Changes changesSince(PublishedDate previous) throws IOException {
+        Lookup lookup =
+                Lookup.of(action -> AvroFiles.forEach(run.staged(Dataset.SERVING), Served.class, run.conf, action));
+        ServedChanges served = new ServedChanges(previous, this::forEachBuffer, lookup, run.id.asOf());
+        String largest = served.moved.listed.stream()
+                .findFirst()
+                .map(change -> change.flight + ", from " + change.before + " to " + change.now)
+                .orElse(null);
+        return new Changes(
+                served.previousDate,
+                served.gainedBuffer,
+                served.lostOrWent,
+                served.moved.count,
+                largest,
+                Request.differences(previous.config(), run.config));
     }
 
     private List<HotFlight> hottest() throws IOException {
         SkewPlan plan = new SkewPlan(AvroFiles.first(run.skewPlan(), StoredPlan.class, run.conf), 0);
-        return ValueCounts.busiestKeys(counts.ordersByKey, HOTTEST_SHOWN).stream()
-                .map(key -> new HotFlight(
-                        FlightNumber.text(ArrivalKey.flightNumber(key)),
-                        AirportCode.text(ArrivalKey.destination(key)),
-                        counts.ordersByKey.get(key),
-                        plan.groupOf(key).salts))
-                .collect(toList());
+        List<HotFlight> hottest = new ArrayList<>();
+        for (long key : ValueCounts.busiestKeys(ordersByKey, HOTTEST_SHOWN)) {
+            String number = FlightNumber.text(ArrivalKey.flightNumber(key));
+            hottest.add(new HotFlight(
+                    number,
+                    AirportCode.text(ArrivalKey.destination(key)),
+                    ordersByKey.get(key),
+                    plan.groupOf(key).salts));
+        }
+        return hottest;
     }
 }

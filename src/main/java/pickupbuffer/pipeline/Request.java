@@ -6,7 +6,10 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.RunSpec;
@@ -15,17 +18,18 @@ import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.io.SmallFiles;
-import pickupbuffer.common.reference.AirportTable;
-import pickupbuffer.common.reference.Aliases;
+import pickupbuffer.common.reference.Airports;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.plan.TableName;
+import pickupbuffer.input.small.CodeFiles;
+import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.RunId;
-import pickupbuffer.serving.MinutesTable;
 import pickupbuffer.serving.Serving;
 
 /** Turns a user's settings into a run's configuration: checked, with its small files read, before any work starts. */
@@ -36,8 +40,7 @@ public final class Request {
         Settings settings = given.has(RuleSettings.AS_OF)
                 ? given
                 : given.with(RuleSettings.AS_OF, LocalDate.now(ZoneOffset.UTC).toString());
-        List<Setting<?>> all = new ArrayList<>();
-        Stream.of(RuleSettings.ALL, RunSettings.ALL, Serving.SETTINGS).forEach(all::addAll);
+
         for (Table table : Table.values()) {
             Setting<String> paths = InputOptions.of(table).paths;
             List<String> qualified = new ArrayList<>();
@@ -48,7 +51,6 @@ public final class Request {
                                 : Locations.qualified(path, conf).toString());
             }
             settings = settings.with(paths, qualified);
-            all.addAll(InputOptions.of(table).all);
         }
         // Reading a setting checks it.
         LocalDate asOf = RuleSettings.rules(settings).periods.asOf();
@@ -57,6 +59,8 @@ public final class Request {
         Stream.concat(RunSettings.ALL.stream(), Serving.SETTINGS.stream()).forEach(settings::find);
 
         Instant now = Instant.now().truncatedTo(ChronoUnit.SECONDS);
+        List<Setting<?>> all = settingsOfResult();
+        all.addAll(RunSettings.ALL);
         all.removeIf(settings::has);
         RunSpec spec = RunSpec.newBuilder()
                 .setRunId(RunId.create(asOf, now).toString())
@@ -64,11 +68,52 @@ public final class Request {
                 .setFormatVersion(AvroFiles.VERSION)
                 .setSettings(settings.given)
                 .setDefaults(settings.inForce(all))
-                .setAirportCorrections(SmallFiles.parse(settings, AirportTable.FILE, conf, AirportTable::corrections))
-                .setAliases(SmallFiles.parse(settings, Aliases.FILE, conf, Aliases::read))
+                .setBorders(Airports.BORDERS)
+                .setMixesKinds(false)
+                .setAirportCorrections(SmallFiles.parse(settings, CodeFiles.AIRPORTS, conf, CodeFiles::airports))
+                .setAliases(Collections.emptyList())
                 .build();
-        RunConfig config = new RunConfig(spec);
-        spec.setOverrides(MinutesTable.read(settings, Serving.OVERRIDES, config, conf));
-        return config;
+        // Each file is read with the codes that the earlier ones define.
+        spec.setAliases(SmallFiles.parse(
+                settings,
+                CodeFiles.ALIASES,
+                conf,
+                (file, text) -> CodeFiles.aliases(file, text, new RunConfig(spec).airports)));
+        DatedFiles dated = new DatedFiles(new RunConfig(spec));
+        spec.setOverrides(SmallFiles.parse(settings, Serving.OVERRIDES, conf, dated::overrides));
+        spec.setIgnoredDays(SmallFiles.parse(settings, DatedFiles.IGNORE_DAYS, conf, dated::ignoredDays));
+        return new RunConfig(spec);
+    }
+
+    /** The settings that differ between two runs and can change their figures, in words. */
+    static List<String> differences(RunConfig before, RunConfig now) {
+        List<String> differences = new ArrayList<>();
+        for (Setting<?> setting : settingsOfResult()) {
+            Function<RunConfig, String> value = run -> run.settings.inForce(Setting.listOf(setting)).stream()
+                    .findAny()
+                    .map(given -> Quoting.quoted(given.getValue()))
+                    .orElse("none");
+            boolean isPath = setting.label.equals("PATH") || setting.label.equals("FILE");
+            if (setting != RuleSettings.AS_OF && !isPath && !value.apply(before).equals(value.apply(now))) {
+                differences.add(setting.option() + " from " + value.apply(before) + " to " + value.apply(now));
+            }
+        }
+        BiConsumer<Setting<?>, Function<RunSpec, List<?>>> compareFile = (file, lines) -> {
+            if (!lines.apply(before.spec).equals(lines.apply(now.spec))) {
+                differences.add("the lines of " + file.option());
+            }
+        };
+        compareFile.accept(Serving.OVERRIDES, RunSpec::getOverrides);
+        compareFile.accept(DatedFiles.IGNORE_DAYS, RunSpec::getIgnoredDays);
+        compareFile.accept(CodeFiles.AIRPORTS, RunSpec::getAirportCorrections);
+        compareFile.accept(CodeFiles.ALIASES, RunSpec::getAliases);
+        return differences;
+    }
+
+    private static List<Setting<?>> settingsOfResult() {
+        List<Setting<?>> all = new ArrayList<>();
+        Stream.of(RuleSettings.ALL, Serving.SETTINGS, InputOptions.ORDERS.all, InputOptions.FLIGHTS.all)
+                .forEach(all::addAll);
+        return all;
     }
 }

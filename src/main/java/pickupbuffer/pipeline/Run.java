@@ -1,6 +1,8 @@
 package pickupbuffer.pipeline;
 
 import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Arrays;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -35,6 +37,11 @@ public final class Run {
 
     /** Starts a run, after the checks that need no input, by storing all that its steps need to know. */
     public static Run prepare(RunConfig config, OutputFolder output) throws IOException {
+        LocalDate tomorrow = LocalDate.now(ZoneOffset.UTC).plusDays(1);
+        if (config.rules.periods.asOf().isAfter(tomorrow)) {
+            throw new WrongSettingException("--as-of is after tomorrow, " + tomorrow
+                    + " in UTC. Readers get the latest date, so it would hide every daily run until then.");
+        }
         AtomicReplace.on(output.root, output.conf);
         if (output.fileSystem.exists(output.root)
                 && !output.fileSystem.getFileStatus(output.root).isDirectory()) {

@@ -4,7 +4,16 @@ import java.util.function.LongUnaryOperator;
 
 /** Decides whether an order is in the window, and what the outcome of a completed one is. */
 public final class OrderRule {
-    private OrderRule() {}
+    private final Rules rules;
+    private final IgnoredDays ignored;
+    private final Window window;
+
+    /** The window is the rules' own, except in a backtest. */
+    public OrderRule(Rules rules, IgnoredDays ignored, Window window) {
+        this.rules = rules;
+        this.ignored = ignored;
+        this.window = window;
+    }
 
     /**
      * The first test, as a row is read.
@@ -16,12 +25,16 @@ public final class OrderRule {
     }
 
     /** Joins an order that lacks its landing, and filters outliers. The clock is that of its destination. */
-    public static Outcome outcome(Order order, Landings landings, LongUnaryOperator clock, Window window, Rules rules) {
+    public Outcome outcome(Order order, Landings landings, LongUnaryOperator clock) {
         if (order.lacksLanding() && !landings.fillInNearest(order)) {
             return Outcome.NO_LANDING;
         }
-        if (!window.contains(Times.day(clock.applyAsLong(order.scheduled)))) {
+        long day = Times.day(clock.applyAsLong(order.scheduled));
+        if (!window.contains(day)) {
             return Outcome.OUTSIDE_WINDOW;
+        }
+        if (ignored.cover(ArrivalKey.flightNumber(order.key), ArrivalKey.destination(order.key), day)) {
+            return Outcome.EXCLUDED;
         }
         long seconds = order.pickup - order.actual;
         if (seconds < rules.minMinutes * 60L) {

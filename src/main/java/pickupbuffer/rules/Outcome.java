@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** What became of a row. Every row has exactly one outcome: the first that applies. */
 public enum Outcome {
-    EXCLUDED("Deleted, a test, or ruled out by --where"),
+    EXCLUDED("Deleted, a test, or ruled out by --where or --ignore-days"),
     NO_FLIGHT("No valid flight number, or one in --exclude"),
     REJECTED("Something in it cannot be read"),
     OUTSIDE_WINDOW("Scheduled before or after the months that count"),

@@ -13,15 +13,6 @@ public final class Route {
         this.international = international;
     }
 
-    /** The domestic or the international arrivals that it is a part of. */
-    public Arrivals arrivals() {
-        return new Arrivals(destination, international ? Arrivals.Kind.INTERNATIONAL : Arrivals.Kind.DOMESTIC);
-    }
-
-    public Arrivals allArrivals() {
-        return new Arrivals(destination, Arrivals.Kind.ALL);
-    }
-
     @Override
     public boolean equals(Object other) {
         return other instanceof Route

@@ -1,86 +1,84 @@
 package pickupbuffer.serving;
 
 import com.carrotsearch.hppc.LongIntHashMap;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import pickupbuffer.avro.Served;
-import pickupbuffer.common.settings.Values;
+import pickupbuffer.output.Records;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
-import pickupbuffer.rules.Arrivals;
+import pickupbuffer.rules.DayMap;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Window;
 
-/** Answers any booking from the rows of a serving table, whether or not its flight has ever been seen. */
+/** Answers any booking from a serving table: of the rows that match it, the one of least precedence wins. */
 public final class Lookup {
-    /** One of a key's rows, which are chained. */
-    private static final class Stretch {
-        final Window days;
-        final Recommendation served;
-        final Stretch next;
+    private final Map<Target, Recommendation> undated = new HashMap<>();
+    private final Map<Target, DayMap<Recommendation>> dated = new HashMap<>();
 
-        Stretch(Window days, Recommendation served, Stretch next) {
-            this.days = days;
-            this.served = served;
-            this.next = next;
-        }
-    }
-
-    private final Map<Target, Stretch> byKey = new HashMap<>();
-    /** For an {@link ArrivalKey}. */
+    /** By {@link ArrivalKey}. */
     private final LongIntHashMap usualOrigins = new LongIntHashMap();
 
+    /** Many rows have the same answer, and share one object. */
     private final Map<List<Object>, Recommendation> distinct = new HashMap<>();
 
-    public static Lookup of(ServingTable table) {
+    private Recommendation ofUnknownDestination;
+
+    public static Lookup of(Records<Served> rows) throws IOException {
         Lookup lookup = new Lookup();
-        table.forEachRow(lookup::add);
+        rows.forEach(lookup::add);
         return lookup;
     }
 
-    public void add(Served row) {
-        Target key = Target.key(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
+    void add(Served row) {
+        Target key = Target.of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
         Recommendation served = distinct.computeIfAbsent(
-                Arrays.asList(row.getRecommendedMinutes(), row.getSource(), row.getMeasure(), row.getNote()),
-                unused -> new Recommendation(
+                Arrays.asList(
+                        row.getPrecedence(),
                         row.getRecommendedMinutes(),
-                        Values.oneOf(Source.class).apply(row.getSource()),
+                        row.getSource(),
                         row.getMeasure(),
-                        row.getNote()));
-        byKey.put(key, new Stretch(Window.between(row.getFirstDay(), row.getLastDay()), served, byKey.get(key)));
+                        row.getNote(),
+                        row.getFigureMinutes()),
+                unused -> new Recommendation(row));
+        if (row.getFirstDay() == null && row.getLastDay() == null) {
+            undated.merge(key, served, Lookup::better);
+        } else {
+            dated.computeIfAbsent(key, unused -> new DayMap<>())
+                    .put(Window.between(row.getFirstDay(), row.getLastDay()), served);
+        }
         if (row.getUsualOrigin()) {
-            usualOrigins.put(ArrivalKey.of(key.number, key.destination), key.origin);
+            usualOrigins.putIfAbsent(ArrivalKey.of(key.number, key.destination), key.origin);
+        }
+        if (served.source == Source.DEFAULT && key.number == FlightNumber.NONE) {
+            ofUnknownDestination = served;
         }
     }
 
+    /** There is always an answer, since the default matches every booking on every day. */
     public Recommendation recommend(Target booking, long day) {
-        Recommendation served = booking.number == FlightNumber.NONE ? null : ofFlight(booking, day);
-
-        // The last key is the default's, which has a row for every day.
-        return served != null
-                ? served
-                : booking.covering().stream()
-                        .map(key -> find(key, day))
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .get();
-    }
-
-    private Recommendation ofFlight(Target booking, long day) {
-        int origin = booking.origin != AirportCode.NONE
-                ? booking.origin
-                : usualOrigins.get(ArrivalKey.of(booking.number, booking.destination));
-        return find(new Target(booking.number, origin, booking.destination, Arrivals.Kind.ALL), day);
-    }
-
-    private Recommendation find(Target key, long day) {
-        Stretch row = byKey.get(key);
-        while (row != null && !row.days.contains(day)) {
-            row = row.next;
+        Recommendation best = null;
+        for (Target key : booking.coveringKeys()) {
+            DayMap<Recommendation> byDay = dated.get(key);
+            best = better(better(best, undated.get(key)), byDay == null ? null : byDay.get(day));
         }
-        return row == null ? null : row.served;
+        return best.source == Source.NETWORK && booking.destination == AirportCode.NONE ? ofUnknownDestination : best;
+    }
+
+    /** The origin to answer for: the booking's own if that means anything, or else its flight's usual one, if any. */
+    int originOf(Target booking, boolean isKnownAirport) {
+        boolean given = booking.origin != AirportCode.NONE
+                && (isKnownAirport
+                        || booking.coveringKeys().stream()
+                                .anyMatch(key -> key.origin != AirportCode.NONE
+                                        && (undated.containsKey(key) || dated.containsKey(key))));
+        return given ? booking.origin : usualOrigins.get(ArrivalKey.of(booking.number, booking.destination));
+    }
+
+    private static Recommendation better(Recommendation first, Recommendation second) {
+        return first == null || (second != null && second.precedence < first.precedence) ? second : first;
     }
 }

@@ -11,7 +11,9 @@ import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunConfig;
+import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.output.PublishedDate;
 
@@ -28,11 +30,11 @@ public final class PublishedLookup {
         config = published.config();
         published.requireWhole();
         List<MinutesLine> overrides = given.has(Serving.OVERRIDES)
-                ? MinutesTable.read(given, Serving.OVERRIDES, config, published.output.conf)
+                ? SmallFiles.parse(given, Serving.OVERRIDES, published.output.conf, new DatedFiles(config)::overrides)
                 : config.spec.getOverrides();
         serving = new Serving(config.settings.overriddenBy(given, Serving.SETTINGS), overrides);
         stored = published.has(Dataset.SERVING)
-                && serving.overrides.lines().equals(config.spec.getOverrides())
+                && overrides.equals(config.spec.getOverrides())
                 && Serving.SETTINGS.stream()
                         .filter(setting -> setting != Serving.OVERRIDES)
                         .allMatch(setting -> serving.settings.text(setting).equals(config.settings.text(setting)));
@@ -57,16 +59,18 @@ public final class PublishedLookup {
     public void forEachRow(Consumer<Served> action) throws IOException {
         if (stored) {
             published.forEach(Dataset.SERVING, Served.class, action);
-            return;
+        } else {
+            rebuild().forEachRow(action);
         }
+    }
+
+    public ServingTable rebuild() throws IOException {
         try (TotalsByRoute routes = new TotalsByRoute(published::forEachTotal)) {
-            routes.servingTable(config.rules, config.aliases, serving).forEachRow(action);
+            return routes.servingTable(config, config.rules, serving);
         }
     }
 
     public Lookup read() throws IOException {
-        Lookup lookup = new Lookup();
-        forEachRow(lookup::add);
-        return lookup;
+        return Lookup.of(this::forEachRow);
     }
 }

@@ -1,23 +1,52 @@
 package pickupbuffer.serving;
 
-/** The minutes to tell the driver. */
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.avro.Served;
+import pickupbuffer.common.text.Words;
+
+/** The minutes to tell the driver, and where they come from. */
 public final class Recommendation {
     public final int minutes;
     public final Source source;
-    /** The figure that was served, named as a published column is. Null for an override or the default. */
+
+    /** The figure that was served, named as its published column. Null for an override or the default. */
     public final String measure;
+
     /** An override's note, or null. */
     public final String note;
 
-    Recommendation(int minutes, Source source, String measure, String note) {
-        this.minutes = minutes;
-        this.source = source;
-        this.measure = measure;
-        this.note = note;
+    /** That figure before the lead and the step. Null like the measure, and in tables from before there was a lead. */
+    public final Integer figureMinutes;
+
+    public final Integer leadMinutes;
+    final int precedence;
+
+    Recommendation(Served row) {
+        minutes = row.getRecommendedMinutes();
+        source = Source.valueOf(row.getSource().toUpperCase(Locale.ROOT));
+        measure = row.getMeasure();
+        note = row.getNote();
+        figureMinutes = row.getFigureMinutes();
+        leadMinutes = row.getLeadMinutes();
+        precedence = row.getPrecedence();
     }
 
-    /** For example, {@code source route, from p25_minutes}. */
-    public String provenance() {
-        return "source " + source + (measure == null ? "" : ", from " + measure) + (note == null ? "" : ": " + note);
+    /** For example, {@code be there 31 minutes after landing: the buffer is 41, less a lead of 10}. */
+    public String advice() {
+        String start = "be there " + Words.count(minutes, "minute") + " after landing";
+        if (figureMinutes == null) {
+            return start
+                    + (source == Source.OVERRIDE ? ", as your override says" : "")
+                    + (note == null ? "" : ": " + note);
+        }
+        String percent = StringUtils.getDigits(measure);
+        String figure = measure.startsWith("ready")
+                ? (percent.isEmpty()
+                        ? "on average, passengers are ready at "
+                        : percent + "% of passengers are ready by ")
+                : (percent.isEmpty() ? "the buffer is " : percent + "% of pickups are within ");
+        return start + ": " + figure + figureMinutes + (leadMinutes > 0 ? ", less a lead of " + leadMinutes : "")
+                + (minutes > Math.max(0, figureMinutes - leadMinutes) ? ", rounded up to a step" : "");
     }
 }

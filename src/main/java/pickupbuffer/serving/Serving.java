@@ -3,9 +3,11 @@ package pickupbuffer.serving;
 import java.util.List;
 import java.util.Optional;
 import pickupbuffer.avro.MinutesLine;
+import pickupbuffer.avro.Served;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
@@ -24,65 +26,80 @@ public final class Serving {
             "default-minutes",
             "N",
             "45",
-            Values.whole(0, MinutesTable.MAX_MINUTES),
-            "For a flight whose route and airport have no figure either.");
+            Values.whole(0, DatedFiles.MAX_MINUTES),
+            "For a booking that no other source has a figure for.");
+    public static final Setting<Integer> LEAD = Setting.withDefault(
+            "lead",
+            "MINUTES",
+            "10",
+            Values.whole(0, DatedFiles.MAX_MINUTES),
+            "Serves figures of pickups this much early. Nobody is picked up before the driver comes, so with no lead"
+                    + " they creep upward.");
     public static final Setting<Integer> STEP = Setting.withDefault(
             "step",
             "N",
             "1",
-            Values.whole(1, MinutesTable.MAX_MINUTES),
+            Values.whole(1, DatedFiles.MAX_MINUTES),
             "Rounds up to a multiple of this many minutes, as a booking page offers.");
     public static final Setting<Statistic> USE = Setting.withDefault(
             "use",
             "mean|p1..p99",
             "mean",
             Statistic::parse,
-            "The figure to serve. If a passenger's minute is worth three of a driver's, the best is p25.");
-    public static final Setting<Boolean> NO_READY = Setting.flag(
-            "no-ready",
-            "Serves figures of pickups even where most orders have driver_arrived. Those creep upward once"
-                    + " they are served.");
+            "The figure to serve: the mean, or a percentile such as p25.");
+    public static final Setting<Boolean> NO_READY =
+            Setting.flag("no-ready", "Serves figures of pickups even where most orders have driver_arrived.");
 
-    public static final List<Setting<?>> SETTINGS = Setting.listOf(USE, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);
+    public static final List<Setting<?>> SETTINGS =
+            Setting.listOf(USE, LEAD, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);
 
     public final Settings settings;
-    public final MinutesTable overrides;
+    public final List<MinutesLine> overrides;
     public final Statistic statistic;
-
-    private final int defaultMinutes;
+    private final int lead;
     private final int step;
     private final boolean preferReady;
 
     public Serving(Settings settings, List<MinutesLine> overrides) {
         this.settings = settings;
-        this.overrides = new MinutesTable(overrides);
-        defaultMinutes = settings.get(DEFAULT_MINUTES);
-        step = settings.get(STEP);
+        this.overrides = overrides;
         statistic = settings.get(USE);
+        lead = settings.get(LEAD);
+        step = settings.get(STEP);
         preferReady = !settings.get(NO_READY);
     }
 
-    public Recommendation ofDefault() {
-        return new Recommendation(stepped(defaultMinutes), Source.DEFAULT, null, null);
+    /** This and the other rows here have no key yet. */
+    Served ofDefault() {
+        return row(settings.get(DEFAULT_MINUTES), Source.DEFAULT);
     }
 
-    public Recommendation of(MinutesLine override) {
-        return new Recommendation(stepped(override.getMinutes()), Source.OVERRIDE, null, override.getNote());
+    Served of(MinutesLine override) {
+        Served row = row(override.getMinutes(), Source.OVERRIDE);
+        row.setNote(override.getNote());
+        return row;
     }
 
-    public Optional<Recommendation> of(Pool pool, Source source, Rules rules) {
-        if (!rules.trusts(pool)) {
-            return Optional.empty();
-        }
+    /** The pool must be one that the rules trust. */
+    Served of(Pool pool, Source source, Rules rules) {
         Optional<ReadyCurve> ready = preferReady && pool.sum(Tally::readySamples) * 2 > pool.used()
                 ? ReadyCurve.of(pool, rules)
                 : Optional.empty();
-        int minutes = ready.map(curve -> statistic.of(curve, rules.rounding))
+        int figure = ready.map(curve -> statistic.of(curve, rules.rounding))
                 .orElseGet(() -> statistic.of(new WeightedAverage(pool, rules.weights), rules.rounding));
-        return Optional.of(new Recommendation(stepped(minutes), source, statistic.measure(ready.isPresent()), null));
+        // A ready figure does not depend on when the drivers came, so it needs no lead.
+        int early = ready.isPresent() ? 0 : lead;
+        Served row = row(Math.max(0, figure - early), source);
+        row.setMeasure(statistic.measure(ready.isPresent()));
+        row.setFigureMinutes(figure);
+        row.setLeadMinutes(early);
+        return row;
     }
 
-    private int stepped(int minutes) {
-        return (minutes + step - 1) / step * step;
+    private Served row(int minutes, Source source) {
+        Served row = new Served();
+        row.setRecommendedMinutes((minutes + step - 1) / step * step);
+        row.setSource(source.toString());
+        return row;
     }
 }

@@ -1,28 +1,22 @@
 package pickupbuffer.serving;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeSet;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
-import pickupbuffer.common.reference.Aliases;
+import pickupbuffer.common.RunConfig;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.AirportPools;
 import pickupbuffer.rules.ArrivalKey;
-import pickupbuffer.rules.Arrivals;
-import pickupbuffer.rules.Decision;
+import pickupbuffer.rules.DayMap;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Pool;
@@ -31,143 +25,177 @@ import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 
 /**
- * Makes the serving table from the pools of flights and routes, which may come in any order. A row has the overrides
- * that cover it applied, so a key has one row for each stretch of days with one answer.
+ * Makes the serving table from the pools of flights and routes, which may come in any order. Overrides are rows of
+ * their own, so the table grows with the flights plus the lines.
  */
 public final class ServingTable {
     private final Rules rules;
     private final Serving serving;
+    private final boolean mixesKinds;
     private final Map<Long, List<Long>> soldByOperating;
-    private final AirportPools airports = new AirportPools();
-    private final Map<Target, Recommendation> places = new HashMap<>();
-    private final List<SeenFlight> flights = new ArrayList<>();
+    private final List<FlightRow> flights = new ArrayList<>();
+
+    /** The rows of routes, and later those of airports and the network. */
+    private final Map<Target, Served> places = new LinkedHashMap<>();
+
+    private final Map<Target, Pool> widerPools = new LinkedHashMap<>();
 
     /** All that is kept of a flight, so that a million fit. */
-    private static final class SeenFlight {
+    private static final class FlightRow {
         final Target target;
         final long orders;
-        /** Null if it has no figure of its own. */
-        final Recommendation own;
 
-        SeenFlight(Target target, long orders, Recommendation own) {
+        /** Null if it has no figure of its own. */
+        final Served own;
+
+        FlightRow(Target target, long orders, Served own) {
             this.target = target;
             this.orders = orders;
             this.own = own;
         }
     }
 
-    public ServingTable(Rules rules, Aliases aliases, Serving serving) {
+    public ServingTable(RunConfig config, Rules rules, Serving serving) {
         this.rules = rules;
         this.serving = serving;
-        soldByOperating = aliases.soldByOperating();
-        places.put(Target.ANY, serving.ofDefault());
-    }
-
-    public void add(Decision decision) {
-        add(decision.flight, decision.ownOrders, decision.pool);
+        mixesKinds = config.spec.getMixesKinds();
+        soldByOperating = config.aliases.soldByOperating();
     }
 
     public void add(Flight flight, long ownOrders, Pool pool) {
-        flights.add(new SeenFlight(
-                Target.of(flight),
-                ownOrders,
-                serving.of(pool, Source.FLIGHT, rules).orElse(null)));
+        Served own = rules.trusts(pool) ? serving.of(pool, Source.FLIGHT, rules) : null;
+        flights.add(new FlightRow(Target.of(flight), ownOrders, own));
     }
 
     public void add(Route route, Pool pool) {
-        airports.add(route, pool);
-        serving.of(pool, Source.ROUTE, rules)
-                .ifPresent(figure -> places.put(Target.of(route).key(), figure));
-    }
-
-    public SortedMap<Arrivals, Pool> airportPools() {
-        return airports.pools();
-    }
-
-    /** Once all are added. Flights come first, and the default last. */
-    public void forEachRow(Consumer<Served> out) {
-        Set<Target> overridden = new TreeSet<>(serving.overrides.targets());
-        airports.pools()
-                .forEach((arrivals, pool) -> serving.of(pool, Source.AIRPORT, rules)
-                        .ifPresent(figure -> places.put(Target.of(arrivals), figure)));
-        // Of a number's flights to one airport, the busiest comes first, and answers a booking with no origin.
-        flights.sort(Comparator.<SeenFlight>comparingLong(
-                        flight -> ArrivalKey.of(flight.target.number, flight.target.destination))
-                .thenComparingLong(flight -> -flight.orders)
-                .thenComparingInt(flight -> flight.target.origin));
-        Target previous = Target.ANY;
-        for (SeenFlight flight : flights) {
-            Target target = flight.target;
-            Recommendation figure = flight.own != null
-                    ? flight.own
-                    : target.covering().stream()
-                            .map(places::get)
-                            .filter(Objects::nonNull)
-                            .findFirst()
-                            .get();
-            write(
-                    target.key(),
-                    !target.withoutOrigin().equals(previous),
-                    serving.overrides.covering(target),
-                    figure,
-                    out);
-            overridden.remove(target.key());
-            previous = target.withoutOrigin();
-        }
-        overridden.addAll(places.keySet());
-        for (Target key : overridden) {
-            List<MinutesLine> lines = serving.overrides.covering(key).stream()
-                    .filter(line ->
-                            places.containsKey(key) || MinutesTable.target(line).equals(key))
-                    .collect(toList());
-            write(key, false, lines, places.get(key), out);
-        }
-    }
-
-    /** With no figure, the key has rows only for the days of its overrides. */
-    private void write(
-            Target key, boolean usualOrigin, List<MinutesLine> overrides, Recommendation figure, Consumer<Served> out) {
-        if (overrides.isEmpty()) {
-            write(key, usualOrigin, Window.ALWAYS, figure, out);
-            return;
-        }
-        NavigableSet<Long> changes = new TreeSet<>(Arrays.asList(Window.ALWAYS.firstDay, Window.ALWAYS.lastDay + 1));
-        overrides.stream()
-                .map(MinutesTable::days)
-                .forEach(days -> Collections.addAll(changes, days.firstDay, days.lastDay + 1));
-        for (long first : changes.headSet(changes.last())) {
-            Window days = new Window(first, changes.higher(first) - 1);
-            Recommendation served = overrides.stream()
-                    .filter(line -> MinutesTable.days(line).contains(first))
-                    .findFirst()
-                    .map(serving::of)
-                    .orElse(figure);
-            write(key, usualOrigin, days, served, out);
-        }
-    }
-
-    private void write(Target key, boolean usualOrigin, Window days, Recommendation served, Consumer<Served> out) {
-        if (served != null) {
-            out.accept(row(key, usualOrigin, days, served));
-            for (long sold : soldByOperating.getOrDefault(key.number, Collections.emptyList())) {
-                out.accept(row(key.withNumber(sold), usualOrigin, days, served));
+        List<Target> keys = Target.of(null, route.origin, route.destination, route.international)
+                .widerKeys();
+        addPlace(keys.get(0), pool);
+        for (Target key : keys.subList(1, keys.size())) {
+            if (!mixesKinds || key.source() != Source.NETWORK) {
+                widerPools
+                        .computeIfAbsent(key, unused -> new Pool(pool.periods.size()))
+                        .add(pool);
             }
         }
     }
 
-    private static Served row(Target key, boolean usualOrigin, Window days, Recommendation served) {
+    /** The pool of an airport's arrivals or the network's, which a flight gets if its route has no figure. */
+    public Optional<Pool> widerPool(Flight flight) {
+        return Target.of(flight).widerKeys().stream()
+                .map(widerPools::get)
+                .filter(pool -> pool != null && rules.trusts(pool))
+                .findFirst();
+    }
+
+    /** Null if the airport has no arrivals of that kind. */
+    public Pool airportPool(String airport, boolean international) {
+        return widerPools.get(Target.of(null, null, airport, international));
+    }
+
+    /** Once all are added. */
+    public void forEachRow(Consumer<Served> out) {
+        forEachOverride(out);
+        widerPools.forEach(this::addPlace);
+        Map<Target, Served> defaults = new LinkedHashMap<>();
+        for (Boolean kind : mixesKinds ? Collections.<Boolean>singletonList(null) : Arrays.asList(false, true, null)) {
+            defaults.put(Target.of(null, null, null, kind), serving.ofDefault());
+        }
+        // Of a number's flights to one airport, the busiest comes first, and gives the usual origin.
+        flights.sort(Comparator.comparingLong(ServingTable::arrivalKey)
+                .thenComparingLong(flight -> -flight.orders)
+                .thenComparingInt(flight -> flight.target.origin));
+        List<Served> soldRows = new ArrayList<>();
+        for (int i = 0; i < flights.size(); i++) {
+            FlightRow flight = flights.get(i);
+            Served row = keyed(
+                    flight.own != null ? flight.own : fallbackOf(flight.target, defaults),
+                    flight.target.flightKey(),
+                    Window.ALWAYS);
+            row.setUsualOrigin(i == 0 || arrivalKey(flights.get(i - 1)) != arrivalKey(flight));
+            out.accept(row);
+            underSoldNumbers(row, flight.target, soldRows::add);
+        }
+        soldRows.forEach(out);
+        places.forEach((key, figure) -> out.accept(keyed(figure, key, Window.ALWAYS)));
+        defaults.forEach((key, figure) -> out.accept(keyed(figure, key, Window.ALWAYS)));
+    }
+
+    /** Where lines overlap, which they may before the as-of date, the one that ends first wins. */
+    private void forEachOverride(Consumer<Served> out) {
+        Function<MinutesLine, Window> days = line -> Window.between(line.getFirstDay(), line.getLastDay());
+        List<MinutesLine> lines = new ArrayList<>(serving.overrides);
+        lines.sort(Comparator.<MinutesLine>comparingLong(line -> days.apply(line).lastDay)
+                .thenComparingLong(MinutesLine::getLine)
+                .reversed());
+        Map<Target, DayMap<MinutesLine>> byKey = new LinkedHashMap<>();
+        lines.forEach(line ->
+                byKey.computeIfAbsent(Target.of(line), unused -> new DayMap<>()).put(days.apply(line), line));
+        byKey.forEach((key, byDay) -> byDay.forEach((range, line) -> {
+            Served row = keyed(serving.of(line), key, range);
+            out.accept(row);
+            underSoldNumbers(row, key, out);
+        }));
+    }
+
+    private void addPlace(Target key, Pool pool) {
+        if (rules.trusts(pool)) {
+            places.put(key, serving.of(pool, key.source(), rules));
+        }
+    }
+
+    private Served fallbackOf(Target flight, Map<Target, Served> defaults) {
+        return flight.widerKeys().stream()
+                .map(key -> places.getOrDefault(key, defaults.get(key)))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .get();
+    }
+
+    private void underSoldNumbers(Served row, Target key, Consumer<Served> out) {
+        for (long sold : soldByOperating.getOrDefault(key.number, Collections.emptyList())) {
+            out.accept(Served.newBuilder(row)
+                    .setFlightNumber(FlightNumber.text(sold))
+                    .build());
+        }
+    }
+
+    private static long arrivalKey(FlightRow flight) {
+        return ArrivalKey.of(flight.target.number, flight.target.destination);
+    }
+
+    /**
+     * Overrides are 1 to 6, the most specific first. Then come a flight (7), a route (8), the airport, the network and
+     * the default for one kind (9 to 11), and those three for an unknown kind (12 to 14).
+     */
+    private static int precedence(Target key, String source) {
+        boolean hasNumber = key.number != FlightNumber.NONE;
+        boolean hasDestination = key.destination != AirportCode.NONE;
+        if (source.equals(Source.OVERRIDE.toString())) {
+            return (!hasNumber ? 5 : hasDestination ? 1 : 3) + (key.origin == AirportCode.NONE ? 1 : 0);
+        }
+        if (key.origin != AirportCode.NONE) {
+            return hasNumber ? 7 : 8;
+        }
+        return (key.international != null ? 9 : 12)
+                + (hasDestination ? 0 : source.equals(Source.NETWORK.toString()) ? 1 : 2);
+    }
+
+    private static Served keyed(Served figure, Target key, Window days) {
         return new Served(
-                key.precedence(),
+                precedence(key, figure.getSource()),
                 key.number == FlightNumber.NONE ? null : FlightNumber.text(key.number),
                 key.origin == AirportCode.NONE ? null : AirportCode.text(key.origin),
                 key.destination == AirportCode.NONE ? null : AirportCode.text(key.destination),
-                key.kind == Arrivals.Kind.ALL ? null : key.kind == Arrivals.Kind.INTERNATIONAL,
-                usualOrigin,
+                key.international,
+                false,
                 days.firstDay == Window.ALWAYS.firstDay ? null : days.first().toString(),
                 days.lastDay == Window.ALWAYS.lastDay ? null : days.last().toString(),
-                served.minutes,
-                served.source.toString(),
-                served.measure,
-                served.note);
+                figure.getRecommendedMinutes(),
+                figure.getSource(),
+                figure.getMeasure(),
+                figure.getNote(),
+                figure.getFigureMinutes(),
+                figure.getLeadMinutes());
     }
 }

@@ -8,10 +8,13 @@ public enum Source {
     FLIGHT,
     ROUTE,
     AIRPORT,
+    NETWORK,
     DEFAULT;
+
+    private final String text = Values.spelling(this);
 
     @Override
     public String toString() {
-        return Values.spelling(this);
+        return text;
     }
 }

@@ -2,144 +2,87 @@ package pickupbuffer.serving;
 
 import com.carrotsearch.hppc.BitMixer;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Fallback;
-import pickupbuffer.common.reference.Airlines;
-import pickupbuffer.common.reference.Airports;
-import pickupbuffer.output.StoredTotals;
+import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
-import pickupbuffer.rules.Arrivals;
-import pickupbuffer.rules.Arrivals.Kind;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
-import pickupbuffer.rules.Route;
 
 /** The bookings that a figure is for, or one booking. A code that is {@code NONE} is left open, or is not known. */
-public final class Target implements Comparable<Target> {
-    static final Target ANY = new Target(FlightNumber.NONE, AirportCode.NONE, AirportCode.NONE, Kind.ALL);
-
-    private static final Comparator<Target> ORDER = Comparator.comparingInt(Target::precedence)
-            .thenComparingLong(target -> target.number)
-            .thenComparingInt(target -> target.origin)
-            .thenComparingInt(target -> target.destination)
-            .thenComparing(target -> target.kind);
+public final class Target {
+    /** Null for arrivals of either kind. */
+    final Boolean international;
 
     final long number;
     final int origin;
     final int destination;
-    final Kind kind;
 
-    Target(long number, int origin, int destination, Kind kind) {
+    Target(long number, int origin, int destination, Boolean international) {
         this.number = number;
         this.origin = origin;
         this.destination = destination;
-        this.kind = kind;
+        this.international = international;
     }
 
-    /** A booking, or a published flight. */
-    public static Target of(Flight flight) {
-        return new Target(
-                FlightNumber.parse(flight.number),
-                AirportCode.parse(flight.origin),
-                AirportCode.parse(flight.destination),
-                flight.route().arrivals().kind);
-    }
-
-    public static Target of(Buffer row) {
-        return of(StoredTotals.flight(row));
-    }
-
-    public static Target of(Fallback place) {
-        Route route = new Route(place.getOrigin(), place.getDestination(), place.getInternational());
-        return place.getOrigin() == null ? of(route.arrivals()) : of(route);
-    }
-
-    public static Target of(Route route) {
-        return new Target(
-                FlightNumber.NONE,
-                AirportCode.parse(route.origin),
-                AirportCode.parse(route.destination),
-                route.arrivals().kind);
-    }
-
-    public static Target of(Arrivals arrivals) {
-        return new Target(FlightNumber.NONE, AirportCode.NONE, AirportCode.parse(arrivals.airport), arrivals.kind);
-    }
-
-    /** A booking as it was typed. */
-    public static Target of(String number, String origin, String destination, Airports airports) {
-        int from = airports.published(AirportCode.parse(origin));
-        int to = airports.published(AirportCode.parse(destination));
-        Kind kind = from == AirportCode.NONE
-                ? Kind.ALL
-                : airports.isInternational(from, to) ? Kind.INTERNATIONAL : Kind.DOMESTIC;
-        return new Target(Airlines.published(FlightNumber.parse(number)), from, to, kind);
-    }
-
-    /** The key of a stored row, whose open parts are null. */
-    static Target key(String number, String origin, String destination, Boolean international) {
+    /** From stored codes, which are null where they are open. */
+    public static Target of(String number, String origin, String destination, Boolean international) {
         return new Target(
                 number == null ? FlightNumber.NONE : FlightNumber.parse(number),
                 origin == null ? AirportCode.NONE : AirportCode.parse(origin),
                 destination == null ? AirportCode.NONE : AirportCode.parse(destination),
-                international == null ? Kind.ALL : international ? Kind.INTERNATIONAL : Kind.DOMESTIC);
+                international);
     }
 
-    /** As a key. An origin already says whether the arrivals are international. */
-    Target key() {
-        return origin == AirportCode.NONE || kind == Kind.ALL
-                ? this
-                : new Target(number, origin, destination, Kind.ALL);
+    public static Target of(Flight flight) {
+        return of(flight.number, flight.origin, flight.destination, flight.international);
     }
 
-    Target withNumber(long other) {
-        return new Target(other, origin, destination, kind);
+    public static Target of(Buffer row) {
+        return of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
     }
 
-    Target withoutOrigin() {
-        return new Target(number, AirportCode.NONE, destination, Kind.ALL);
+    public static Target of(MinutesLine line) {
+        return of(line.getFlightNumber(), line.getOrigin(), line.getDestination(), null);
     }
 
-    /** The keys that cover it, in order of {@link #precedence}. Where it leaves a part open, some come twice. */
-    List<Target> covering() {
-        long any = FlightNumber.NONE;
-        int anywhere = AirportCode.NONE;
-        List<Target> keys = new ArrayList<>();
-        if (number != any) {
-            Collections.addAll(
-                    keys,
-                    key(),
-                    withoutOrigin(),
-                    new Target(number, origin, anywhere, Kind.ALL),
-                    new Target(number, anywhere, anywhere, Kind.ALL));
-        }
-        Collections.addAll(
-                keys,
-                new Target(any, origin, destination, Kind.ALL),
-                new Target(any, anywhere, destination, kind),
-                new Target(any, anywhere, destination, Kind.ALL),
-                ANY);
-        keys.sort(Comparator.comparingInt(Target::precedence));
+    /** The keys of all the rows that could match it. Where it leaves a part open, some come twice. */
+    public List<Target> coveringKeys() {
+        List<Target> keys = widerKeys();
+        keys.add(flightKey());
+        keys.add(new Target(number, AirportCode.NONE, destination, null));
+        keys.add(new Target(number, origin, AirportCode.NONE, null));
+        keys.add(new Target(number, AirportCode.NONE, AirportCode.NONE, null));
         return keys;
     }
 
-    /** From 1, for a flight on its route, to 8 for the default. */
-    int precedence() {
-        boolean from = origin != AirportCode.NONE;
-        boolean to = destination != AirportCode.NONE;
-        if (number != FlightNumber.NONE) {
-            return (to ? 1 : 3) + (from ? 0 : 1);
+    /** Its route, its airport and the network for its kind, and the same two for both kinds. */
+    List<Target> widerKeys() {
+        List<Target> keys = new ArrayList<>();
+        keys.add(new Target(FlightNumber.NONE, origin, destination, null));
+        for (Boolean kind : Arrays.asList(international, null)) {
+            keys.add(new Target(FlightNumber.NONE, AirportCode.NONE, destination, kind));
+            keys.add(new Target(FlightNumber.NONE, AirportCode.NONE, AirportCode.NONE, kind));
         }
-        return !to ? 8 : from ? 5 : kind == Kind.ALL ? 7 : 6;
+        return keys;
     }
 
-    @Override
-    public int compareTo(Target other) {
-        return ORDER.compare(this, other);
+    /** A key with an origin has no kind, since the origin decides it. */
+    Target flightKey() {
+        return new Target(number, origin, destination, null);
+    }
+
+    /** The source of a figure that is made from the orders under this key. */
+    Source source() {
+        if (number != FlightNumber.NONE) {
+            return Source.FLIGHT;
+        }
+        return origin != AirportCode.NONE
+                ? Source.ROUTE
+                : destination != AirportCode.NONE ? Source.AIRPORT : Source.NETWORK;
     }
 
     @Override
@@ -148,7 +91,10 @@ public final class Target implements Comparable<Target> {
             return false;
         }
         Target that = (Target) other;
-        return number == that.number && origin == that.origin && destination == that.destination && kind == that.kind;
+        return number == that.number
+                && origin == that.origin
+                && destination == that.destination
+                && Objects.equals(international, that.international);
     }
 
     @Override

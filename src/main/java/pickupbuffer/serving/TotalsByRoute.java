@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.io.SpilledBlocks;
-import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Decision;
@@ -100,10 +100,11 @@ public final class TotalsByRoute implements Closeable {
         }
     }
 
-    /** The table that a run with these rules and choices would publish. */
-    public ServingTable servingTable(Rules rules, Aliases aliases, Serving serving) {
-        ServingTable table = new ServingTable(rules, aliases, serving);
-        forEach(totals -> table.add(totals.route, totals.decide(rules, table::add)));
+    /** The table that this run would have published with these rules and choices. */
+    public ServingTable servingTable(RunConfig config, Rules rules, Serving serving) {
+        ServingTable table = new ServingTable(config, rules, serving);
+        forEach(route ->
+                table.add(route.route, route.decide(rules, each -> table.add(each.flight, each.ownOrders, each.pool))));
         return table;
     }
 

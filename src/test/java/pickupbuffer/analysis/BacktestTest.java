@@ -70,7 +70,8 @@ class BacktestTest {
                 .collect(joining());
         int errors = 0;
         for (String date : List.of("2024-04-01", "2024-04-03", "2024-04-05")) {
-            product.run(HISTORY + later, "--as-of", date, "--min-orders", 2).done();
+            product.run(HISTORY + later, "--as-of", date, "--min-orders", 2, "--lead", 0)
+                    .done();
             errors += 100
                     - product.read("lookup", "AA1", "--to", "LAX", "--json")
                             .json()

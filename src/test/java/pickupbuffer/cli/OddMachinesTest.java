@@ -110,7 +110,7 @@ class OddMachinesTest {
     @Test
     void aTableOfMillionsOfRowsIsPrintedAsItComes() {
         StringWriter text = new StringWriter();
-        RowPrinter rows = new RowPrinter(RowPrinter.Style.TABLE, List.of("n"), new PrintWriter(text));
+        RowPrinter rows = new RowPrinter(RowPrinter.Style.TABLE, new PrintWriter(text)).start(List.of("n"));
 
         IntStream.range(0, 25_000).forEach(row -> rows.print(List.of(row)));
 

@@ -52,6 +52,23 @@ class FormatVersionTest {
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
         assertThat(product.read("explain", "UA2").done().out()).contains("25800 / 12 = 2150 s");
         assertThat(product.read("lookup", "ZZ1", "--to", "SJU").done().out()).contains("50 minutes", "Agreed with");
+        for (List<Object> rebuilt : List.<List<Object>>of(List.of(), List.of("--default-minutes", "045"))) {
+            assertThat(product.read("lookup", "AA1", "--to", "LAX", rebuilt)
+                            .done()
+                            .out())
+                    .as("no lead")
+                    .contains("be there 41 minutes");
+            assertThat(product.read("lookup", "ZZ1", "--to", "LAX", "--from", "LHR", rebuilt)
+                            .done()
+                            .out())
+                    .as("kinds are mixed")
+                    .contains("source airport");
+            assertThat(product.read("lookup", "ZZ1", "--to", "DEN", rebuilt)
+                            .done()
+                            .out())
+                    .as("no network")
+                    .contains("source default");
+        }
         product.read("report", "--html", folder.resolve("report.html")).done();
         product.run(Samples.WORKED, "--as-of", "2024-04-02", "--min-orders", 4).done();
     }

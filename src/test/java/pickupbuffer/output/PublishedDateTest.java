@@ -4,15 +4,27 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.apache.avro.specific.SpecificRecord;
 import org.apache.commons.io.FileUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Fallback;
+import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.avro.RunSpec;
+import pickupbuffer.avro.Served;
+import pickupbuffer.avro.Summary;
 import pickupbuffer.cli.ExitStatus;
+import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -65,6 +77,50 @@ class PublishedDateTest {
             each.read((Object[]) command.split(" "))
                     .refused(ExitStatus.UNUSABLE_INPUT, "not whole", "/" + kind + "/run=");
             assertThat(each.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
+        }
+    }
+
+    @Test
+    void aFlippedBitInAnyFileIsRefusedOrChangesNothing() throws IOException {
+        product.run(Samples.WORKED, "--min-orders", 4).done();
+        Random random = new Random(19);
+        Configuration conf = Product.configuration();
+        Map<String, Class<? extends SpecificRecord>> types = Map.of(
+                "buffers",
+                Buffer.class,
+                "serving",
+                Served.class,
+                "settings",
+                RunSpec.class,
+                "summaries",
+                Summary.class,
+                "totals",
+                MonthTotal.class,
+                "fallbacks",
+                Fallback.class);
+
+        for (var dataset : types.entrySet()) {
+            File file = FileUtils.listFiles(
+                            product.output.resolve(dataset.getKey()).toFile(), null, true)
+                    .iterator()
+                    .next();
+            org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(file.toURI());
+            List<?> records = AvroFiles.readAll(path, dataset.getValue(), conf);
+            int refused = 0;
+            byte[] whole = Files.readAllBytes(file.toPath());
+            for (int at = 0; at < whole.length; at += at < whole.length - 300 ? 23 : 1) {
+                byte[] flipped = whole.clone();
+                flipped[at] ^= (byte) (1 << random.nextInt(8));
+                Files.write(file.toPath(), flipped);
+                try {
+                    assertThat(AvroFiles.readAll(path, dataset.getValue(), conf))
+                            .as("%s, byte %d", dataset.getKey(), at)
+                            .isEqualTo(records);
+                } catch (UnusableInputException damaged) {
+                    refused++;
+                }
+            }
+            assertThat(refused).isGreaterThan(290);
         }
     }
 

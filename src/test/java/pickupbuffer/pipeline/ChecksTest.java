@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -172,7 +173,9 @@ class ChecksTest {
         Product.Result passed = product.run(Samples.HEADER + lax.apply(950, 45));
         assertThat(warnings(passed)).contains("SFO has gone from 100 orders to 0");
         assertThat(passed.err().replaceAll("\\s+", " "))
-                .contains("0 flights gained a buffer, 1 lost theirs, and 1 moved", "AA1 JFK-LAX, from 30 to 45");
+                .contains(
+                        "1 served figure moved, most of all AA1 JFK-LAX, from 20 to 35",
+                        "0 flights gained a buffer, and 1 lost theirs");
     }
 
     @Test
@@ -198,6 +201,98 @@ class ChecksTest {
 
         product.run(whole.substring(0, whole.length() - charactersCut))
                 .refused(ExitStatus.UNUSABLE_INPUT, "orders.csv is cut short");
+    }
+
+    @Test
+    void theLineThatARefusalPrintsSettlesIt() {
+        String lax = daily("AA1,JFK,LAX", 0, 91, 30);
+        product.run(
+                        Samples.HEADER + lax + daily("UA2,JFK,DEN", 0, 91, 30) + daily("UA3,ORD,DEN", 0, 91, 30),
+                        "--as-of",
+                        "2024-03-31")
+                .done();
+
+        product.run(Samples.HEADER + lax)
+                .refused(ExitStatus.UNUSABLE_INPUT, "DEN has gone", "fewer than half", "DEN,,,,closed");
+        assertThat(warnings(product.run(Samples.HEADER + lax, ignoring("DEN,,,,closed"))))
+                .isEqualTo("[]");
+    }
+
+    @Test
+    void aTerminalMoveTakesOneLine() {
+        String orders = Samples.HEADER + daily("AA1,JFK,LAX", 0, 84, 30) + daily("AA1,JFK,LAX", 84, 91, 55);
+
+        assertThat(warnings(product.run(orders))).contains("LAX,,,2024-03-24,changed");
+        JsonNode settled =
+                product.run(orders, ignoring("LAX,,,2024-03-24,changed")).json();
+        assertThat(settled.get("warnings")).isEmpty();
+        assertThat(settled.at("/rows/excluded").asInt()).isEqualTo(84 * 20);
+        assertThat(product.buffers()).singleElement().asString().contains("OWN,55,");
+    }
+
+    @Test
+    void aSilentAirportAndAnEmptyDayAreNamedUntilALineCoversThem() {
+        String orders = Samples.HEADER
+                + daily("AA1,JFK,LAX", 0, 49, 30)
+                + daily("AA1,JFK,LAX", 50, 91, 30)
+                + daily("UA2,JFK,DEN", 0, 49, 30)
+                + daily("UA2,JFK,DEN", 50, 84, 30);
+
+        assertThat(product.run(orders).json().get("findings").findValuesAsText("check"))
+                .containsExactly("empty_days", "silent_airports");
+        assertThat(warnings(product.run(orders, ignoring(",AA1,2024-02-19,2024-02-19,", "DEN,UA2,2024-03-25,,"))))
+                .contains(",,2024-02-19,2024-02-19,empty", "DEN (0, against 140)");
+        assertThat(warnings(product.run(orders, ignoring(",,19.02.2024,19.02.2024,", "KDEN,,2024-03-25,NA,"))))
+                .isEqualTo("[]");
+    }
+
+    @Test
+    void aStaleFlightsTableIsNamedAndNotTheOrders() {
+        Path flights = product.write("flights.csv", Samples.HEADER + daily("AA1,JFK,LAX", 0, 83, 30));
+        JsonNode summary = product.run(
+                        Samples.HEADER + daily("AA1,JFK,LAX", 0, 91, 30),
+                        "--flights",
+                        flights,
+                        "--column",
+                        "actual_landing=")
+                .json();
+
+        assertThat(summary.get("findings").findValuesAsText("check")).containsExactly("stale_flights");
+        assertThat(summary.get("warnings").toString()).contains("the flights table is up to date");
+    }
+
+    @Test
+    void changesCountServedFiguresAndNameTheSettings() {
+        product.run(Samples.WORKED, "--min-orders", 4, "--as-of", "2024-03-31").done();
+        JsonNode changes = product.run(Samples.WORKED, "--min-orders", 4, "--use", "p80")
+                .json()
+                .get("changes");
+
+        assertThat(changes.get("moved").asInt()).isEqualTo(3);
+        assertThat(changes.get("settings")).extracting(JsonNode::asText).containsExactly("--use from 'mean' to 'p80'");
+        assertThat(warnings(product.run(Samples.WORKED, "--as-of", "2024-03-30")))
+                .contains("not the latest", "2024-04-01");
+    }
+
+    @Test
+    void aDateAfterTomorrowIsRefused() {
+        product.run(GOOD, "--as-of", LocalDate.now(ZoneOffset.UTC).plusDays(3))
+                .refused(ExitStatus.WRONG_SETTING, "--as-of is after tomorrow");
+    }
+
+    /** Twenty orders on each of these days, counted from 1 January. */
+    private static String daily(String flight, int from, int to, int minutes) {
+        return IntStream.range(from, to)
+                .mapToObj(day -> Samples.orders(
+                        flight, LocalDate.of(2024, 1, 1).plusDays(day) + "T12:00", Samples.times(20, minutes)))
+                .collect(joining());
+    }
+
+    private List<Object> ignoring(String... lines) {
+        return List.of(
+                "--ignore-days",
+                product.write(
+                        "ignore.csv", "airport,flight_number,first_day,last_day,note\n" + String.join("\n", lines)));
     }
 
     private static String flightsAt(int count, String clock, String offset) {

@@ -15,7 +15,7 @@ import pickupbuffer.pipeline.PlainRules.Line;
 
 /** The ready figures as docs/analysis.md states them, order by order. It shares no code with the product. */
 final class PlainReadiness {
-    private static final int TOLERANCE_MINUTES = 5;
+    private static final int TOLERANCE_MINUTES = 10;
 
     /** A passenger who was ready at this second, or by it. */
     private record Seen(long seconds, boolean exact, double weight) {

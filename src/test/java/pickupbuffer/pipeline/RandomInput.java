@@ -152,7 +152,7 @@ final class RandomInput {
                 pickup,
                 pickup == null || random.nextInt(4) == 0
                         ? null
-                        : pickup - pick(-400, -60, 0, 0, 120, 121, 300, 301, 900, 2000),
+                        : pickup - pick(-700, -60, 0, 0, 120, 121, 600, 601, 900, 2000),
                 status,
                 pick(UPDATES),
                 Mark.NONE);

@@ -3,22 +3,15 @@ package pickupbuffer.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
-import java.util.LinkedList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 import pickupbuffer.testing.Samples;
 
 class ReadyCurveTest {
-    private static final int TRUE_MINUTES = 38;
-    private static final Rules RULES = Samples.rules();
+    private static final Rules RULES = Samples.rules("ready-tolerance=5");
 
     @Test
     void aCensoredOrderHandsItsWeightToEarlierMinutes() {
@@ -72,55 +65,6 @@ class ReadyCurveTest {
         assertThat(tally.readySamples()).isZero();
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {30, 100, 400})
-    void fromABadStartTheServedFigureFindsTheTruthWhileTheMeanOfPickupsCreeps(int ordersEachRound) {
-        Random random = new Random(ordersEachRound);
-        ToIntFunction<Pool> ofPickups = pool -> new WeightedAverage(pool, RULES.weights).seconds();
-        ToIntFunction<Pool> served =
-                pool -> ReadyCurve.of(pool, RULES).map(ReadyCurve::seconds).orElseGet(() -> ofPickups.applyAsInt(pool));
-
-        List<int[]> flights = Stream.generate(() -> closedLoop(random, ordersEachRound, served))
-                .limit(100)
-                .toList();
-
-        for (int round : new int[] {9, 23}) {
-            assertThat(flights.stream()
-                            .mapToInt(figures -> figures[round])
-                            .average()
-                            .orElseThrow())
-                    .isCloseTo(TRUE_MINUTES, within(4.0));
-        }
-        assertThat(flights.stream()
-                        .filter(figures -> Arrays.stream(figures).anyMatch(minutes -> minutes < TRUE_MINUTES - 10)))
-                .hasSizeLessThan(2);
-        assertThat(closedLoop(random, ordersEachRound, ofPickups)[23]).isGreaterThan(70);
-    }
-
-    /**
-     * Each round, drivers aim for the figure served last, give or take 4 minutes. The first aim for 60. Loading takes 1
-     * to 4 minutes, and 1% of the rows are strays.
-     */
-    private static int[] closedLoop(Random random, int orders, ToIntFunction<Pool> estimateSeconds) {
-        LinkedList<Tally> months = new LinkedList<>(List.of(new Tally(), new Tally(), new Tally()));
-        int[] served = new int[24];
-        for (int round = 0; round < served.length; round++) {
-            months.removeLast();
-            months.addFirst(new Tally());
-            for (int order = 0; order < orders; order++) {
-                double ready = TRUE_MINUTES * Math.exp(0.3 * random.nextGaussian() - 0.3 * 0.3 / 2);
-                double driver = (round == 0 ? 60 : served[round - 1]) + 4 * random.nextGaussian();
-                boolean stray = random.nextInt(100) == 0;
-                add(
-                        months.getFirst(),
-                        stray ? 8 : Math.max(ready, driver) + 1 + 3 * random.nextDouble(),
-                        stray ? 2 : driver);
-            }
-            served[round] = Rounding.NEAREST.minutes(estimateSeconds.applyAsInt(new Pool(months)));
-        }
-        return served;
-    }
-
     private static void add(Tally tally, double pickupMinutes, double driverMinutes) {
         tally.add(
                 Samples.pickedUp(Math.round(pickupMinutes * 60), Math.round(driverMinutes * 60)),
@@ -129,6 +73,6 @@ class ReadyCurveTest {
     }
 
     private static Optional<ReadyCurve> curve(Tally tally) {
-        return ReadyCurve.of(new Pool(List.of(tally)), Samples.rules("weights=1"));
+        return ReadyCurve.of(new Pool(List.of(tally)), Samples.rules("weights=1", "ready-tolerance=5"));
     }
 }

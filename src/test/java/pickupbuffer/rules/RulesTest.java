@@ -65,7 +65,8 @@ class RulesTest {
     void theLimitsThemselvesAreKept(long seconds, Outcome outcome) {
         Order order = Samples.onAa1(0);
         order.pickup += seconds;
-        assertThat(OrderRule.outcome(order, new Landings(), time -> time, Window.ALWAYS, Samples.rules()))
+        assertThat(new OrderRule(Samples.rules(), new IgnoredDays(), Window.ALWAYS)
+                        .outcome(order, new Landings(), time -> time))
                 .isEqualTo(outcome);
     }
 

@@ -140,6 +140,7 @@ public final class Samples {
                 .setSettings(settings.given)
                 .setAirportCorrections(List.of())
                 .setAliases(List.of())
+                .setMixesKinds(false)
                 .setFormatVersion(AvroFiles.VERSION)
                 .build();
     }

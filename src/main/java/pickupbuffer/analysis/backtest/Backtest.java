@@ -23,11 +23,12 @@ import pickupbuffer.output.StoredTotals;
 import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
+import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 import pickupbuffer.serving.Lookup;
-import pickupbuffer.serving.MinutesTable;
 import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Serving;
+import pickupbuffer.serving.ServingTable;
 import pickupbuffer.serving.Source;
 import pickupbuffer.serving.Target;
 import pickupbuffer.serving.TotalsByRoute;
@@ -36,7 +37,7 @@ import pickupbuffer.serving.TotalsByRoute;
 public final class Backtest {
     private final RunConfig config;
     private final BacktestScan scan;
-    private final Optional<MinutesTable> baseline;
+    private final Optional<Lookup> baseline;
     private final Serving serving;
 
     /** Scores the days that follow one as-of date. */
@@ -44,11 +45,16 @@ public final class Backtest {
         void score(LocalDate asOf, TotalsByRoute totals, Records<DayOrders> orders) throws IOException;
     }
 
-    public Backtest(RunConfig config, BacktestScan scan, Optional<MinutesTable> baseline) {
+    public Backtest(RunConfig config, BacktestScan scan, Optional<List<MinutesLine>> baseline) throws IOException {
         this.config = config;
         this.scan = scan;
-        this.baseline = baseline;
-        serving = new Serving(config.settings, config.spec.getOverrides());
+        // The user's table is served as it stands, as overrides with no figures behind them.
+        Serving own = new Serving(config.settings.with(Serving.STEP, "1"), baseline.orElse(Collections.emptyList()));
+        this.baseline = baseline.isPresent()
+                ? Optional.of(Lookup.of(new ServingTable(config, config.rules, own)::forEachRow))
+                : Optional.empty();
+        // Figures are compared with pickups, so they are scored before the lead.
+        serving = new Serving(config.settings.with(Serving.LEAD, "0"), config.spec.getOverrides());
     }
 
     /** With several combinations, the best is chosen on the first half of the days and scored on the second. */
@@ -102,7 +108,7 @@ public final class Backtest {
                 String.join(
                         ",",
                         Collections.nCopies(settings.get(RuleSettings.WEIGHTS).size(), "1")));
-        Serving ofMedian = new Serving(config.settings.with(Serving.USE, "p50"), config.spec.getOverrides());
+        Serving ofMedian = new Serving(serving.settings.with(Serving.USE, "p50"), config.spec.getOverrides());
         forEachDate(days, (asOf, totals, orders) -> {
             Lookup ours = lookup(totals, settings, asOf, serving);
             Map<Method, ToIntBiFunction<Flight, Long>> methods = new EnumMap<>(Method.class);
@@ -111,12 +117,10 @@ public final class Backtest {
             methods.put(Method.MEDIAN, minutesOf(lookup(totals, settings, asOf, ofMedian)));
             methods.put(
                     Method.AIRPORT,
-                    (flight, day) -> ours.recommend(Target.of(flight.route().allArrivals()), day).minutes);
-            baseline.ifPresent(table -> methods.put(
-                    Method.BASELINE,
-                    (flight, day) -> table.find(Target.of(flight), day)
-                            .map(MinutesLine::getMinutes)
-                            .orElse(serving.ofDefault().minutes)));
+                    (flight, day) -> ours.recommend(
+                                    Target.of(null, null, flight.destination, flight.international), day)
+                            .minutes);
+            baseline.ifPresent(table -> methods.put(Method.BASELINE, minutesOf(table)));
             orders.forEach(day -> {
                 Flight flight = flight(day);
                 Histogram durations = durations(day);
@@ -132,7 +136,7 @@ public final class Backtest {
                                 day));
                 if (!overridden
                         && baseline.isPresent()
-                        && !baseline.get().find(Target.of(flight), day.getDay()).isPresent()) {
+                        && baseline.get().recommend(Target.of(flight), day.getDay()).source == Source.DEFAULT) {
                     result.ordersMissingFromBaseline += durations.total();
                 }
             });
@@ -153,8 +157,8 @@ public final class Backtest {
     }
 
     private Lookup lookup(TotalsByRoute totals, Settings settings, LocalDate asOf, Serving choices) throws IOException {
-        return Lookup.of(totals.servingTable(
-                RuleSettings.rules(settings.with(RuleSettings.AS_OF, asOf.toString())), config.aliases, choices));
+        Rules rules = RuleSettings.rules(settings.with(RuleSettings.AS_OF, asOf.toString()));
+        return Lookup.of(totals.servingTable(config, rules, choices)::forEachRow);
     }
 
     private static ToIntBiFunction<Flight, Long> minutesOf(Lookup lookup) {

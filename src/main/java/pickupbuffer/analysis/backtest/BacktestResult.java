@@ -13,7 +13,8 @@ import pickupbuffer.serving.Statistic;
 public final class BacktestResult {
     public final String caveat =
             "These scores measure recorded pickups, which lean toward whatever table was in force: nobody"
-                    + " is picked up before the driver comes.";
+                    + " is picked up before the driver comes. Figures are scored before the lead. The interval is about"
+                    + " the days that were scored, and says nothing of future ones.";
 
     /** The first of the as-of dates, and their number. */
     public String asOf;

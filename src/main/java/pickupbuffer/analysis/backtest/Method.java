@@ -7,7 +7,7 @@ public enum Method {
     LOOKUP("our lookup"),
     EQUAL_WEIGHTS("with equal weights"),
     MEDIAN("its median"),
-    AIRPORT("one figure per airport"),
+    AIRPORT("one figure per airport and kind"),
     BASELINE("your table");
 
     public final String words;

@@ -2,7 +2,6 @@ package pickupbuffer.analysis.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -55,13 +54,13 @@ final class FlightList {
     private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
     private final Map<String, Integer> sentences = new LinkedHashMap<>();
 
-    FlightList(Lookup lookup, PublishedLookup source, ServedChanges changes) throws IOException {
+    FlightList(Lookup lookup, PublishedLookup source, Set<Flight> changed) throws IOException {
         this.lookup = lookup;
         this.source = source;
         PriorityQueue<Buffer> busiest = new PriorityQueue<>(Comparator.comparingLong(Buffer::getOwnOrders));
         source.published.forEachBuffer(row -> {
             Recommendation served = lookup.recommend(Target.of(row), source.asOf());
-            changes.add(row, served);
+
             flightsByServedMinutes.merge(served.minutes, 1L, Long::sum);
             Coverage airport = byAirport.computeIfAbsent(row.getDestination(), unused -> new Coverage());
             airport.flights++;
@@ -72,12 +71,9 @@ final class FlightList {
                 busiest.remove();
             }
         });
-        changes.finish();
+
         busiest.forEach(row -> listed.put(StoredTotals.flight(row), row));
-        Set<Flight> changed = changes.kinds.stream()
-                .flatMap(kind -> kind.listed.stream())
-                .map(change -> change.flight)
-                .collect(toSet());
+
         source.published.forEachBuffer(row ->
                 listed.compute(StoredTotals.flight(row), (flight, kept) -> changed.contains(flight) ? row : kept));
     }

@@ -45,7 +45,6 @@ public final class Overview {
     public final List<Bar> bases = new ArrayList<>();
     public final List<AirportLine> airports = new ArrayList<>();
     public final List<Bar> hottest = new ArrayList<>();
-    public final ServedChanges changes;
     public final List<GivenSetting> given;
     public final List<GivenSetting> defaults;
     public final String busiestReducer;
@@ -102,8 +101,8 @@ public final class Overview {
         }
     }
 
-    Overview(PublishedLookup source, FlightList flights, ServedChanges changes) throws IOException {
-        this.changes = changes;
+    Overview(PublishedLookup source, FlightList flights) throws IOException {
+
         summary = source.published.summary();
 
         status = Health.status(summary);

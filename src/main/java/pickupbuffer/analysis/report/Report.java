@@ -6,8 +6,16 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.Writer;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
 import org.apache.commons.io.IOUtils;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.output.PublishedDate;
+import pickupbuffer.rules.Flight;
+import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
+import pickupbuffer.serving.ServedChanges;
 
 /** Fills the page's template. Styles, scripts and data are all inside it, so it works offline. */
 public final class Report {
@@ -17,14 +25,27 @@ public final class Report {
     public final Overview overview;
 
     public final String data;
+    public ServedChanges changes;
+    public String whyNoChanges = "No earlier date is published.";
     public final String styles = resource(CHART_LIBRARY + "uPlot.min.css") + resource("report.css");
     public final String scripts =
             resource(CHART_LIBRARY + "uPlot.iife.min.js") + resource("charts.js") + resource("report.js");
 
     public Report(PublishedLookup source) throws IOException {
-        ServedChanges changes = new ServedChanges(source.published.previous());
-        FlightList flights = new FlightList(source.read(), source, changes);
-        overview = new Overview(source, flights, changes);
+        Lookup lookup = source.read();
+        Set<Flight> changed = new HashSet<>();
+        try {
+            Optional<PublishedDate> previous = PublishedDate.before(source.published.output, source.published.asOf);
+            if (previous.isPresent()) {
+                changes = new ServedChanges(
+                        previous.get(), source.published::forEachBuffer, lookup, source.published.asOf);
+                changes.kinds.forEach(kind -> kind.listed.forEach(change -> changed.add(change.flight)));
+            }
+        } catch (UnusableInputException notWhole) {
+            whyNoChanges = "The previous date cannot be compared with. " + notWhole.getMessage();
+        }
+        FlightList flights = new FlightList(lookup, source, changed);
+        overview = new Overview(source, flights);
         data = flights.toJson(source.published.summary().getReducerRows());
     }
 

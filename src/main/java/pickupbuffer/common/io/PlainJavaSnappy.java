@@ -12,7 +12,7 @@ import pickupbuffer.common.errors.PastLimitException;
 
 /** Avro's Snappy codec without its native library, which cannot load from a temporary folder that is noexec. */
 public final class PlainJavaSnappy extends Codec {
-    public static final CodecFactory FACTORY = new CodecFactory() {
+    private static final CodecFactory FACTORY = new CodecFactory() {
         @Override
         protected Codec createInstance() {
             return new PlainJavaSnappy();

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Collections;
@@ -27,11 +29,11 @@ public final class SmallFiles {
 
     /** The parser takes the file's name and its text. The list is empty if the setting is not given. */
     public static <T> List<T> parse(
-            Settings settings, Setting<String> file, Configuration conf, BiFunction<String, String, List<T>> parser)
+            Settings settings, Setting<String> file, Configuration conf, BiFunction<String, Reader, List<T>> parser)
             throws IOException {
         Optional<String> typed = settings.find(file);
         return typed.isPresent()
-                ? parser.apply(Quoting.printable(typed.get()), read(file.option(), typed.get(), conf))
+                ? parser.apply(Quoting.printable(typed.get()), new StringReader(read(file.option(), typed.get(), conf)))
                 : Collections.emptyList();
     }
 

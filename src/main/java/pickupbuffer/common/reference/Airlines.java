@@ -11,8 +11,8 @@ import pickupbuffer.rules.FlightNumber;
 public final class Airlines {
     private static final IntIntHashMap IATA_BY_ICAO = new IntIntHashMap();
 
-    private static final List<Code> CODES =
-            BundledTable.read("airlines.csv", cells -> new Code("airline", cells.get(0), cells.get(1), null));
+    private static final List<Code> CODES = BundledTable.read(
+            "airlines.csv", cells -> new Code("airline", cells.get(0), cells.get(1), null, null, null, null));
 
     static {
         CODES.forEach(code -> IATA_BY_ICAO.put(airline(code.getCode()), airline(code.getPublished())));

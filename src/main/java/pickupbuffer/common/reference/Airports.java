@@ -1,14 +1,17 @@
 package pickupbuffer.common.reference;
 
-import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.AirportRow;
+import pickupbuffer.avro.BorderMember;
 import pickupbuffer.avro.Code;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.AirportCode;
@@ -21,13 +24,21 @@ public final class Airports {
     /** Codes that an airport had or also has, each with the one that it is published under. */
     private static final List<List<String>> OTHER_CODES = BundledTable.read("other-airport-codes.csv", cells -> cells);
 
-    private final IntObjectHashMap<Airport> byCode;
+    /** Countries that share an area with no border control, and airports with US preclearance. */
+    public static final List<BorderMember> BORDERS =
+            BundledTable.read("borders.csv", cells -> new BorderMember(cells.get(0), cells.get(1)));
+
+    private static final List<AirportRow> BUNDLED = BundledTable.read(
+            "airports.csv", cells -> new AirportRow(cells.get(0), cells.get(1), cells.get(2), cells.get(3)));
+
+    private final IntObjectHashMap<Airport> byCode = new IntObjectHashMap<>(BUNDLED.size() * 2);
+    private final Map<String, String> areas;
     private final Map<String, ZoneClock> clocks = new HashMap<>();
 
     /** One airport, under the code that is published. */
     public final class Airport {
         public final int code;
-        private final AirportRow row;
+        public final AirportRow row;
         private ZoneClock clock;
 
         private Airport(AirportRow row) {
@@ -42,14 +53,17 @@ public final class Airports {
             return clock;
         }
 
-        AirportRow row() {
-            return row;
+        /** Null if its country is unknown. */
+        String area() {
+            return row.getCountry().isEmpty() ? null : areas.getOrDefault(row.getCountry(), row.getCountry());
         }
     }
 
-    /** A later row replaces an earlier one with the same code. */
-    public Airports(List<AirportRow> rows) {
-        byCode = new IntObjectHashMap<>(rows.size() * 2);
+    /** A correction replaces the bundled airport with the same code. */
+    public Airports(List<AirportRow> corrections, List<BorderMember> borders) {
+        areas = borders.stream().collect(toMap(BorderMember::getCode, BorderMember::getArea));
+        List<AirportRow> rows = new ArrayList<>(BUNDLED);
+        rows.addAll(corrections);
         for (AirportRow row : rows) {
             Airport airport = new Airport(row);
             Airport replaced = byCode.put(airport.code, airport);
@@ -82,15 +96,19 @@ public final class Airports {
     }
 
     /** Every code that names an airport. */
-    public List<Code> codes() {
-        return Arrays.stream(byCode.keys().toArray())
-                .sorted()
-                .mapToObj(code -> new Code(
-                        "airport",
-                        AirportCode.text(code),
-                        find(code).row.getCode(),
-                        StringUtils.defaultIfEmpty(find(code).row.getCountry(), null)))
-                .collect(toList());
+    public Stream<Code> codes() {
+        return Arrays.stream(byCode.keys().toArray()).sorted().mapToObj(code -> {
+            AirportRow row = find(code).row;
+            String country = StringUtils.defaultIfEmpty(row.getCountry(), null);
+            return new Code(
+                    "airport",
+                    AirportCode.text(code),
+                    row.getCode(),
+                    country,
+                    find(code).area(),
+                    areas.get(row.getCode()),
+                    row.getTimeZone());
+        });
     }
 
     /** The flight with this {@link ArrivalKey} and origin. */
@@ -103,14 +121,13 @@ public final class Airports {
                 isInternational(origin, destination));
     }
 
-    /** An arrival from an unknown country counts as international, which is the longer wait. */
+    /** Whether passengers pass border control on landing. An unknown country counts as that, the longer wait. */
     public boolean isInternational(int origin, int destination) {
         Airport from = find(origin);
-        Airport to = find(destination);
+        String area = find(destination) == null ? null : find(destination).area();
         return from == null
-                || to == null
-                || from.row.getCountry().isEmpty()
-                || !from.row.getCountry().equals(to.row.getCountry());
+                || area == null
+                || !(area.equals(from.area()) || area.equals(areas.get(from.row.getCode())));
     }
 
     private void link(String icao, Airport airport) {

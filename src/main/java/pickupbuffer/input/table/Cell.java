@@ -59,6 +59,12 @@ public final class Cell implements CharSequence {
     private long seconds;
     private int micros;
 
+    public static Cell of(String text) {
+        Cell cell = new Cell();
+        cell.setText(text);
+        return cell;
+    }
+
     public Kind kind() {
         return kind;
     }

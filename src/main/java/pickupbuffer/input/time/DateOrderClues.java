@@ -35,6 +35,14 @@ public final class DateOrderClues {
                 examples.keySet(), EnumSet.range(ExampleKind.DAY_FIRST_DATE, ExampleKind.AMBIGUOUS_DATE));
     }
 
+    /** Empty unless some date shows the order, and none contradicts it. */
+    Optional<DateOrder> decided() {
+        boolean dayFirst = examples.containsKey(ExampleKind.DAY_FIRST_DATE);
+        return dayFirst == examples.containsKey(ExampleKind.MONTH_FIRST_DATE)
+                ? Optional.empty()
+                : Optional.of(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
+    }
+
     /** The order to read with until the whole input has been seen. */
     public DateOrder likeliest(TableDescription options) {
         return options.dateOrder.orElse(
@@ -46,7 +54,7 @@ public final class DateOrderClues {
         String option = options.settings.dateOrder.option();
         String dayFirst = examples.get(ExampleKind.DAY_FIRST_DATE);
         String monthFirst = examples.get(ExampleKind.MONTH_FIRST_DATE);
-        if (options.dateOrder.isPresent() || (dayFirst == null) != (monthFirst == null)) {
+        if (options.dateOrder.isPresent() || decided().isPresent()) {
             return Optional.empty();
         }
         if (dayFirst != null) {

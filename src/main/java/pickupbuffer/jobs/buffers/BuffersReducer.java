@@ -1,7 +1,8 @@
 package pickupbuffer.jobs.buffers;
 
 import java.io.IOException;
-import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.mapred.AvroKey;
@@ -20,7 +21,6 @@ import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.output.StoredTotals;
-import pickupbuffer.rules.Arrivals;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
@@ -34,6 +34,7 @@ import pickupbuffer.serving.ServingTable;
 
 /** Applies the weighted average to each flight's pool. It also writes the fallbacks and the serving table. */
 public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, AvroKey<Buffer>, NullWritable> {
+    private final Set<String> airports = new TreeSet<>();
     private RunConfig config;
     private Rules rules;
     private ServingTable serving;
@@ -43,7 +44,7 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
         rules = config.rules;
-        serving = new ServingTable(rules, config.aliases, new Serving(config.settings, config.spec.getOverrides()));
+        serving = new ServingTable(config, rules, new Serving(config.settings, config.spec.getOverrides()));
         fallbacks = new SideOutput<>(context, BuffersJob.FALLBACKS);
     }
 
@@ -55,6 +56,7 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
         if (stored.getFlight() == null) {
             Route route = new Route(stored.getOrigin(), stored.getDestination(), stored.getInternational());
             serving.add(route, pool);
+            airports.add(route.destination);
             writeFallback(route.origin, route.destination, route.international, pool);
             return;
         }
@@ -100,7 +102,7 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
 
     /** The origin is null for an airport's arrivals. */
     private void writeFallback(String origin, String destination, boolean international, Pool pool) throws IOException {
-        if (rules.trusts(pool)) {
+        if (pool != null && rules.trusts(pool)) {
             Buffer figures = average(pool);
             Fallback row = new Fallback();
             // A fallback has the same columns for its figures as a flight.
@@ -120,20 +122,15 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
 
     @Override
     protected void cleanup(Context context) throws IOException {
-        for (Map.Entry<Arrivals, Pool> arrivals : serving.airportPools().entrySet()) {
-            if (arrivals.getKey().kind != Arrivals.Kind.ALL) {
-                writeFallback(
-                        null,
-                        arrivals.getKey().airport,
-                        arrivals.getKey().kind == Arrivals.Kind.INTERNATIONAL,
-                        arrivals.getValue());
-            }
+        for (String airport : airports) {
+            writeFallback(null, airport, false, serving.airportPool(airport, false));
+            writeFallback(null, airport, true, serving.airportPool(airport, true));
         }
         fallbacks.close();
         try (SideOutput<Served> rows = new SideOutput<>(context, BuffersJob.SERVING)) {
             serving.forEachRow(row -> Uncheck.accept(rows::write, row));
         }
         SideOutput.writeAll(
-                context, BuffersJob.CODES, Stream.concat(config.airports.codes().stream(), Airlines.codes().stream()));
+                context, BuffersJob.CODES, Stream.concat(config.airports.codes(), Airlines.codes().stream()));
     }
 }

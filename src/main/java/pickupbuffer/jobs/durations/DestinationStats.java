@@ -1,5 +1,7 @@
 package pickupbuffer.jobs.durations;
 
+import java.util.Arrays;
+import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.output.StoredTotals;
@@ -21,6 +23,11 @@ public final class DestinationStats {
     public long outliers;
     public long underAnHour;
 
+    /**
+     * By day of the window. It also counts the orders that are ignored, or that found no landing in a flights table.
+     */
+    private long[] ordersByDay = {};
+
     DestinationStats(String code) {
         this.code = code;
     }
@@ -41,7 +48,21 @@ public final class DestinationStats {
         }
     }
 
+    public long ordersOn(int dayOfWindow) {
+        return dayOfWindow < ordersByDay.length ? ordersByDay[dayOfWindow] : 0;
+    }
+
+    void countDay(int dayOfWindow, long orders) {
+        if (dayOfWindow >= ordersByDay.length) {
+            ordersByDay = Arrays.copyOf(ordersByDay, dayOfWindow + 1);
+        }
+        ordersByDay[dayOfWindow] += orders;
+    }
+
     void add(DestinationDurations stored) {
+        for (int day = stored.getDays().size() - 1; day >= 0; day--) {
+            countDay(day, stored.getDays().get(day));
+        }
         outliers += stored.getOutliers();
         underAnHour += stored.getUnderAnHour();
         StoredTotals.addTo(minutes, stored.getMinutes());
@@ -50,7 +71,12 @@ public final class DestinationStats {
 
     DestinationDurations stored() {
         return new DestinationDurations(
-                code, outliers, underAnHour, StoredTotals.store(minutes), StoredTotals.store(recentMinutes));
+                code,
+                outliers,
+                underAnHour,
+                StoredTotals.store(minutes),
+                StoredTotals.store(recentMinutes),
+                Arrays.asList(ArrayUtils.toObject(ordersByDay)));
     }
 
     public DestinationSummary summary() {

@@ -15,8 +15,10 @@ import pickupbuffer.avro.ReducerReport;
 import pickupbuffer.common.ValueCounts;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.output.AvroFiles;
+import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
@@ -31,7 +33,8 @@ public final class DurationStats {
     /** The sums. Its lists are filled only when it is stored. */
     public final ReducerReport counts = new ReducerReport();
 
-    public final long[] ordersByDay;
+    /** By day of the window: the completed orders that found no landing in the flights table. */
+    public final Histogram unmatchedByDay = new Histogram();
 
     /** The flights of the orders that found no landing. */
     public final ValueCounts unmatched = new ValueCounts();
@@ -43,7 +46,7 @@ public final class DurationStats {
 
     DurationStats(Window window) {
         this.window = window;
-        ordersByDay = new long[(int) (window.lastDay - window.firstDay + 1)];
+
         counts.setNewestUsedDay(Times.NONE);
     }
 
@@ -68,16 +71,26 @@ public final class DurationStats {
         return destination;
     }
 
-    void addUnmatched(Order order) {
+    /** The day is that of its pickup, if it was looked for in a flights table. */
+    void addUnmatched(Order order, long day) {
         unmatched.add(ArrivalKey.text(order.key), 1);
+        if (window.contains(day)) {
+            unmatchedByDay.add((int) (day - window.firstDay), 1);
+            countDay(order, day);
+        }
+    }
+
+    DestinationStats countDay(Order order, long day) {
+        DestinationStats destination = destination(ArrivalKey.destination(order.key));
+        destination.countDay((int) (day - window.firstDay), 1);
+        return destination;
     }
 
     /** Takes an order that has a duration, with the clock reading of its scheduled landing. */
     void add(Order order, Outcome outcome, long reading, ZoneClock clock, boolean joined) {
         long day = Times.day(reading);
         boolean recent = day > window.lastDay - DestinationStats.RECENT_DAYS;
-        ordersByDay[(int) (day - window.firstDay)]++;
-        destination(ArrivalKey.destination(order.key)).add(order.pickup - order.actual, outcome, recent);
+        countDay(order, day).add(order.pickup - order.actual, outcome, recent);
         addCounts(
                 outcome == Outcome.USED ? day : Times.NONE,
                 joined ? 1 : 0,
@@ -90,7 +103,7 @@ public final class DurationStats {
         counts.setOrderRows(orderRows);
         counts.setMillis(millis);
         counts.setDestinations(destinations().map(DestinationStats::stored).collect(toList()));
-        counts.setOrdersByDay(Arrays.stream(ordersByDay).boxed().collect(toList()));
+        counts.setUnmatchedDays(StoredTotals.store(unmatchedByDay));
         counts.setUnmatched(unmatched.commonest(UNMATCHED_REPORTED));
         return counts;
     }
@@ -101,8 +114,7 @@ public final class DurationStats {
         for (DestinationDurations stored : other.getDestinations()) {
             destination(AirportCode.parse(stored.getDestination())).add(stored);
         }
-        Arrays.setAll(
-                ordersByDay, day -> ordersByDay[day] + other.getOrdersByDay().get(day));
+        StoredTotals.addTo(unmatchedByDay, other.getUnmatchedDays());
         other.getUnmatched().forEach(flight -> unmatched.add(flight.getValue(), flight.getCount()));
         addCounts(
                 other.getNewestUsedDay(),

@@ -10,6 +10,7 @@ import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
@@ -27,14 +28,18 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     private final LandingJoin join = new LandingJoin();
     private final Order row = new Order();
     private RunConfig config;
+    private OrderRule rule;
     private DurationStats stats;
     private OpenTotals totals;
+    private boolean hasFlightsTable;
     private long orderRows;
     private long startedNanos;
 
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
+        rule = new OrderRule(config.rules, config.ignoredDays, config.rules.periods.window());
+        hasFlightsTable = TableDescription.isJoined(config.settings);
         stats = new DurationStats(config.rules.periods.window());
         totals = new OpenTotals(config, stats);
         startedNanos = System.nanoTime();
@@ -67,7 +72,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         Periods periods = config.rules.periods;
         ZoneClock clock = config.airports.clockAt(order.key);
         boolean joined = order.lacksLanding();
-        Outcome outcome = OrderRule.outcome(order, join.landingsFor(order), clock, periods.window(), config.rules);
+        Outcome outcome = rule.outcome(order, join.landingsFor(order), clock);
         orderRows++;
         counters.add(Table.ORDERS, outcome, 1);
         if (outcome.hasDuration()) {
@@ -75,7 +80,9 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
             totals.add(order, Times.minuteOfDay(scheduled), periods.monthOf(Times.day(scheduled)), outcome);
             stats.add(order, outcome, scheduled, clock, joined);
         } else if (outcome == Outcome.NO_LANDING) {
-            stats.addUnmatched(order);
+            stats.addUnmatched(order, hasFlightsTable ? Times.day(clock.reading(order.pickup)) : Times.NONE);
+        } else if (outcome == Outcome.EXCLUDED) {
+            stats.countDay(order, Times.day(clock.reading(order.scheduled)));
         }
     }
 

@@ -21,7 +21,6 @@ import pickupbuffer.rules.Order;
 import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
-import pickupbuffer.rules.Window;
 
 /** Gathers each flight's used orders from the as-of date on, by day and to the second, for a backtest to score. */
 public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<DayOrders>, NullWritable> {
@@ -30,11 +29,14 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     private final Map<Flight, Map<Long, Histogram>> seconds = new HashMap<>();
     private final LandingJoin join = new LandingJoin();
     private RunConfig config;
+    private OrderRule rule;
     private int held;
 
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
+        rule = new OrderRule(
+                config.rules, config.ignoredDays, config.rules.periods.window().following(Integer.MAX_VALUE));
     }
 
     @Override
@@ -43,10 +45,10 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         if (key.tag() == JoinTag.LANDINGS) {
             join.load(blocks);
         } else if (key.tag() == JoinTag.ORDERS) {
-            Window later = config.rules.periods.window().following(Integer.MAX_VALUE);
+
             for (OrderBlock block : blocks) {
                 for (Order order = new Order(); block.hasNext(); ) {
-                    add(block.next(order), later);
+                    add(block.next(order));
                 }
                 if (held >= MAX_ORDERS_HELD) {
                     write(context);
@@ -56,9 +58,9 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         }
     }
 
-    private void add(Order order, Window later) {
+    private void add(Order order) {
         ZoneClock clock = config.airports.clockAt(order.key);
-        if (OrderRule.outcome(order, join.landingsFor(order), clock, later, config.rules) == Outcome.USED) {
+        if (rule.outcome(order, join.landingsFor(order), clock) == Outcome.USED) {
             seconds.computeIfAbsent(config.airports.flight(order.key, order.origin), unused -> new TreeMap<>())
                     .computeIfAbsent(Times.day(clock.reading(order.scheduled)), unused -> new Histogram())
                     .add((int) (order.pickup - order.actual), 1);

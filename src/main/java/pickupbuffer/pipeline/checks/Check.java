@@ -3,8 +3,8 @@ package pickupbuffer.pipeline.checks;
 import java.util.Locale;
 import pickupbuffer.avro.Finding;
 
-/** The checks, under the names that a summary records. */
-enum Check {
+/** The checks and warnings, under the stable codes that a summary records. */
+public enum Check {
     NOTHING_RECENT,
     TOO_MANY_REJECTS,
     CUT_FILE,
@@ -14,7 +14,19 @@ enum Check {
     NIGHT_LANDINGS,
     MIXED_TIME_KINDS,
     FEWER_BUFFERS,
-    DESTINATIONS_CHANGED;
+    DESTINATIONS_CHANGED,
+    // The others only warn.
+    MISSING_COLUMN,
+    UNREADABLE_ARRIVALS,
+    STALE_ORDERS,
+    STALE_FLIGHTS,
+    EMPTY_DAYS,
+    SILENT_AIRPORTS,
+    RECENT_SHIFT,
+    NO_BUFFERS,
+    NO_READY_FIGURES,
+    NOT_COMPARED,
+    NOT_LATEST;
 
     boolean found(Finding finding) {
         return finding.getCheck().equals(toString());

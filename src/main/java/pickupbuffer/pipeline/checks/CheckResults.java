@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunConfig;
@@ -84,11 +85,17 @@ public final class CheckResults {
         if (forced && !summary.getForced().contains(check.toString())) {
             summary.getForced().add(check.toString());
         } else if (status != Status.REFUSED) {
-            warn(message);
+            summary.getWarnings().add(message);
         }
     }
 
-    public void warn(String message) {
-        summary.getWarnings().add(message);
+    public void warn(Check check, String message) {
+        add(check, Status.WARNED, message);
+    }
+
+    /** For example, {@code If you have left it, add to --ignore-days: DEN,,,,closed}. */
+    static String ignoreAdvice(String condition, Stream<String> lines) {
+        return " If " + condition + ", add to --ignore-days, under airport,flight_number,first_day,last_day,note: "
+                + lines.limit(10).collect(joining(" and "));
     }
 }

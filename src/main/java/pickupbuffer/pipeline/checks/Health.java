@@ -3,7 +3,6 @@ package pickupbuffer.pipeline.checks;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
-import java.util.Locale;
 import pickupbuffer.avro.Changes;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.text.Words;
@@ -35,15 +34,14 @@ public final class Health {
     public static String changes(Summary summary) {
         Changes changes = summary.getChanges();
         if (changes == null) {
-            return "There is no earlier date to compare with.";
+            return "No earlier date was compared with.";
         }
-        return String.format(
-                        Locale.ROOT,
-                        "Since %s, %,d flights gained a buffer, %,d lost theirs, and %,d moved by 5 minutes or more",
-                        changes.getPreviousDate(),
-                        changes.getGained(),
-                        changes.getLost(),
-                        changes.getMoved())
-                + (changes.getLargestMove() == null ? "." : ": most of all " + changes.getLargestMove() + ".");
+        return "Since " + changes.getPreviousDate() + ", " + Words.count(changes.getMoved(), "served figure") + " moved"
+                + (changes.getLargestMove() == null ? "" : ", most of all " + changes.getLargestMove()) + ". "
+                + Words.count(changes.getGained(), "flight") + " gained a buffer, and "
+                + Words.number(changes.getLost()) + " lost theirs."
+                + (changes.getSettings().isEmpty()
+                        ? ""
+                        : " These settings changed: " + String.join(", ", changes.getSettings()) + ".");
     }
 }

@@ -13,6 +13,7 @@ import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.plan.TableName;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.Table;
@@ -49,6 +50,10 @@ public final class InputChecks {
     }
 
     public void apply() {
+        ScanStats orders = stats.scans.get(Table.ORDERS);
+        orders.missingColumns(summary.getOrderRows().getSuperseded() > 0)
+                .forEach(warning -> results.warn(Check.MISSING_COLUMN, warning));
+        orders.unreadableArrivals().ifPresent(warning -> results.warn(Check.UNREADABLE_ARRIVALS, warning));
         checkTable(Table.ORDERS, summary.getOrderRows());
         if (summary.getFlightRows() != null) {
             checkTable(Table.FLIGHTS, summary.getFlightRows());
@@ -144,9 +149,11 @@ public final class InputChecks {
                 && LocalDate.parse(summary.getLastDate()).isBefore(latest.first());
         switch (old || Outcomes.of(rows, commonest) == 0 ? Outcome.USED : commonest) {
             case USED:
-                return "Check --as-of, and that the input is up to date.";
+                return "Check --as-of, and that the "
+                        + (stats.lacksLandingsAfter(latest.firstDay - 1) ? "flights table" : "input")
+                        + " is up to date.";
             case EXCLUDED:
-                return "Check --where, deleted and is_test.";
+                return "Check --where, --ignore-days, deleted and is_test.";
             case NO_FLIGHT:
                 return "The commonest value that is no flight number is "
                         + Quoting.quoted(summary.getNoFlightValues().get(0).getValue())

@@ -17,6 +17,7 @@ import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.durations.DestinationStats;
 import pickupbuffer.jobs.durations.DurationStats;
+import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 
@@ -45,11 +46,20 @@ public final class RunStats {
         summary.setOrderRows(Outcomes.count(outcome -> Outcomes.of(earlier, outcome) + rows.applyAsLong(outcome)));
         summary.setReducerRows(durations.reducerRows);
         summary.setReducerMillis(durations.reducerMillis);
-        summary.setDestinations(
-                durations.destinations().map(DestinationStats::summary).collect(toList()));
+        summary.setDestinations(durations
+                .destinations()
+                .filter(place -> place.minutes.total() > 0)
+                .map(DestinationStats::summary)
+                .collect(toList()));
         long newest = durations.counts.getNewestUsedDay();
         summary.setNewestUsedDate(
                 newest == Times.NONE ? null : LocalDate.ofEpochDay(newest).toString());
+    }
+
+    /** Whether some order after this day found no landing in the flights table. */
+    boolean lacksLandingsAfter(long day) {
+        Histogram days = durations.unmatchedByDay;
+        return days.countUpTo((int) (day - config.rules.periods.window().firstDay)) < days.total();
     }
 
     /** Outliers included. */

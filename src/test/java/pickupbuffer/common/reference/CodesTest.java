@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.StringReader;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,15 +12,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.avro.Alias;
+import pickupbuffer.input.small.CodeFiles;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
 
 class CodesTest {
+    private static final Airports BUNDLED = new Airports(List.of(), Airports.BORDERS);
+
     @Test
     void aCorrectionReplacesTheZoneUnderBothCodesAndKeepsTheCountry() throws IOException {
-        Airports airports = new Airports(
-                AirportTable.with(AirportTable.corrections("fix.csv", "IATA;Time Zone\nklax;Asia/Tokyo\nQQQ;UTC\n")));
+        Airports airports = corrected("IATA;Time Zone\nklax;Asia/Tokyo\nQQQ;UTC\n");
         assertThat(Stream.of("LAX", "KLAX", "QQQ")
                         .map(code ->
                                 airports.find(AirportCode.parse(code)).clock().reading(0)))
@@ -32,13 +36,13 @@ class CodesTest {
 
     @Test
     void aWrongZoneIsNamedWithItsLine() {
-        assertThatThrownBy(() -> AirportTable.corrections("fix.csv", "code,time_zone\n\nLAX,Pacific\n"))
+        assertThatThrownBy(() -> corrected("code,time_zone\n\nLAX,Pacific\n"))
                 .hasMessageContaining("fix.csv, line 3: time_zone cannot be 'Pacific'");
     }
 
     @Test
     void aliasesAreFollowedToTheOperatingFlight() {
-        Aliases aliases = new Aliases(Aliases.read("a.csv", "sold,operating\nib 01,BA2\nBA2,AA3\nAA3,AA3\n"));
+        Aliases aliases = new Aliases(aliases("sold,operating\nib 01,BA2\nBA2,AA3\nAA3,AA3\n"));
         assertThat(Stream.of("IB1", "BA2", "DL4")
                         .map(FlightNumber::parse)
                         .map(aliases::operating)
@@ -50,7 +54,7 @@ class CodesTest {
     @CsvSource({"'BA2,IB1',aliases of each other", "'IB1,AA3',already an alias of BA2", "'IB7,',operating cannot be ''"
     })
     void contradictoryAliasesAreRefused(String secondLine, String message) {
-        assertThatThrownBy(() -> Aliases.read("a.csv", "sold,operating\nIB1,BA2\n" + secondLine))
+        assertThatThrownBy(() -> aliases("sold,operating\nIB1,BA2\n" + secondLine))
                 .hasMessageContainingAll("line 3", message);
     }
 
@@ -82,7 +86,7 @@ class CodesTest {
         "NAN,NAN,12"
     })
     void anAirportIsFoundAsItIsWrittenAndHasItsClock(String typed, String published, int julyHours) {
-        Airports.Airport airport = new Airports(AirportTable.with(List.of())).find(AirportCode.parse(typed));
+        Airports.Airport airport = BUNDLED.find(AirportCode.parse(typed));
         long july = Instant.parse("2024-07-01T00:00:00Z").getEpochSecond();
 
         assertThat(AirportCode.text(airport.code)).isEqualTo(published);
@@ -97,9 +101,8 @@ class CodesTest {
 
     @Test
     void everyBundledZoneHasRulesAndACorrectionReachesARetiredCode() {
-        assertThat(AirportTable.with(List.of())).allSatisfy(row -> ZoneClock.requireZone(row.getTimeZone()));
-        Airports corrected =
-                new Airports(AirportTable.with(AirportTable.corrections("fix.csv", "code,time_zone\nRMO,UTC\n")));
+        assertThat(BUNDLED.codes()).allSatisfy(row -> ZoneClock.requireZone(row.getTimeZone()));
+        Airports corrected = corrected("code,time_zone\nRMO,UTC\n");
 
         assertThat(corrected.find(AirportCode.parse("KIV")).clock().reading(0)).isZero();
     }
@@ -108,5 +111,43 @@ class CodesTest {
     @CsvSource({"UAL12,UA12", "ezy 0123a,U2123A", "UA12,UA12", "QQQ1,QQQ1"})
     void anAirlinesIcaoCodeIsItsIataCode(String typed, String published) {
         assertThat(FlightNumber.text(Airlines.require(typed))).isEqualTo(published);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "FRA,MAD,false",
+        "ZRH,OSL,false",
+        "LHR,MAD,true",
+        "DUB,MAD,true",
+        "SJU,JFK,false",
+        "JFK,STT,false",
+        "JER,LGW,false",
+        "YYZ,JFK,false",
+        "DUB,SJU,false",
+        "JFK,YYZ,true",
+        "YQB,JFK,true",
+        "YYZ,YVR,false",
+        "YYZ,LHR,true",
+        "NYC,LAX,true"
+    })
+    void anArrivalIsInternationalIfItPassesBorderControl(String origin, String destination, boolean international) {
+        assertThat(BUNDLED.isInternational(AirportCode.parse(origin), AirportCode.parse(destination)))
+                .isEqualTo(international);
+    }
+
+    @Test
+    void aColumnOfRemarksIsPassedOverButOneOfDatesIsRefused() {
+        assertThat(aliases("sold,operating,Remarks\nIB1,BA2,since the merger\n"))
+                .hasSize(1);
+        assertThatThrownBy(() -> aliases("sold,operating,valid_to\nIB1,BA2,28/10/2023\nIB3,BA4,\n"))
+                .hasMessageContaining("'valid_to'");
+    }
+
+    private static Airports corrected(String text) {
+        return new Airports(CodeFiles.airports("fix.csv", new StringReader(text)), Airports.BORDERS);
+    }
+
+    private static List<Alias> aliases(String text) {
+        return CodeFiles.aliases("a.csv", new StringReader(text), BUNDLED);
     }
 }

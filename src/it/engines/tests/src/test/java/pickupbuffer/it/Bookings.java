@@ -36,6 +36,20 @@ final class Bookings {
             ZZ9,,ORY,
             CA500,HKG,NRT,
             CA500,CAN,NRT,
+            CA500,HKG,PEK,
+            CA500,FRA,MAD,
+            CA500,LHR,MAD,
+            CA500,YYZ,JFK,
+            CA500,SJU,JFK,
+            CA500,JFK,YYZ,
+            CA500,,MAD,
+            CA1,NYC,PVG,
+            CA500,NYC,PEK,
+            CA500,CAN,QQQ,
+            ZZ9,CAN,QQQ,
+            CA2,CAN,LAX,2024-04-10T02:00:00Z
+            CA2,CAN,LAX,2024-04-10T02:00-07:00
+            CA2,,LAX,soon
             """;
 
     private Bookings() {}
@@ -52,7 +66,7 @@ final class Bookings {
                 .toList();
         hive.execute("USE " + database);
         hive.execute("""
-                CREATE EXTERNAL TABLE bookings (flight_number STRING, origin STRING, destination STRING, `date` DATE)
+                CREATE EXTERNAL TABLE bookings (flight_number STRING, origin STRING, destination STRING, `date` STRING)
                 ROW FORMAT DELIMITED FIELDS TERMINATED BY ',' LOCATION '%s'
                 TBLPROPERTIES ('skip.header.line.count' = '1')
                 """.formatted(folder.toUri()));
@@ -61,7 +75,8 @@ final class Bookings {
                 .replace("${hivevar:bookings}", "bookings")
                 .replaceFirst(";\\s*$", ""));
 
-        assertThat(String.join("\n", answers)).contains(",flight,", ",route,", ",airport,", ",default,");
+        assertThat(String.join("\n", answers))
+                .contains(",flight,", ",route,", ",airport,", ",network,", ",override,", ",default,");
         assertThat(inHive).containsExactlyInAnyOrderElementsOf(answers);
     }
 }

@@ -1,0 +1,221 @@
+package pickupbuffer.input.small;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.SequenceReader;
+import org.apache.commons.lang3.Strings;
+import pickupbuffer.common.csv.CsvRecords;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.time.DateReader;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.Times;
+
+/** A table with a header that people keep by hand, or a list of bookings. Every mistake is named with its line. */
+public final class SmallTable {
+    private static final int HEAD_CHARS = 128 * 1024;
+
+    /** A column, under any of the names that people give it. */
+    public static final class Field {
+        public final String name;
+        private final List<String> names;
+
+        public Field(String name, String... otherNames) {
+            this.name = name;
+            names = Stream.concat(Stream.of(name), Stream.of(otherNames))
+                    .map(Header::plainName)
+                    .collect(toList());
+        }
+
+        private int indexIn(List<String> header) {
+            List<String> plain = header.stream().map(Header::plainName).collect(toList());
+            return names.stream()
+                    .mapToInt(plain::indexOf)
+                    .filter(index -> index >= 0)
+                    .findFirst()
+                    .orElse(-1);
+        }
+    }
+
+    /** One row. */
+    public final class Line {
+        public final long number;
+        private final List<String> cells;
+
+        private Line(long number, List<String> cells) {
+            this.number = number;
+            this.cells = cells;
+        }
+
+        public String asTyped(Field field) {
+            return at(indexOf(field));
+        }
+
+        /**
+         * Empty if the cell is, in any spelling. The parser says in an {@link IllegalArgumentException} what it takes.
+         */
+        public <T> Optional<T> find(Field field, Function<String, T> parser) {
+            return Cell.of(asTyped(field)).isEmpty() ? Optional.empty() : Optional.ofNullable(get(field, parser));
+        }
+
+        public <T> T get(Field field, Function<String, T> parser) {
+            Cell cell = Cell.of(asTyped(field));
+            cell.undoFloat();
+            try {
+                return parser.apply(cell.toString());
+            } catch (IllegalArgumentException wrong) {
+                throw mistake(field.name + " cannot be " + Quoting.quoted(asTyped(field)) + ": " + wrong.getMessage());
+            }
+        }
+
+        /** As YYYY-MM-DD, or null if the cell is empty. */
+        public String date(Field field) {
+            return find(field, text -> {
+                        Cell date = dates.read(text, dates::learnedOrder);
+                        Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
+                        return date.isEmpty()
+                                ? null
+                                : LocalDate.ofEpochDay(Times.day(date.seconds()))
+                                        .toString();
+                    })
+                    .orElse(null);
+        }
+
+        public UnusableInputException mistake(String what) {
+            return mistakeAt(number, what);
+        }
+
+        private String at(int index) {
+            return index < 0 || index >= cells.size() ? "" : cells.get(index);
+        }
+    }
+
+    private final String file;
+    private final Header header;
+    private final Map<Field, Integer> indexes = new HashMap<>();
+    private final DateReader dates = new DateReader(true);
+    private final Reader content;
+    private final int usualWidth;
+
+    public SmallTable(String file, Reader text, Field... needed) {
+        this.file = file;
+        char[] start = new char[HEAD_CHARS];
+        String head =
+                Strings.CS.removeStart(new String(start, 0, Uncheck.get(() -> IOUtils.read(text, start))), "\uFEFF");
+        content = new SequenceReader(new StringReader(head), text);
+        header = Header.find(head, true, names -> lacking(needed, names).size());
+        usualWidth = header.usualWidth(head, header.width());
+        List<String> lacking = lacking(needed, header.names);
+        if (!lacking.isEmpty()) {
+            boolean areNames = Header.lookLikeNames(header.names) || lacking.size() < needed.length;
+            throw mistakeAt(
+                    Math.max(1, header.lines),
+                    "the header has no column named " + String.join(" or ", lacking)
+                            + (areNames ? ". It has " + Quoting.quoted(String.join(", ", header.names)) : ""));
+        }
+    }
+
+    public boolean has(Field field) {
+        return indexOf(field) >= 0;
+    }
+
+    /** The table can be read once. */
+    public void forEach(Consumer<Line> action) {
+        CsvRecords records = new CsvRecords(content, header.dialect);
+        try {
+            while (records.next()) {
+                if (records.line() <= header.lines
+                        || records.isBlankFrom(0)
+                        || records.texts().equals(header.names)) {
+                    continue;
+                }
+                if (records.size() > Math.max(usualWidth, header.names.size())
+                        || !records.isBlankFrom(header.width())) {
+                    throw mistakeAt(
+                            records.line(),
+                            "it has more cells than the header. Put quotes round text that holds a separator");
+                }
+                action.accept(new Line(records.line(), records.texts()));
+            }
+        } catch (IOException malformed) {
+            throw mistakeAt(records.line(), malformed.getMessage());
+        }
+    }
+
+    public List<Line> lines() {
+        List<Line> lines = new ArrayList<>();
+        forEach(lines::add);
+        lines.forEach(line -> line.cells.forEach(dates::learn));
+        return lines;
+    }
+
+    /** Passes over other columns, unless one holds only dates, airports or flights: it may limit what a line means. */
+    public List<Line> linesOf(Airports airports, Field... known) {
+        List<Line> lines = lines();
+        Set<Integer> read = Stream.of(known).map(this::indexOf).collect(toSet());
+        IntStream.range(0, header.width())
+                .filter(index -> !read.contains(index))
+                .forEach(index -> {
+                    List<String> filled = lines.stream()
+                            .map(line -> line.at(index))
+                            .filter(text -> !Cell.of(text).isEmpty())
+                            .collect(toList());
+                    if (!filled.isEmpty() && filled.stream().allMatch(text -> couldBeALimit(text, airports))) {
+                        throw mistakeAt(
+                                header.lines,
+                                "the column " + Quoting.quoted(header.names.get(index))
+                                        + " holds dates, airports or flight numbers, so it may limit what a line means,"
+                                        + " but it is not one of "
+                                        + Stream.of(known)
+                                                .map(field -> field.name)
+                                                .collect(joining(", ")) + ". Rename or remove it");
+                    }
+                });
+        return lines;
+    }
+
+    private boolean couldBeALimit(String text, Airports airports) {
+        return airports.find(AirportCode.parse(text)) != null
+                || FlightNumber.parse(text) != FlightNumber.NONE
+                || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind() != Cell.Kind.TEXT;
+    }
+
+    private int indexOf(Field field) {
+        return indexes.computeIfAbsent(field, unused -> field.indexIn(header.names));
+    }
+
+    private UnusableInputException mistakeAt(long line, String what) {
+        return new UnusableInputException(file + ", line " + line + ": " + what + ".");
+    }
+
+    private static List<String> lacking(Field[] needed, List<String> names) {
+        return Stream.of(needed)
+                .filter(field -> field.indexIn(names) < 0)
+                .map(field -> field.name)
+                .collect(toList());
+    }
+}

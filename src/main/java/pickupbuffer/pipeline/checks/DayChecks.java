@@ -1,0 +1,192 @@
+package pickupbuffer.pipeline.checks;
+
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.jobs.durations.DestinationStats;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.Histogram;
+import pickupbuffer.rules.Window;
+
+/** Compares the days of a run's window with each other. These only warn. */
+public final class DayChecks {
+    static final int MAX_MINUTES_MOVED = 15;
+    private static final int WEEK = DestinationStats.RECENT_DAYS;
+
+    /** With fewer orders on a usual day or in a usual week, an empty one may be chance. */
+    private static final int MIN_USUAL_ORDERS = 20;
+
+    private static final int MIN_RECENT_ORDERS = 30;
+
+    private final RunStats stats;
+    private final CheckResults results;
+    private final Window window;
+    private final int days;
+
+    public DayChecks(RunStats stats, CheckResults results) {
+        this.stats = stats;
+        this.results = results;
+        window = stats.config.rules.periods.window();
+        days = (int) (window.lastDay - window.firstDay + 1);
+    }
+
+    public void apply() {
+        long[] orders = new long[days];
+        stats.durations
+                .destinations()
+                .forEach(place -> Arrays.setAll(orders, day -> orders[day] + place.ordersOn(day)));
+        checkFreshness(orders);
+        checkEmptyDays(orders);
+        checkSilentAirports();
+        checkRecentMedians();
+    }
+
+    /** The line that drops all of an airport's orders from before the last week. */
+    static String lineForChange(String airport, Window window) {
+        return airport + ",,," + window.last().minusDays(WEEK) + ",changed";
+    }
+
+    private void checkFreshness(long[] orders) {
+        String newest = stats.summary.getNewestUsedDate();
+        long newestDay = LocalDate.parse(newest).toEpochDay();
+        long age = window.lastDay + 1 - newestDay;
+        Histogram unmatched = stats.durations.unmatchedByDay;
+        IntToLongFunction lacking = day -> unmatched.countUpTo(day) - unmatched.countUpTo(day - 1);
+        List<Window> gaps = ranges(day -> orders[day] >= MIN_USUAL_ORDERS
+                && lacking.applyAsLong(day) * 10 > orders[day] * 9
+                && !isIgnored(AirportCode.NONE, day));
+        String old = "The newest used order is " + age + " days old, from " + newest + ". ";
+        if (age > WEEK && stats.lacksLandingsAfter(newestDay)) {
+            results.warn(
+                    Check.STALE_FLIGHTS,
+                    old + "Later orders find no landing: check that the flights table is up to date.");
+        } else if (!gaps.isEmpty()) {
+            results.warn(
+                    Check.STALE_FLIGHTS,
+                    "The flights table has almost no landings for the orders of "
+                            + Words.list(gaps.stream().map(DayChecks::describe))
+                            + ". Check that it is whole and up to date.");
+        } else if (age > WEEK) {
+            results.warn(Check.STALE_ORDERS, old + "Check that the input is up to date.");
+        }
+    }
+
+    /** A day is nearly empty with under a tenth of the median of the days that have any orders. */
+    private void checkEmptyDays(long[] orders) {
+        long usual = median(IntStream.range(0, days)
+                .filter(day -> !isIgnored(AirportCode.NONE, day))
+                .mapToLong(day -> orders[day])
+                .filter(count -> count > 0));
+        List<Window> gaps = ranges(day -> orders[day] * 10 < usual && !isIgnored(AirportCode.NONE, day));
+        if (usual >= MIN_USUAL_ORDERS && !gaps.isEmpty()) {
+            results.warn(
+                    Check.EMPTY_DAYS,
+                    "These days are missing or nearly empty, where a usual day has " + usual + " orders: "
+                            + Words.list(gaps.stream().map(DayChecks::describe)) + "."
+                            + CheckResults.ignoreAdvice(
+                                    "that is right",
+                                    gaps.stream().map(gap -> ",," + gap.first() + "," + gap.last() + ",empty")));
+        }
+    }
+
+    /** A usual week is the median one, from the destination's first order up to the last week. */
+    private void checkSilentAirports() {
+        List<String> codes = new ArrayList<>();
+        List<String> described = new ArrayList<>();
+        stats.durations.destinations().forEach(place -> {
+            int firstDay = IntStream.range(0, days)
+                    .filter(day -> place.ordersOn(day) > 0)
+                    .findFirst()
+                    .orElse(days);
+            long usual = median(IntStream.range(1, Math.min(days / WEEK, (days - firstDay + WEEK - 1) / WEEK))
+                    .mapToLong(week -> ordersInWeek(place, week))
+                    .filter(count -> count >= 0));
+            long last = ordersInWeek(place, 0);
+            if (usual >= MIN_USUAL_ORDERS && last >= 0 && last * 10 < usual) {
+                codes.add(place.code);
+                described.add(place.code + " (" + last + ", against " + usual + ")");
+            }
+        });
+        if (!codes.isEmpty()) {
+            results.add(
+                    Check.SILENT_AIRPORTS,
+                    CheckResults.Status.WARNED,
+                    codes,
+                    "The last " + WEEK + " days have under a tenth of a usual week's orders at "
+                            + Words.list(described.stream()) + ". Check that they still reach the input."
+                            + CheckResults.ignoreAdvice(
+                                    "you have left an airport", codes.stream().map(code -> code + ",,,,closed")));
+        }
+    }
+
+    private void checkRecentMedians() {
+        List<String> codes = new ArrayList<>();
+        List<String> described = new ArrayList<>();
+        for (DestinationStats place : stats.destinations(each -> each.recentMinutes.total() >= MIN_RECENT_ORDERS)) {
+            Histogram earlier = place.minutes.copy();
+            earlier.subtract(place.recentMinutes);
+            if (earlier.total() >= MIN_RECENT_ORDERS
+                    && Math.abs(place.recentMinutes.median() - earlier.median()) > MAX_MINUTES_MOVED) {
+                codes.add(place.code);
+                described.add(
+                        place.code + " (" + place.recentMinutes.median() + " min, against " + earlier.median() + ")");
+            }
+        }
+        if (!codes.isEmpty()) {
+            results.add(
+                    Check.RECENT_SHIFT,
+                    CheckResults.Status.WARNED,
+                    codes,
+                    "The median of the last " + WEEK + " days is far from that of the earlier ones at "
+                            + Words.list(described.stream()) + "."
+                            + CheckResults.ignoreAdvice(
+                                    "the change is real, as after a terminal move",
+                                    codes.stream().map(code -> lineForChange(code, window))));
+        }
+    }
+
+    /** Weeks count back from the as-of date. Ignored days are made up for in proportion, and -1 means that all are. */
+    private long ordersInWeek(DestinationStats place, int week) {
+        int airport = AirportCode.parse(place.code);
+        LongSummaryStatistics counted = IntStream.range(days - (week + 1) * WEEK, days - week * WEEK)
+                .filter(day -> !isIgnored(airport, day))
+                .mapToLong(place::ordersOn)
+                .summaryStatistics();
+        return counted.getCount() == 0 ? -1 : counted.getSum() * WEEK / counted.getCount();
+    }
+
+    private boolean isIgnored(int airport, int dayOfWindow) {
+        return stats.config.ignoredDays.cover(FlightNumber.NONE, airport, window.firstDay + dayOfWindow);
+    }
+
+    /** The runs of days of the window that pass the test. */
+    private List<Window> ranges(IntPredicate test) {
+        List<Window> ranges = new ArrayList<>();
+        for (int start = 0, day = 0; day <= days; day++) {
+            if (day == days || !test.test(day)) {
+                if (day > start) {
+                    ranges.add(new Window(window.firstDay + start, window.firstDay + day - 1));
+                }
+                start = day + 1;
+            }
+        }
+        return ranges;
+    }
+
+    private static String describe(Window range) {
+        return range.firstDay == range.lastDay ? range.first().toString() : range.toString();
+    }
+
+    private static long median(LongStream values) {
+        long[] sorted = values.sorted().toArray();
+        return sorted.length == 0 ? 0 : sorted[sorted.length / 2];
+    }
+}
