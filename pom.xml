@@ -18,6 +18,7 @@
     <avro.version>1.11.5</avro.version>
     <!-- The last for Java 8. -->
     <iceberg.version>1.6.1</iceberg.version>
+    <prometheus.version>1.10.0</prometheus.version>
     <generated.sources>${project.build.directory}/generated-sources/avro</generated.sources>
   </properties>
 
@@ -287,6 +288,21 @@
       <version>4.7.7</version>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-codec-http</artifactId>
+      <version>4.2.21.Final</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-core</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.prometheus</groupId>
+      <artifactId>prometheus-metrics-exposition-textformats</artifactId>
+      <version>${prometheus.version}</version>
+    </dependency>
+    <dependency>
       <groupId>com.github.spullara.mustache.java</groupId>
       <artifactId>compiler</artifactId>
       <version>0.9.14</version>
@@ -303,6 +319,11 @@
       <groupId>org.lz4</groupId>
       <artifactId>lz4-java</artifactId>
       <version>1.8.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -458,6 +479,8 @@
                   <include>com.github.spullara.mustache.java:*</include>
                   <include>org.webjars.npm:*</include>
                   <include>info.picocli:*</include>
+                  <include>io.netty:*</include>
+                  <include>io.prometheus:*</include>
                   <include>org.apache.hive:*</include>
                   <include>org.apache.thrift:*</include>
                   <include>org.apache.iceberg:*</include>
@@ -483,6 +506,8 @@
                 <relocation><pattern>com.fasterxml.jackson</pattern><shadedPattern>pickupbuffer.shaded.com.fasterxml.jackson</shadedPattern></relocation>
                 <relocation><pattern>com.github.mustachejava</pattern><shadedPattern>pickupbuffer.shaded.com.github.mustachejava</shadedPattern></relocation>
                 <relocation><pattern>io.airlift</pattern><shadedPattern>pickupbuffer.shaded.io.airlift</shadedPattern></relocation>
+                <relocation><pattern>io.netty</pattern><shadedPattern>pickupbuffer.shaded.io.netty</shadedPattern></relocation>
+                <relocation><pattern>io.prometheus</pattern><shadedPattern>pickupbuffer.shaded.io.prometheus</shadedPattern></relocation>
                 <relocation><pattern>picocli</pattern><shadedPattern>pickupbuffer.shaded.picocli</shadedPattern></relocation>
                 <relocation><pattern>org.apache.hadoop.hive</pattern><shadedPattern>pickupbuffer.shaded.org.apache.hadoop.hive</shadedPattern></relocation>
                 <relocation><pattern>org.apache.hive</pattern><shadedPattern>pickupbuffer.shaded.org.apache.hive</shadedPattern></relocation>

@@ -16,6 +16,7 @@ import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.pipeline.BacktestScan;

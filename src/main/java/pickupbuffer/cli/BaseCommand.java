@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.io.Locations;
@@ -78,6 +79,7 @@ abstract class BaseCommand {
 
     final void execute(CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to)
             throws IOException, InterruptedException {
+        logIn();
         conf = new Configuration(base);
         console = to;
         List<GivenSetting> given = new ArrayList<>();
@@ -108,5 +110,18 @@ abstract class BaseCommand {
     /** A settings file serves many commands, but an option on the command line that would do nothing is a mistake. */
     final Optional<Setting<?>> firstOption(Predicate<Setting<?>> test) {
         return declared.stream().filter(options::has).filter(test).findFirst();
+    }
+
+    /** Hadoop needs a user's name even for local files, and a container's user id often has none. */
+    private static void logIn() throws IOException {
+        try {
+            UserGroupInformation.getLoginUser();
+        } catch (IOException noName) {
+            if (UserGroupInformation.isSecurityEnabled()) {
+                throw noName;
+            }
+            String name = System.getenv().getOrDefault("HADOOP_USER_NAME", "unnamed-user");
+            UserGroupInformation.setLoginUser(UserGroupInformation.createRemoteUser(name));
+        }
     }
 }

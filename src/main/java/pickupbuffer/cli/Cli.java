@@ -91,6 +91,8 @@ public final class Cli {
         List<BaseCommand> commands = Arrays.asList(
                 new RunCommand(),
                 new LookupCommand(),
+                new ServeCommand(),
+                new StatusCommand(),
                 new ExportCommand(),
                 new InspectCommand(),
                 new RejectsCommand(),

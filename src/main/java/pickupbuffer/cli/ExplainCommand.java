@@ -8,6 +8,7 @@ import java.util.List;
 import pickupbuffer.analysis.Explainer;
 import pickupbuffer.analysis.Explanation;
 import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.rules.Rules;

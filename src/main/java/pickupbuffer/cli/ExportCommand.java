@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -84,9 +85,10 @@ final class ExportCommand extends BaseCommand {
                 });
         if (serving) {
             PublishedLookup source = lookup();
-            RowPrinter out =
-                    new RowPrinter(format.style(), console.out).start(RowPrinter.names(Served.getClassSchema()));
-            source.forEachRow(out::print);
+            List<String> columns = new ArrayList<>(RowPrinter.names(Served.getClassSchema()));
+            columns.add("as_of");
+            RowPrinter out = new RowPrinter(format.style(), console.out).start(columns);
+            source.forEachRow(row -> out.print(row, source.published.asOf.toString()));
             out.finish();
             return;
         }

@@ -9,6 +9,7 @@ import pickupbuffer.analysis.Inspection;
 import pickupbuffer.analysis.TableProfile;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Json;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.pipeline.Request;
 import picocli.CommandLine.Command;

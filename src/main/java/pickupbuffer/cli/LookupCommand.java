@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.ObjectUtils;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.serving.Answer;
 import pickupbuffer.serving.BookingDesk;

@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Paths;
 import java.util.Arrays;
 import java.util.Locale;
 import org.apache.commons.io.output.ProxyOutputStream;
@@ -27,6 +29,10 @@ public final class Main {
         // Hadoop spells its ids and file names in the default language's digits, and cannot read those back.
         Locale.setDefault(Locale.ROOT);
         setUpLogging(Arrays.asList(args).contains(BaseCommand.VERBOSE));
+        if (!Files.isWritable(Paths.get(System.getProperty("java.io.tmpdir")))) {
+            // Avro probes for Snappy's native library, which prints a stack trace if it cannot be unpacked.
+            System.setProperty("org.xerial.snappy.use.systemlib", "true");
+        }
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         ExitStatus status = new Cli(new Configuration(), new Console(out, err, isTerminal())).execute(args);

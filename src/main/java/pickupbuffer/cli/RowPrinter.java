@@ -10,6 +10,7 @@ import org.apache.avro.specific.SpecificRecordBase;
 import org.apache.commons.io.function.Uncheck;
 import pickupbuffer.common.csv.CsvOutput;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Json;
 import picocli.CommandLine.Option;
 
 /** Prints rows of text, numbers and nulls in one of the styles, as they come. */

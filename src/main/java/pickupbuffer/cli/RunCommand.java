@@ -2,9 +2,9 @@ package pickupbuffer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import pickupbuffer.avro.Summary;
+import pickupbuffer.common.text.Json;
 import pickupbuffer.pipeline.Pipeline;
-import pickupbuffer.pipeline.Request;
-import pickupbuffer.pipeline.Run;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -27,24 +27,31 @@ import picocli.CommandLine.Option;
             "  pickup-buffer run --orders /warehouse/orders --flights /warehouse/flights \\",
             "      --output /data/buffers --months 6 -D mapreduce.job.queuename=etl"
         })
-final class RunCommand extends BaseCommand {
-    @Option(names = "--json", description = "Also prints the summary as JSON, on standard output.")
+final class RunCommand extends PublishingCommand {
+    @Option(
+            names = "--json",
+            description = "Also prints the summary as JSON, on standard output, even if the run is refused.")
     boolean json;
 
-    RunCommand() {
-        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
-    }
-
     @Override
-    void execute() throws IOException, InterruptedException {
-        Run run = Run.prepare(Request.configure(settings, conf), output());
+    void perform() throws IOException, InterruptedException {
+        prepare();
         new Pipeline(run, console).performAll();
         SummaryText text = new SummaryText(run, verbose);
         console.note(text.toString());
+        printJson(text.summary, text.published);
+    }
+
+    @Override
+    void refused(Summary summary) throws IOException {
+        printJson(summary, null);
+    }
+
+    private void printJson(Summary summary, String published) throws IOException {
         if (json) {
-            ObjectNode object = Json.of(text.summary);
+            ObjectNode object = Json.of(summary);
             object.set("rows", object.remove("order_rows"));
-            Json.print(object.put("published", text.published), console.out);
+            Json.print(object.put("published", published), console.out);
         }
     }
 }

@@ -10,6 +10,7 @@ import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.serving.Serving;
+import pickupbuffer.serving.Status;
 import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -23,6 +24,8 @@ enum SettingGroup {
     RULES("The rules", RuleSettings.ALL),
     LOOKUP("What the lookup serves", Serving.SETTINGS),
     OTHER_LOOKUP("What the lookup serves, if not what the run was given", Serving.SETTINGS),
+    SERVER("The server", Setting.listOf(ServeCommand.HOST, ServeCommand.PORT, ServeCommand.REFRESH)),
+    STATUS("The status", Setting.listOf(Status.MAX_AGE)),
     RUNNING("Checks and speed", RunSettings.ALL),
     SMALL_FILES(
             "Days to ignore, airports and codeshares",

@@ -6,7 +6,6 @@ import pickupbuffer.common.settings.Values;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.RunId;
 import pickupbuffer.pipeline.Pipeline;
-import pickupbuffer.pipeline.Request;
 import pickupbuffer.pipeline.Run;
 import pickupbuffer.pipeline.Step;
 import picocli.CommandLine.Command;
@@ -23,7 +22,7 @@ import picocli.CommandLine.Parameters;
         description = "prepare takes run's options, stores them, and prints the new run's id. Then come plan, orders,"
                 + " durations, eligibility, buffers, check, publish and clean, which use the stored"
                 + " settings. Any step can be repeated.")
-final class StepCommand extends BaseCommand {
+final class StepCommand extends PublishingCommand {
     private static final String PREPARE = "prepare";
 
     @Parameters(paramLabel = "STEP", description = "prepare, or one of the steps after it.")
@@ -32,14 +31,10 @@ final class StepCommand extends BaseCommand {
     @Option(names = "--run", paramLabel = "ID", description = "The id that prepare printed.")
     String runId;
 
-    StepCommand() {
-        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
-    }
-
     @Override
-    void execute() throws IOException, InterruptedException {
+    void perform() throws IOException, InterruptedException {
         if (name.equals(PREPARE)) {
-            Run run = Run.prepare(Request.configure(settings, conf), output());
+            prepare();
             console.out.print("run=" + run.id + "\nas_of=" + run.id.asOf() + "\n");
             return;
         }
@@ -51,7 +46,7 @@ final class StepCommand extends BaseCommand {
             throw new WrongSettingException(
                     setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
         });
-        Run run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
+        run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
         new Pipeline(run, console).perform(step);
         if (step == Step.PUBLISH) {
             console.note(new SummaryText(run, verbose).toString());

@@ -61,7 +61,7 @@ public final class OutputFolder {
     }
 
     /** The date asked for, or else the latest. */
-    LocalDate requirePublished(Optional<LocalDate> asOf) throws IOException {
+    public LocalDate requirePublished(Optional<LocalDate> asOf) throws IOException {
         String where = Locations.display(root);
         LocalDate latest = latestBefore(LocalDate.MAX)
                 .orElseThrow(() -> new UnusableInputException(
@@ -79,7 +79,7 @@ public final class OutputFolder {
     }
 
     /** The run whose buffers are published for a date. Refuses a file of a newer format. */
-    Optional<RunId> publishedRun(LocalDate asOf) throws IOException {
+    public Optional<RunId> publishedRun(LocalDate asOf) throws IOException {
         Path file = buffersFile(asOf);
         return fileSystem.exists(file)
                 ? Optional.of(

@@ -3,7 +3,6 @@ package pickupbuffer.pipeline;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -142,7 +141,6 @@ final class OrdersStep {
                 .setNoFlightValues(orders.noFlightValues.commonest(VALUES_SHOWN))
                 .setFirstDate(orders.days().map(days -> days.first().toString()).orElse(null))
                 .setLastDate(orders.days().map(days -> days.last().toString()).orElse(null))
-                .setWarnings(new ArrayList<>())
                 .build();
     }
 }

@@ -33,6 +33,7 @@ import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Cleaner;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.output.Publisher;
+import pickupbuffer.output.Refusals;
 import pickupbuffer.pipeline.checks.CheckResults;
 import pickupbuffer.pipeline.checks.InputChecks;
 import pickupbuffer.pipeline.checks.RunStats;
@@ -81,6 +82,7 @@ public final class Pipeline {
             require(Step.CHECK, publishing || run.exists(run.doneMark(Step.CHECK)));
             new Publisher(run.output, AtomicReplace.on(run.output.root, run.conf))
                     .publish(run.id, run::staged, run.buffers());
+            new Refusals(run.output).clearUpTo(run.id.asOf());
         } else if (step == Step.CLEAN) {
             require(Step.PUBLISH, publishing && !run.exists(run.buffers()));
             run.output.delete(run.output.scratch(run.id));

@@ -97,6 +97,8 @@ class CommandLineTest {
             strings = {
                 "run",
                 "lookup",
+                "serve",
+                "status",
                 "export",
                 "inspect",
                 "rejects",

@@ -8,8 +8,6 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -17,6 +15,7 @@ import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 import org.apache.hadoop.security.AccessControlException;
+import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -68,7 +67,7 @@ class OddMachinesTest {
         List<String> odd = List.of("-Duser.language=ar", "-Duser.country=EG", "-Dorg.xerial.snappy.use.systemlib=true");
         Path orders = product.write("orders.csv", Samples.WORKED);
 
-        assertThat(start(
+        assertThat(product.start(
                                 odd,
                                 "run",
                                 "--orders",
@@ -81,15 +80,55 @@ class OddMachinesTest {
                                 4)
                         .waitFor())
                 .isZero();
-        assertThat(start(odd, "export", "--output", product.output).waitFor()).isZero();
+        assertThat(product.start(odd, "export", "--output", product.output).waitFor())
+                .isZero();
 
         assertThat(product.folder.resolve("log")).content().contains(Samples.WORKED_BUFFERS);
     }
 
     @Test
+    void aTemporaryFolderThatCannotBeWrittenIsNotMissed() throws Exception {
+        List<String> odd = List.of("-Djava.io.tmpdir=" + product.folder.resolve("missing"));
+        Path orders = product.write("orders.csv", Samples.WORKED);
+
+        assertThat(product.start(odd, "run", "--orders", orders, "--output", product.output, "--as-of", Product.AS_OF)
+                        .waitFor())
+                .isZero();
+        assertThat(product.folder.resolve("log")).content().doesNotContain("Exception");
+        assertThat(product.start(odd, "explain", "AA1", "--output", product.output)
+                        .waitFor())
+                .isZero();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aUserIdWithNoNameCanRun() throws Exception {
+        List<String> asStranger = List.of("unshare", "--user", "--map-user=54321", "--map-group=54321");
+        Assumptions.assumeTrue(
+                product.startUnder(asStranger, List.of("-version")).waitFor() == 0, "user namespaces");
+        Path orders = product.write("orders.csv", Samples.WORKED);
+
+        assertThat(product.startUnder(
+                                asStranger,
+                                List.of(),
+                                "run",
+                                "--orders",
+                                orders,
+                                "--output",
+                                product.output,
+                                "--as-of",
+                                Product.AS_OF,
+                                "--min-orders",
+                                4)
+                        .waitFor())
+                .isZero();
+        assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
+    }
+
+    @Test
     void anInterruptedBacktestLeavesNoTemporaryFolder() throws Exception {
         Path temporary = Files.createDirectory(product.folder.resolve("tmp"));
-        Process backtest = start(
+        Process backtest = product.start(
                 List.of("-Djava.io.tmpdir=" + temporary),
                 "backtest",
                 "--orders",
@@ -142,20 +181,5 @@ class OddMachinesTest {
     void anObjectStoreWithNoConnectorIsNamed() {
         Product.command("inspect", "--orders", "s3a://bucket/orders")
                 .refused(ExitStatus.WRONG_SETTING, "connector", "hadoop jar");
-    }
-
-    private Process start(List<String> jvmOptions, Object... args) throws IOException {
-        List<String> line = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-cp",
-                System.getProperty("java.class.path")));
-        line.addAll(jvmOptions);
-        line.add(Main.class.getName());
-        Arrays.stream(args).map(Object::toString).forEach(line::add);
-        return new ProcessBuilder(line)
-                .redirectErrorStream(true)
-                .redirectOutput(product.folder.resolve("log").toFile())
-                .start();
     }
 }

@@ -11,6 +11,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.cli.Cli;
 import pickupbuffer.cli.Console;
 import pickupbuffer.cli.ExitStatus;
+import pickupbuffer.cli.Main;
 import pickupbuffer.pipeline.platform.LocalRunner;
 
 /** The product's command line, run in this JVM on one temporary folder. */
@@ -114,5 +116,26 @@ public final class Product {
             return list.stream();
         }
         return arg instanceof Object[] array ? Arrays.stream(array).flatMap(Product::flatten) : Stream.of(arg);
+    }
+
+    /** Runs the command line in a JVM of its own. Its output goes to the file {@code log}. */
+    public Process startUnder(List<String> wrapper, List<String> jvmOptions, Object... args) throws IOException {
+        List<String> line = new ArrayList<>(wrapper);
+        line.addAll(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path")));
+        line.addAll(jvmOptions);
+        line.add(Main.class.getName());
+        Arrays.stream(args).map(Object::toString).forEach(line::add);
+        return new ProcessBuilder(line)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
+    }
+
+    public Process start(List<String> jvmOptions, Object... args) throws IOException {
+        return startUnder(List.of(), jvmOptions, args);
     }
 }

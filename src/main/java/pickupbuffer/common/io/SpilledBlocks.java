@@ -1,28 +1,40 @@
 package pickupbuffer.common.io;
 
-import com.carrotsearch.hppc.LongArrayList;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.io.function.Uncheck;
 
-/** Blocks of bytes in a temporary file, grouped into slices. All are written before any is read. */
+/** Blocks of bytes, grouped into slices. Past 16 MB they go to a temporary file. All are written before any is read. */
 public final class SpilledBlocks implements Closeable {
-    /** For each slice that has blocks, the start and the length of each. */
-    private final SortedMap<Integer, LongArrayList> places = new TreeMap<>();
+    private static final int MAX_BYTES_HELD = 16 << 20;
 
+    private final SortedMap<Integer, List<IOSupplier<ByteBuffer>>> slices = new TreeMap<>();
+    private long bytes;
     private FileChannel file;
 
     public void write(int slice, ByteBuffer block) throws IOException {
+        int length = block.remaining();
+        bytes += length;
+        List<IOSupplier<ByteBuffer>> blocks = slices.computeIfAbsent(slice, unused -> new ArrayList<>());
+        if (bytes <= MAX_BYTES_HELD) {
+            byte[] copy = new byte[length];
+            block.get(copy);
+            blocks.add(() -> ByteBuffer.wrap(copy));
+            return;
+        }
         if (file == null) {
             file = FileChannel.open(
                     Files.createTempFile("pickup-buffer-", ".spill"),
@@ -30,25 +42,20 @@ public final class SpilledBlocks implements Closeable {
                     StandardOpenOption.WRITE,
                     StandardOpenOption.DELETE_ON_CLOSE);
         }
-        places.computeIfAbsent(slice, unused -> new LongArrayList()).add(file.position(), block.remaining());
+        long start = file.position();
         while (block.hasRemaining()) {
             file.write(block);
         }
+        blocks.add(() -> ByteBuffer.wrap(IOUtils.toByteArray(Channels.newInputStream(file.position(start)), length)));
     }
 
     public Set<Integer> usedSlices() {
-        return places.keySet();
+        return slices.keySet();
     }
 
     /** Each block is read when it is asked for. */
     public Stream<ByteBuffer> read(int slice) {
-        LongArrayList blocks = places.get(slice);
-        return IntStream.range(0, blocks.size() / 2).mapToObj(block -> {
-            ByteBuffer bytes = ByteBuffer.allocate((int) blocks.get(2 * block + 1));
-            Uncheck.run(() -> IOUtils.readFully(file.position(blocks.get(2 * block)), bytes));
-            bytes.flip();
-            return bytes;
-        });
+        return slices.get(slice).stream().map(Uncheck::get);
     }
 
     @Override

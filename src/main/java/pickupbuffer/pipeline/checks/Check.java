@@ -15,6 +15,8 @@ public enum Check {
     MIXED_TIME_KINDS,
     FEWER_BUFFERS,
     DESTINATIONS_CHANGED,
+    /** The input could not be read far enough to be checked. */
+    UNUSABLE_INPUT,
     // The others only warn.
     MISSING_COLUMN,
     UNREADABLE_ARRIVALS,

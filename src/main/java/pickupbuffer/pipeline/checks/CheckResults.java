@@ -10,7 +10,6 @@ import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.RunSettings;
-import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.output.OutputFolder;
@@ -60,17 +59,20 @@ public final class CheckResults {
         }
         String output = settings.text(OutputFolder.PATH).map(Quoting::printable).orElse("DIR");
         boolean hasRejects = failed.stream().anyMatch(Check.TOO_MANY_REJECTS::found) && purpose == Purpose.PUBLISHING;
-        throw refusal(failed.stream().map(Finding::getMessage).collect(joining("\n"))
-                + (failed.stream().anyMatch(Check.NOTHING_RECENT::found)
-                        ? ""
-                        : "\nIf the input is right after all, give --force.")
-                + (hasRejects
-                        ? "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId()
-                        : ""));
+        throw new RefusedException(
+                prefix()
+                        + failed.stream().map(Finding::getMessage).collect(joining("\n"))
+                        + (failed.stream().anyMatch(Check.NOTHING_RECENT::found)
+                                ? ""
+                                : "\nIf the input is right after all, give --force.")
+                        + (hasRejects
+                                ? "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId()
+                                : ""),
+                summary);
     }
 
-    UnusableInputException refusal(String why) {
-        return new UnusableInputException(purpose == Purpose.PUBLISHING ? "Nothing was published. " + why : why);
+    String prefix() {
+        return purpose == Purpose.PUBLISHING ? "Nothing was published. " : "";
     }
 
     void add(Check check, Status status, String message) {

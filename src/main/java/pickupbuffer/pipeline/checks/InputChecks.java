@@ -11,6 +11,7 @@ import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunSettings;
+import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.ScanStats;
@@ -66,7 +67,7 @@ public final class InputChecks {
 
     private void checkTable(Table table, RowCounts rows) {
         if (rows.getRead() == 0) {
-            throw results.refusal("The input is empty: "
+            throw new UnusableInputException(results.prefix() + "The input is empty: "
                     + stats.config.settings.all(InputOptions.of(table).paths).stream()
                             .map(TableName::display)
                             .collect(joining(", "))

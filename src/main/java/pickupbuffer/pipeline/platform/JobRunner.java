@@ -10,6 +10,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.slf4j.LoggerFactory;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.AtExit;
 import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.output.AvroFiles;
 
@@ -60,7 +61,7 @@ public abstract class JobRunner {
     /** Submits the job and waits for it. The job does not outlive this process. */
     @SuppressWarnings("try") // The resource only has to be closed.
     final Counters await(Job job, int pollMillis) throws IOException, InterruptedException {
-        try (AtExit kill = new AtExit(AtExit.Stage.KILL_JOB, () -> killIfRunning(job))) {
+        try (AtExit kill = new AtExit(AtExit.Stage.STOP_WORK, () -> killIfRunning(job))) {
             submit(job);
             while (!job.isComplete()) {
                 progress.advanced((job.mapProgress() + job.reduceProgress()) / 2);

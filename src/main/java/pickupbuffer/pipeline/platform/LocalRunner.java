@@ -21,6 +21,7 @@ import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Logger;
 import org.apache.log4j.spi.LoggingEvent;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.AtExit;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.jobs.RowBlock;

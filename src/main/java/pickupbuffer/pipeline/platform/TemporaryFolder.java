@@ -7,6 +7,7 @@ import java.util.concurrent.TimeUnit;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import pickupbuffer.common.io.AtExit;
 import pickupbuffer.common.io.Locations;
 
 /** A folder that tasks can reach. It goes when it is closed, or when the process is stopped. */

@@ -1,13 +1,13 @@
-package pickupbuffer.pipeline.platform;
+package pickupbuffer.common.io;
 
 import java.io.Closeable;
 import org.apache.hadoop.util.ShutdownHookManager;
 
 /** Something to do when a block ends, or when the process is stopped inside it. */
-final class AtExit implements Closeable {
+public final class AtExit implements Closeable {
     /** All run before Hadoop closes its file systems, and before {@code hadoop jar} deletes our classes. */
-    enum Stage {
-        KILL_JOB(60),
+    public enum Stage {
+        STOP_WORK(60),
         DELETE_FILES(50);
 
         final int priority;
@@ -19,7 +19,7 @@ final class AtExit implements Closeable {
 
     private final Runnable action;
 
-    AtExit(Stage stage, Runnable action) {
+    public AtExit(Stage stage, Runnable action) {
         this.action = action;
         ShutdownHookManager.get().addShutdownHook(action, stage.priority);
     }

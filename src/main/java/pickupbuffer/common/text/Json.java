@@ -1,5 +1,6 @@
-package pickupbuffer.cli;
+package pickupbuffer.common.text;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
@@ -9,27 +10,31 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
-import org.apache.avro.specific.SpecificRecord;
-import pickupbuffer.common.text.Quoting;
+import org.apache.avro.specific.SpecificRecordBase;
 
 /** JSON for programs that read a command's output. */
-final class Json {
+public final class Json {
     private static final ObjectMapper MAPPER = new ObjectMapper()
             .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
+            .addMixIn(SpecificRecordBase.class, AvroFieldsOnly.class)
             .enable(SerializationFeature.WRITE_ENUMS_USING_TO_STRING)
             .enable(JsonGenerator.Feature.WRITE_BIGDECIMAL_AS_PLAIN);
 
+    /** Leaves out the getters that every generated record has. */
+    @JsonIgnoreProperties({"schema", "specific_data", "specificData"})
+    private interface AvroFieldsOnly {}
+
     private Json() {}
 
-    static ObjectNode of(SpecificRecord record) throws IOException {
-        return (ObjectNode) MAPPER.readTree(record.toString());
+    public static ObjectNode of(Object value) {
+        return MAPPER.valueToTree(value);
     }
 
-    static ObjectNode object() {
+    public static ObjectNode object() {
         return MAPPER.createObjectNode();
     }
 
-    static ObjectNode object(List<String> names, List<?> values) {
+    public static ObjectNode object(List<String> names, List<?> values) {
         ObjectNode object = MAPPER.createObjectNode();
         for (int i = 0; i < names.size(); i++) {
             object.putPOJO(names.get(i), values.get(i));
@@ -38,12 +43,12 @@ final class Json {
     }
 
     /** Public fields are written under their names in snake case. */
-    static void print(Object value, PrintWriter out) throws IOException {
+    public static void print(Object value, PrintWriter out) throws IOException {
         out.println(printable(MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value)));
     }
 
     /** JSON itself escapes only the control characters of ASCII. */
-    static String printable(String json) {
+    public static String printable(String json) {
         StringBuilder text = new StringBuilder(json.length());
         for (int i = 0; i < json.length(); i++) {
             char c = json.charAt(i);

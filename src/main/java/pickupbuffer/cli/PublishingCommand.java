@@ -1,0 +1,52 @@
+package pickupbuffer.cli;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import pickupbuffer.avro.Summary;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.output.Refusals;
+import pickupbuffer.pipeline.Request;
+import pickupbuffer.pipeline.Run;
+import pickupbuffer.pipeline.checks.RefusedException;
+
+/** A command that performs a run's steps. It records a refusal, so that {@code status} can report it. */
+abstract class PublishingCommand extends BaseCommand {
+    /** Null until the run has been prepared or resumed. */
+    Run run;
+
+    PublishingCommand() {
+        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
+    }
+
+    abstract void perform() throws IOException, InterruptedException;
+
+    /** Prints what a program needs to know of a refused run. */
+    void refused(Summary summary) throws IOException {}
+
+    @Override
+    final void execute() throws IOException, InterruptedException {
+        try {
+            perform();
+        } catch (UnusableInputException unusable) {
+            LocalDate asOf = run != null
+                    ? run.id.asOf()
+                    : settings.find(RuleSettings.AS_OF).orElse(LocalDate.now(ZoneOffset.UTC));
+            Summary summary = RefusedException.of(unusable, asOf, run != null ? run.id.toString() : "").summary;
+            refused(summary);
+            try {
+                new Refusals(output()).record(summary);
+            } catch (IOException alsoFailing) {
+                console.note(
+                        "The refusal could not be recorded for `status`: " + Quoting.printable(alsoFailing.toString()));
+            }
+            throw unusable;
+        }
+    }
+
+    final void prepare() throws IOException {
+        run = Run.prepare(Request.configure(settings, conf), output());
+    }
+}

@@ -1,0 +1,51 @@
+package pickupbuffer.cli;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.util.concurrent.TimeUnit;
+import pickupbuffer.common.io.AtExit;
+import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.serving.http.Endpoints;
+import pickupbuffer.serving.http.LiveTable;
+import pickupbuffer.serving.http.LookupServer;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "serve",
+        header = "Answers bookings over HTTP, from the latest date.",
+        customSynopsis = "pickup-buffer serve --output DIR [OPTIONS]",
+        description = "It only reads, and has no login. To reach it from other machines, put it behind your own proxy.",
+        footer = {"Example:", "  curl 'localhost:8080/v1/lookup?flight_number=AA179&destination=SFO'"})
+final class ServeCommand extends BaseCommand {
+    static final Setting<String> HOST =
+            Setting.withDefault("host", "ADDRESS", "127.0.0.1", Values::text, "The address to listen on.");
+    static final Setting<Integer> PORT =
+            Setting.withDefault("port", "N", "8080", Values.whole(0, 65_535), "The port. With 0, any that is free.");
+    static final Setting<Integer> REFRESH = Setting.withDefault(
+            "refresh",
+            "SECONDS",
+            "60",
+            Values.whole(1, 86_400),
+            "How often to look for a new, recomputed or withdrawn date.");
+
+    ServeCommand() {
+        super(SettingGroup.OUTPUT, SettingGroup.SERVER, SettingGroup.STATUS, SettingGroup.OTHER_LOOKUP);
+    }
+
+    @Override
+    @SuppressWarnings("try") // The resource only has to be closed.
+    void execute() throws IOException, InterruptedException {
+        InetSocketAddress address = new InetSocketAddress(settings.get(HOST), settings.get(PORT));
+        int refreshSeconds = settings.get(REFRESH);
+        LiveTable table = new LiveTable(output(), settings, console::note);
+        LookupServer server = new LookupServer(address, new Endpoints(table));
+        try (AtExit stop = new AtExit(AtExit.Stage.STOP_WORK, server::stop)) {
+            console.note("Listening on http://" + settings.get(HOST) + ":" + server.port());
+            while (true) {
+                TimeUnit.SECONDS.sleep(refreshSeconds);
+                table.refresh();
+            }
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package pickupbuffer.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.Optional;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Json;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.output.OutputFolder;
+import pickupbuffer.output.PublishedDate;
+import pickupbuffer.output.Refusals;
+import pickupbuffer.serving.Status;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "status",
+        header = "Says which date is served, and whether that is a problem.",
+        customSynopsis = "pickup-buffer status --output DIR [OPTIONS]",
+        description = "It exits with 3 if the date is over --max-age days old, or if the last run was refused.")
+final class StatusCommand extends BaseCommand {
+    enum Style {
+        TEXT,
+        JSON,
+        PROMETHEUS
+    }
+
+    @Option(names = "--format", paramLabel = "text|json|prometheus", description = "Default: text.")
+    String format = "text";
+
+    @Option(names = "--json", description = "The same as --format json.")
+    boolean json;
+
+    StatusCommand() {
+        super(SettingGroup.OUTPUT, SettingGroup.STATUS);
+    }
+
+    @Override
+    void execute() throws IOException {
+        Style style = json ? Style.JSON : Values.parse("--format", format, Values.oneOf(Style.class));
+        OutputFolder output = output();
+        Optional<PublishedDate> latest = PublishedDate.before(output, LocalDate.MAX);
+        if (latest.isPresent()) {
+            latest.get().requireWhole();
+        }
+        Status status = new Status(
+                latest.isPresent() ? Optional.of(latest.get().summary()) : Optional.empty(),
+                new Refusals(output).latest(),
+                settings.get(Status.MAX_AGE));
+        if (style == Style.JSON) {
+            Json.print(status, console.out);
+        } else if (style == Style.PROMETHEUS) {
+            console.out.print(new String(Status.prometheusText(Status.metrics(() -> status)), UTF_8));
+        } else {
+            Paragraphs text = new Paragraphs();
+            describe(
+                    "Serving",
+                    status.served,
+                    status.ageDays == null ? "" : ", " + Words.count(status.ageDays, "day") + " old",
+                    text);
+            describe("Refused", status.refused, "", text);
+            console.out.print(text);
+        }
+        console.out.flush();
+        if (status.served == null) {
+            throw new UnusableInputException("Nothing is published in " + Locations.display(output.root) + ".");
+        } else if (!status.healthy) {
+            throw new UnusableInputException(
+                    status.refused != null
+                            ? "The last run was refused."
+                            : "The served date is stale: it is older than --max-age allows.");
+        }
+    }
+
+    private static void describe(String label, Status.Attempt run, String age, Paragraphs text) {
+        if (run != null) {
+            text.add(
+                    label,
+                    run.asOf + age + ", started at " + run.startedAt
+                            + (run.runId.isEmpty() ? "" : " as run " + run.runId));
+            run.findings.forEach(finding -> text.add(
+                    "",
+                    finding.getStatus() + " " + finding.getCheck() + ": "
+                            + finding.getMessage().replace('\n', ' ')));
+        }
+    }
+}

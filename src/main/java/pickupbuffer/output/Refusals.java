@@ -1,0 +1,52 @@
+package pickupbuffer.output;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import pickupbuffer.avro.Summary;
+
+/** The summary of each date's last refused run. It stays until that date or a later one is published. */
+public final class Refusals {
+    private final OutputFolder output;
+    private final Path folder;
+
+    public Refusals(OutputFolder output) {
+        this.output = output;
+        folder = new Path(output.root, "_refused");
+    }
+
+    public void record(Summary summary) throws IOException {
+        Path unfinished = new Path(folder, "." + UUID.randomUUID());
+        AvroFiles.write(unfinished, summary, output.conf);
+        AtomicReplace.on(output.root, output.conf).replace(unfinished, fileOf(summary.getAsOf()));
+    }
+
+    /** That of the latest date. */
+    public Optional<Summary> latest() throws IOException {
+        List<FileStatus> files = files();
+        return files.isEmpty()
+                ? Optional.empty()
+                : Optional.of(AvroFiles.first(files.get(files.size() - 1).getPath(), Summary.class, output.conf));
+    }
+
+    public void clearUpTo(LocalDate published) throws IOException {
+        for (FileStatus file : files()) {
+            if (file.getPath().getName().compareTo(fileOf(published.toString()).getName()) <= 0) {
+                output.delete(file.getPath());
+            }
+        }
+    }
+
+    private List<FileStatus> files() throws IOException {
+        return output.fileSystem.exists(folder) ? AvroFiles.list(folder, output.conf) : Collections.emptyList();
+    }
+
+    private Path fileOf(String asOf) {
+        return new Path(folder, asOf + ".avro");
+    }
+}

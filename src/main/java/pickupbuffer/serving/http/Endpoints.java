@@ -1,0 +1,203 @@
+package pickupbuffer.serving.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import io.netty.buffer.Unpooled;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.FullHttpResponse;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpRequest;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import io.prometheus.metrics.core.metrics.Counter;
+import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.common.text.Json;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.serving.Answer;
+import pickupbuffer.serving.BookingDesk;
+import pickupbuffer.serving.Status;
+
+/** Turns a whole request into its response. No text of a booking reaches a log, an error or a metric. */
+public final class Endpoints {
+    static final int MAX_BOOKINGS = 10_000;
+    private static final int MAX_NESTING = 20;
+    private static final String LOOKUP = "/v1/lookup";
+    private static final List<String> PATHS = Arrays.asList(LOOKUP, "/health", "/status", "/metrics");
+    private static final List<String> BOOKING = Answer.COLUMNS.subList(0, Answer.BOOKING_COLUMNS);
+    private static final JsonFactory JSON = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
+            .build();
+
+    private final LiveTable table;
+    private final Counter requests;
+    private final Counter answers;
+
+    public Endpoints(LiveTable table) {
+        this.table = table;
+        requests = counter("requests_total", "Requests, by path and status code.", "path", "code");
+        answers = counter("answers_total", "Bookings answered, by the source of the figure.", "source");
+    }
+
+    FullHttpResponse respond(HttpRequest request, byte[] body) throws IOException {
+        QueryStringDecoder uri = new QueryStringDecoder(request.uri());
+        String path = uri.rawPath();
+        if (!PATHS.contains(path)) {
+            return error(
+                    request,
+                    HttpResponseStatus.NOT_FOUND,
+                    "There is no such path. Use one of " + String.join(", ", PATHS) + ".");
+        }
+        boolean isBatch = path.equals(LOOKUP) && request.method().equals(HttpMethod.POST);
+        if (!isBatch
+                && !request.method().equals(HttpMethod.GET)
+                && !request.method().equals(HttpMethod.HEAD)) {
+            FullHttpResponse refusal =
+                    error(request, HttpResponseStatus.METHOD_NOT_ALLOWED, "This path does not take that method.");
+            refusal.headers().set(HttpHeaderNames.ALLOW, path.equals(LOOKUP) ? "GET, HEAD, POST" : "GET, HEAD");
+            return refusal;
+        }
+        switch (path) {
+            case LOOKUP:
+                return isBatch ? answerBatch(request, body) : answerOne(request, uri);
+            case "/metrics":
+                return response(
+                        request,
+                        HttpResponseStatus.OK,
+                        PrometheusTextFormatWriter.CONTENT_TYPE,
+                        Status.prometheusText(table.metrics));
+            default:
+                Object state = path.equals("/status") ? table.status() : Collections.singletonMap("status", "ok");
+                return json(
+                        request,
+                        HttpResponseStatus.OK,
+                        Json.of(state).toString().getBytes(UTF_8));
+        }
+    }
+
+    FullHttpResponse error(HttpRequest request, HttpResponseStatus status, String message) {
+        return json(
+                request, status, Json.object().put("error", message).toString().getBytes(UTF_8));
+    }
+
+    private FullHttpResponse answerOne(HttpRequest request, QueryStringDecoder uri) throws IOException {
+        String[] booking = new String[BOOKING.size()];
+        try {
+            Arrays.setAll(
+                    booking,
+                    column -> uri.parameters()
+                            .getOrDefault(BOOKING.get(column), Collections.singletonList(null))
+                            .get(0));
+        } catch (IllegalArgumentException badEscape) {
+            return error(request, HttpResponseStatus.BAD_REQUEST, "The query is not URL-encoded.");
+        }
+        return StringUtils.isBlank(booking[BOOKING.indexOf("destination")])
+                ? error(
+                        request,
+                        HttpResponseStatus.BAD_REQUEST,
+                        "Give a destination, as in ?flight_number=AA179&destination=SFO.")
+                : answer(request, Collections.singletonList(booking), false);
+    }
+
+    private FullHttpResponse answerBatch(HttpRequest request, byte[] body) throws IOException {
+        List<String[]> bookings = new ArrayList<>();
+        try (JsonParser in = JSON.createParser(body)) {
+            boolean isArray = in.nextToken() == JsonToken.START_ARRAY;
+            while (isArray && in.nextToken() == JsonToken.START_OBJECT) {
+                if (bookings.size() == MAX_BOOKINGS) {
+                    return error(
+                            request,
+                            HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE,
+                            "Send at most 10,000 bookings at once.");
+                }
+                bookings.add(readBooking(in));
+            }
+            if (in.currentToken() != JsonToken.END_ARRAY || in.nextToken() != null) {
+                return error(request, HttpResponseStatus.BAD_REQUEST, "The body must be one JSON array of objects.");
+            }
+        } catch (IOException malformed) {
+            // The parser's own message would quote the booking.
+            return error(
+                    request,
+                    HttpResponseStatus.BAD_REQUEST,
+                    "The body is not valid JSON, or is nested over 20 deep, after "
+                            + Words.count(bookings.size(), "booking") + ".");
+        }
+        return answer(request, bookings, true);
+    }
+
+    /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
+    private static String[] readBooking(JsonParser in) throws IOException {
+        String[] booking = new String[BOOKING.size()];
+        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
+            if (in.nextToken() != JsonToken.VALUE_NULL && BOOKING.contains(name)) {
+                booking[BOOKING.indexOf(name)] = in.getText();
+            }
+            in.skipChildren();
+        }
+        return booking;
+    }
+
+    /** One table answers all of a request's bookings. */
+    private FullHttpResponse answer(HttpRequest request, List<String[]> bookings, boolean asArray) throws IOException {
+        BookingDesk desk = table.desk;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(256 * bookings.size());
+        try (JsonGenerator out = JSON.createGenerator(bytes)) {
+            if (asArray) {
+                // Closing the generator ends the array.
+                out.writeStartArray();
+            }
+            for (String[] booking : bookings) {
+                Answer answer = desk.answer(booking[0], booking[1], booking[2], booking[3]);
+                answers.labelValues(answer.served.source.toString()).inc();
+                List<Object> values = answer.values();
+                out.writeStartObject();
+                for (int column = 0; column < values.size(); column++) {
+                    out.writeObjectField(Answer.COLUMNS.get(column), values.get(column));
+                }
+                out.writeEndObject();
+            }
+        }
+        return json(request, HttpResponseStatus.OK, bytes.toByteArray());
+    }
+
+    private FullHttpResponse json(HttpRequest request, HttpResponseStatus status, byte[] body) {
+        return response(request, status, "application/json", body);
+    }
+
+    private FullHttpResponse response(HttpRequest request, HttpResponseStatus status, String type, byte[] body) {
+        String path = StringUtils.substringBefore(request.uri(), '?');
+        requests.labelValues(
+                        PATHS.contains(path) ? path : "other",
+                        status.codeAsText().toString())
+                .inc();
+        FullHttpResponse response =
+                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
+        response.headers().set(HttpHeaderNames.CONTENT_TYPE, type).setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
+        return response;
+    }
+
+    private Counter counter(String name, String help, String... labels) {
+        return Counter.builder()
+                .name("pickup_buffer_" + name)
+                .help(help)
+                .labelNames(labels)
+                .withoutExemplars()
+                .register(table.metrics);
+    }
+}

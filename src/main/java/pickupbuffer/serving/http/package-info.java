@@ -1,0 +1,2 @@
+/** The lookup server. */
+package pickupbuffer.serving.http;
