@@ -5,7 +5,7 @@
 --
 -- Hive shows two kinds of TIMESTAMP alike, so `times` must say which the table has:
 --   local      readings of a clock, as Hive itself stores them. They are copied as they are.
---   instants   as Spark stores them, in Delta and Hudi too. Hive shows them in its server's zone, which is copied along.
+--   instants   as Spark stores them, in Delta and Hudi too. Hive shows them in its server's zone, whose offset is added.
 --
 -- Put your own column names in the SELECT. If you have no order_id, status or updated_at, remove it from both lists.
 -- Add to both any other that the job must see, such as driver_arrived, deleted, is_test and those of --where.
@@ -13,9 +13,17 @@
 
 SELECT assert_true('${hivevar:times}' IN ('local', 'instants')) AS times_must_be_local_or_instants;
 
+-- The pattern XXX, for an offset, means the same in Hive 3 and Hive 4.
 CREATE TEMPORARY MACRO staged_time(shown STRING)
   if('${hivevar:times}' = 'instants' AND shown RLIKE ' \\d\\d:\\d\\d:\\d\\d(\\.\\d+)?$',
-     concat(shown, ' ', from_unixtime(0, 'VV')), shown);
+     concat(shown, from_unixtime(unix_timestamp(substr(shown, 1, 19)), 'XXX')), shown);
+
+-- In the hour that the server's clock repeats, Hive shows two instants alike. The job rejects a time that is marked so.
+CREATE TEMPORARY MACRO staged_event(shown STRING)
+  if('${hivevar:times}' = 'instants' AND shown RLIKE ' \\d\\d:\\d\\d:\\d\\d(\\.\\d+)?$'
+       AND substr(shown, 1, 19) IN (from_unixtime(unix_timestamp(substr(shown, 1, 19)) - 3600),
+                                    from_unixtime(unix_timestamp(substr(shown, 1, 19)) + 3600)),
+     concat(shown, ' unknown'), staged_time(shown));
 
 -- A temporary table gives the files their column names. It is external, so the files outlive the session.
 CREATE TEMPORARY EXTERNAL TABLE staged_orders (
@@ -35,8 +43,8 @@ LOCATION '${hivevar:staging}/_pickup_buffer_orders';
 INSERT OVERWRITE TABLE staged_orders
 SELECT order_id, flight_number, origin, destination,
        staged_time(cast(scheduled_landing AS STRING)),
-       staged_time(cast(actual_landing AS STRING)),
-       staged_time(cast(pickup_time AS STRING)),
+       staged_event(cast(actual_landing AS STRING)),
+       staged_event(cast(pickup_time AS STRING)),
        status,
        staged_time(cast(updated_at AS STRING))
 FROM ${hivevar:source};

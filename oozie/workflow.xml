@@ -141,21 +141,13 @@
       <main-class>pickupbuffer.cli.OozieMain</main-class>
       <arg>step</arg><arg>publish</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
     </java>
-    <ok to="clean"/><error to="email-configured"/>
-  </action>
-
-  <action name="clean">
-    <java>
-      <main-class>pickupbuffer.cli.OozieMain</main-class>
-      <arg>step</arg><arg>clean</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
-    </java>
     <ok to="hive-configured"/><error to="email-configured"/>
   </action>
 
   <decision name="hive-configured">
     <switch>
       <case to="add-date">${not empty wf:conf('hiveUrl')}</case>
-      <default to="done"/>
+      <default to="clean"/>
     </switch>
   </decision>
 
@@ -170,6 +162,15 @@
       <param>database=${hiveDatabase}</param>
       <param>as_of=${wf:actionData('prepare')['as_of']}</param>
     </hive2>
+    <ok to="clean"/><error to="email-configured"/>
+  </action>
+
+  <!-- The date is published by now. What cannot be removed is noted in the log, and tried again by the next run. -->
+  <action name="clean">
+    <java>
+      <main-class>pickupbuffer.cli.OozieMain</main-class>
+      <arg>step</arg><arg>clean</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
+    </java>
     <ok to="done"/><error to="email-configured"/>
   </action>
 

@@ -1,6 +1,7 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.apache.commons.lang3.ObjectUtils;
@@ -53,6 +54,14 @@ final class LookupCommand extends BaseCommand {
                     + " a booking_id or order_id, with each answer.")
     String bookings;
 
+    @Option(
+            names = "--column",
+            paramLabel = "OURS=THEIRS",
+            split = ",",
+            hideParamSyntax = true,
+            description = "Your name for a column of the bookings, such as date=pickup_date. Repeat as needed.")
+    List<String> renamings = new ArrayList<>();
+
     @CommandLine.Mixin
     RowPrinter.Format format;
 
@@ -62,14 +71,17 @@ final class LookupCommand extends BaseCommand {
 
     @Override
     void execute() throws IOException {
-        if (bookings == null ? flight == null || to == null : ObjectUtils.anyNotNull(flight, to, from, on)) {
+        if (bookings == null
+                ? flight == null || to == null || !renamings.isEmpty()
+                : ObjectUtils.anyNotNull(flight, to, from, on)) {
             throw new WrongSettingException("Give either a flight and --to AIRPORT, or --bookings FILE.");
         }
         RowPrinter.Style style = format.style();
         BookingDesk desk = new BookingDesk(lookup());
         if (bookings != null) {
             RowPrinter out = new RowPrinter(style, console.out);
-            new BookingsFile(bookings, conf).answer(desk, columns -> out.start(columns)::print);
+            new BookingsFile(bookings, renamings, conf)
+                    .answer(desk, columns -> out.start(columns)::print, console::note);
             out.finish();
             return;
         }

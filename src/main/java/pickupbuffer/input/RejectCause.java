@@ -11,6 +11,10 @@ enum RejectCause {
     DATE_ONLY("a date with no time of day"),
     CLOCK_CHANGE("in the hour that a clock change repeats or skips; write it with its offset"),
     UNKNOWN_STATUS("unknown status; name those that mean the pickup happened with --completed-status"),
+    UNKNOWN_FLAG("neither true nor false; write true, false, yes, no, a number or a time"),
+    UNKNOWN_CHANGE(
+            "unknown kind of change; for SQL Server's digits give --column change_type=NAME, and to ignore the column"
+                    + " give --column change_type="),
     RUINED("a spreadsheet ruined this as a number; export the column as text"),
     WRONG_ENCODING("not valid in the encoding; give the right --encoding");
 

@@ -16,26 +16,22 @@ public final class RowId {
     /** The row is an order of its own. Other forms up to {@link #MAX_WORDS} are that many words of text. */
     public static final int NONE = 0;
 
-    /** Flags of the forms of a UUID, whose 32 digits take two words. */
+    /** The form of a UUID, whose 32 digits take two words. */
     private static final int UUID = 16;
-
-    private static final int HYPHENS = 1;
-    private static final int CAPITALS = 2;
-    private static final int SMALL_LETTERS = 4;
-    private static final int NO_DIGIT = 8;
-    /** For every character, its value as a digit, above which are the flags that it raises. */
+    /** For every character, its value as a hexadecimal digit, or -1. */
     private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
 
     static {
-        Arrays.fill(DIGITS, (byte) (NO_DIGIT << 4));
+        Arrays.fill(DIGITS, (byte) -1);
         for (char c : "0123456789ABCDEFabcdef".toCharArray()) {
-            DIGITS[c] = (byte) ((c >= 'a' ? SMALL_LETTERS : c >= 'A' ? CAPITALS : 0) << 4 | Character.digit(c, 16));
+            DIGITS[c] = (byte) Character.digit(c, 16);
         }
     }
 
     public final long[] words = new long[MAX_WORDS];
     public int form;
-    private int flagsSeen;
+    /** Negative once a character is no digit. */
+    private int digitsSeen;
 
     public static int wordsOf(int form) {
         return form < UUID ? form : 2;
@@ -79,9 +75,9 @@ public final class RowId {
         }
     }
 
-    /** False unless the text is 32 hexadecimal digits in one case, with or without a UUID's hyphens. */
+    /** False unless the text is 32 hexadecimal digits, with or without a UUID's hyphens. */
     public boolean setUuid(CharSequence text) {
-        flagsSeen = 0;
+        digitsSeen = 0;
         long first;
         long second;
         if (text.length() == 32) {
@@ -94,14 +90,13 @@ public final class RowId {
                 && text.charAt(23) == '-') {
             first = digits(text, 0, 8) << 32 | digits(text, 9, 13) << 16 | digits(text, 14, 18);
             second = digits(text, 19, 23) << 48 | digits(text, 24, 36);
-            flagsSeen |= HYPHENS;
+
         } else {
             return false;
         }
         set(first, second);
-        boolean valid = flagsSeen < (SMALL_LETTERS | CAPITALS);
-        form = valid ? UUID | (flagsSeen & (HYPHENS | CAPITALS)) : NONE;
-        return valid;
+        form = digitsSeen < 0 ? NONE : UUID;
+        return form == UUID;
     }
 
     private long digits(CharSequence text, int from, int to) {
@@ -112,7 +107,7 @@ public final class RowId {
             all |= digit;
             number = number << 4 | (digit & 15);
         }
-        flagsSeen |= all >> 4 & 15;
+        digitsSeen |= all;
         return number;
     }
 }

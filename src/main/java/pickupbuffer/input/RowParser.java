@@ -69,8 +69,11 @@ public abstract class RowParser {
 
     private RowReader source;
     private Row row;
+    private RowFlags flags;
+    private RowFlags.Verdict verdict;
     private Airport destination;
     private boolean takesPart;
+    private boolean sawWholeDay;
     private RejectCause cause;
     private Column badColumn;
 
@@ -106,13 +109,16 @@ public abstract class RowParser {
         if (reader.row() != row) {
             source = reader;
             row = reader.row();
+            flags = new RowFlags(reader, options);
             stats.addColumns(reader);
         }
         cause = null;
         startVersion(Order.Role.CANDIDATE);
         Optional<Outcome> setAside = parseRow();
         takesPart = !setAside.isPresent() || (row.damage() == null && readSetAsideRow());
-        if (setAside.equals(NO_FLIGHT)) {
+        if (!setAside.isPresent()) {
+            sawWholeDay = sawWholeDay || noteTimeOutside12Hours();
+        } else if (setAside.equals(NO_FLIGHT)) {
             stats.noFlightValues.add(masked.of(row.cell(Column.FLIGHT_NUMBER)), 1);
         } else if (setAside.equals(REJECTED)) {
             stats.addRejects(Objects.toString(badColumn, null), cause.toString(), 1, this::reject);
@@ -137,8 +143,17 @@ public abstract class RowParser {
         destination = destinations.of(place);
         version.key = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.code);
 
-        if (isDeleted() || isSet(row.cell(Column.IS_TEST)) || !row.meetsConditions()) {
+        if (row.sharesScheduledDate.length > 0) {
+            settleDays();
+        }
+        verdict = flags.read();
+        if (verdict.compareTo(RowFlags.Verdict.TEST) >= 0 || !row.meetsConditions()) {
             return Optional.of(Outcome.EXCLUDED);
+        }
+        if (verdict == RowFlags.Verdict.UNREADABLE) {
+            return reject(
+                    flags.unreadable,
+                    flags.unreadable == Column.CHANGE_TYPE ? RejectCause.UNKNOWN_CHANGE : RejectCause.UNKNOWN_FLAG);
         }
         if (sold == FlightNumber.NONE && row.cell(Column.FLIGHT_NUMBER).isRoundedNumber()) {
             return reject(Column.FLIGHT_NUMBER, RejectCause.RUINED);
@@ -153,32 +168,43 @@ public abstract class RowParser {
         return parseRest(row);
     }
 
-    private boolean isDeleted() {
-        for (Cell flag : row.deletedFlags()) {
-            if (isSet(flag)) {
+    /** A date that several times share is the scheduled landing's. The others may be on a day next to it. */
+    private void settleDays() {
+        for (Column column : row.sharesScheduledDate) {
+            long landed = column == Column.ACTUAL_LANDING ? Times.NONE : instant(Column.ACTUAL_LANDING, true);
+            long near = landed != Times.NONE ? landed : instant(Column.SCHEDULED_LANDING, true);
+            long time = instant(column, true);
+            if (near != Times.NONE && time != Times.NONE) {
+                long days = Math.round((near - time) / (double) Times.SECONDS_PER_DAY);
+                Cell cell = row.cell(column);
+                cell.readAs(cell.kind(), cell.seconds() + days * Times.SECONDS_PER_DAY, cell.micros());
+            }
+        }
+    }
+
+    /** A 12-hour clock shows no time before 01:00 or after 12:59. Returns whether this row has one. */
+    private boolean noteTimeOutside12Hours() {
+        for (long time : new long[] {version.scheduled, version.actual, version.pickup}) {
+            long hour =
+                    time == Times.NONE ? 1 : Math.floorMod(destination.clock().reading(time) / 3600, 24L);
+            if (hour < 1 || hour > 12) {
+                stats.examples.put(ExampleKind.TIME_OUTSIDE_12_HOURS, source.file());
                 return true;
             }
         }
         return false;
     }
 
-    /** A flag may be a time, such as {@code deleted_at}, and some times stand for empty. */
-    private boolean isSet(Cell flag) {
-        if (!flag.isTrue()) {
-            return false;
-        }
-        sideTimes.read(flag);
-        return !flag.isEmpty();
-    }
-
     /** Reads the id and the update time of a row that is set aside. False if it takes no part among the versions. */
     private boolean readSetAsideRow() {
-        startVersion(isDeleted() ? Order.Role.DELETED : Order.Role.SET_ASIDE);
+        startVersion(verdict == RowFlags.Verdict.DELETED ? Order.Role.DELETED : Order.Role.SET_ASIDE);
         version.updatedMicros = updatedMicros();
         long updated = version.updatedMicros == Times.NONE
                 ? Times.NONE
                 : Math.floorDiv(version.updatedMicros, (long) Times.MICROS_PER_SECOND);
-        return Versions.takesPart(version, dayOf(updated), window) && identifySetAside(row);
+        return verdict != RowFlags.Verdict.BEFORE_IMAGE
+                && Versions.takesPart(version, dayOf(updated), window)
+                && identifySetAside(row);
     }
 
     private void startVersion(Order.Role role) {

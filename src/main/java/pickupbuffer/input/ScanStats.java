@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.toList;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -15,6 +17,7 @@ import java.util.stream.Stream;
 import pickupbuffer.avro.Example;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.FileFault;
+import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.Reject;
 import pickupbuffer.avro.RejectReason;
@@ -39,6 +42,7 @@ public final class ScanStats {
 
     public final DateOrderClues clues = new DateOrderClues(examples);
     public final List<FileFault> faults = new ArrayList<>();
+    public final Set<LateKey> lateKeys = new LinkedHashSet<>();
     public final ValueCounts noFlightValues = new ValueCounts();
 
     /** Scheduled landings that are instants, less those that are clock readings. */
@@ -62,6 +66,7 @@ public final class ScanStats {
     public void add(ScanReport other) {
         other.getExamples().forEach(example -> examples.putIfAbsent(example.getKind(), example.getText()));
         faults.addAll(other.getFaults());
+        lateKeys.addAll(other.getLateKeys());
         for (RejectReason reason : other.getRejectReasons()) {
             Reject example = reason.getExample();
             addRejects(example.getColumnName(), example.getReason(), reason.getCount(), () -> example);
@@ -77,7 +82,15 @@ public final class ScanStats {
         examples.forEach((kind, text) -> stored.add(new Example(kind, text)));
         List<ValueCount> values = noFlightValues.commonest(VALUES_REPORTED);
         return new ScanReport(
-                table.name(), stored, faults, rejectReasons(), values, firstDay, lastDay, instantsOverReadings);
+                table.name(),
+                stored,
+                faults,
+                new ArrayList<>(lateKeys),
+                rejectReasons(),
+                values,
+                firstDay,
+                lastDay,
+                instantsOverReadings);
     }
 
     /** Commonest first. */
@@ -129,6 +142,7 @@ public final class ScanStats {
     }
 
     void addColumns(RowReader reader) {
+        lateKeys.addAll(reader.lateKeys);
         Optional<String> lack = reader.columns().whatItLacks(reader.file(), true);
         examples.put(
                 lack.isPresent() ? ExampleKind.MISSING_COLUMNS : ExampleKind.FILE_WITH_ALL_COLUMNS, lack.orElse(""));

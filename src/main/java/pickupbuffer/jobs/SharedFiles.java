@@ -2,7 +2,8 @@ package pickupbuffer.jobs;
 
 import java.io.File;
 import java.io.IOException;
-import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -13,6 +14,7 @@ import pickupbuffer.output.AvroFiles;
 /** Small files that every task of a job needs. On a cluster they travel through the distributed cache. */
 public final class SharedFiles {
     private static final String PREFIX = "pickup-buffer.shared.";
+    private static final String JOB_FILES = "tmpfiles";
     private static final String CACHED = "pickup-buffer.cached";
 
     private SharedFiles() {}
@@ -21,12 +23,17 @@ public final class SharedFiles {
         Locations.put(job.getConfiguration(), PREFIX + name, file);
     }
 
-    /** Has tasks read copies, which YARN links into a working folder that holds nothing of the user's. */
+    /**
+     * Has tasks read copies, which YARN links into their working folder. As with {@code -files}, a file on another file
+     * system, such as an object store, is first copied to the job's staging folder, where NodeManagers can reach it.
+     */
     public static void cacheAll(Job job) {
         Configuration conf = job.getConfiguration();
+        List<String> files = new ArrayList<>(conf.getStringCollection(JOB_FILES));
         conf.getPropsWithPrefix(PREFIX)
                 .keySet()
-                .forEach(name -> job.addCacheFile(URI.create(conf.getRaw(PREFIX + name) + "#" + linkName(name))));
+                .forEach(name -> files.add(conf.getRaw(PREFIX + name).replace(",", "%2C") + "#" + linkName(name)));
+        conf.set(JOB_FILES, String.join(",", files));
         conf.setBoolean(CACHED, true);
     }
 

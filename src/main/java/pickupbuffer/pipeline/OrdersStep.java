@@ -1,9 +1,13 @@
 package pickupbuffer.pipeline;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -11,6 +15,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import pickupbuffer.avro.BasisCounts;
+import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.avro.RowCounts;
@@ -34,7 +39,7 @@ import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 
-/** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's two guesses. */
+/** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's three guesses. */
 final class OrdersStep {
     private static final int VALUES_SHOWN = 10;
 
@@ -54,6 +59,9 @@ final class OrdersStep {
         ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);
         runJob(plan, true);
         if (stopSplittingFaultyFiles(plan)) {
+            runJob(plan, false);
+        }
+        if (addLateKeys(plan)) {
             runJob(plan, false);
         }
         if (correctDateOrder(plan)) {
@@ -102,6 +110,20 @@ final class OrdersStep {
             }
         }
         return !faulty.isEmpty();
+    }
+
+    /** Every row of a JSON file must be read with all of the file's columns. Returns whether the plan changed. */
+    private boolean addLateKeys(ScanPlan plan) {
+        Map<String, List<String>> late = scans.values().stream()
+                .flatMap(scan -> scan.lateKeys.stream())
+                .collect(groupingBy(LateKey::getFile, mapping(LateKey::getKey, toList())));
+        plan.getTables()
+                .forEach(table -> table.getFiles()
+                        .forEach(file -> file.setLateKeys(late.getOrDefault(file.getPath(), Collections.emptyList()))));
+        if (!late.isEmpty()) {
+            progress.note("A JSON file has a column that its first lines lack. Reading again.");
+        }
+        return !late.isEmpty();
     }
 
     /** Returns whether the plan changed. */

@@ -56,13 +56,8 @@ public final class Pipeline {
     }
 
     public void performAll() throws IOException, InterruptedException {
-        for (Step step : EnumSet.range(Step.PLAN, Step.PUBLISH)) {
+        for (Step step : EnumSet.allOf(Step.class)) {
             perform(step);
-        }
-        try {
-            perform(Step.CLEAN);
-        } catch (IOException failure) {
-            progress.note("The result is published, but cleaning up failed: " + failure.getMessage());
         }
     }
 
@@ -85,8 +80,12 @@ public final class Pipeline {
             new Refusals(run.output).clearUpTo(run.id.asOf());
         } else if (step == Step.CLEAN) {
             require(Step.PUBLISH, publishing && !run.exists(run.buffers()));
-            run.output.delete(run.output.scratch(run.id));
-            new Cleaner(run.output).removeLeftovers();
+            try {
+                run.output.delete(run.output.scratch(run.id));
+                new Cleaner(run.output).removeLeftovers();
+            } catch (IOException failure) {
+                progress.note("The result is published, but cleaning up failed: " + failure.getMessage());
+            }
         } else {
             NavigableSet<Step> steps = new TreeSet<>(EnumSet.allOf(Step.class));
             require(steps.lower(step), step == Step.PLAN || run.exists(run.doneMark(steps.lower(step))));

@@ -29,6 +29,10 @@ public final class BookingDesk {
         asOfText = asOf.toString();
     }
 
+    public boolean hasDatedOverrides() {
+        return lookup.hasDatedRows();
+    }
+
     /** For a single request, where nothing else can show the order of day and month. */
     public Answer answer(String flight, String origin, String destination, String date) {
         return answer(flight, origin, destination, date, Optional::empty);

@@ -9,13 +9,18 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.small.SmallTable;
@@ -25,48 +30,71 @@ import pickupbuffer.input.time.DateReader;
 
 /** Reads a CSV of bookings as it comes. Of its columns, only those that can be nobody's details are handed on. */
 public final class BookingsFile {
-    private static final Field BOOKING_ID = new Field("booking_id");
-    private static final Field ORDER_ID = new Field("order_id");
-    private static final Field FLIGHT = new Field("flight_number", "flight");
-    private static final Field ORIGIN = new Field("origin");
-    private static final Field DESTINATION = new Field("destination", "airport");
-    private static final Field DATE = new Field("date");
+    private static final List<Field> COLUMNS = Arrays.asList(
+            new Field("booking_id"),
+            new Field("order_id"),
+            new Field("flight_number", "flight"),
+            new Field("origin"),
+            new Field("destination", "airport"),
+            new Field("date"));
     private static final List<String> ANSWER_COLUMNS = Arrays.asList(
             "recommended_minutes", "source", "measure", "figure_minutes", "lead_minutes", "as_of", "unreadable");
 
     private final String file;
     private final Configuration conf;
+    /** By our name for each column, the one to read. */
+    private final Map<String, Field> fields = new LinkedHashMap<>();
+
+    private final Set<String> needed = new LinkedHashSet<>(Arrays.asList("flight_number", "destination"));
     private final DateReader dates = new DateReader(false);
     private boolean datesSeen;
 
-    public BookingsFile(String file, Configuration conf) {
+    /** Each renaming is OURS=THEIRS. */
+    public BookingsFile(String file, List<String> renamings, Configuration conf) {
         this.file = file;
         this.conf = conf;
+        COLUMNS.forEach(column -> fields.put(column.name, column));
+        for (String renaming : renamings) {
+            String[] sides = renaming.split("=", 2);
+            String ours = COLUMNS.stream()
+                    .filter(column -> sides.length == 2 && !sides[1].trim().isEmpty() && column.isNamed(sides[0]))
+                    .map(column -> column.name)
+                    .findAny()
+                    .orElseThrow(() -> new WrongSettingException("--column takes OURS=THEIRS, where ours is one of "
+                            + String.join(", ", fields.keySet()) + "."));
+            fields.put(ours, new Field(Quoting.printable(sides[1])));
+            needed.add(ours);
+        }
     }
 
     /** The printer is given the names of the columns, and returns what takes each row. */
-    public void answer(BookingDesk desk, Function<List<String>, Consumer<List<Object>>> printer) throws IOException {
+    public void answer(BookingDesk desk, Function<List<String>, Consumer<List<Object>>> printer, Consumer<String> warn)
+            throws IOException {
         read(table -> {
-            List<Field> shown = Stream.of(BOOKING_ID, ORDER_ID, FLIGHT, ORIGIN, DESTINATION, DATE)
-                    .filter(table::has)
+            List<String> shown = fields.keySet().stream()
+                    .filter(name -> table.has(fields.get(name)))
                     .collect(toList());
-            Consumer<List<Object>> out =
-                    printer.apply(Stream.concat(shown.stream().map(field -> field.name), ANSWER_COLUMNS.stream())
-                            .collect(toList()));
+            if (!shown.contains("date") && desk.hasDatedOverrides()) {
+                warn.accept(
+                        "Warning: some overrides depend on the date, and the bookings have no date column, so each is"
+                                + " answered for the as-of date. Give --column date=YOUR_NAME.");
+            }
+            Consumer<List<Object>> out = printer.apply(
+                    Stream.concat(shown.stream(), ANSWER_COLUMNS.stream()).collect(toList()));
             table.forEach(line -> {
                 Answer answer = desk.answer(
-                        line.asTyped(FLIGHT),
-                        line.asTyped(ORIGIN),
-                        line.asTyped(DESTINATION),
-                        line.asTyped(DATE),
+                        line.asTyped(fields.get("flight_number")),
+                        line.asTyped(fields.get("origin")),
+                        line.asTyped(fields.get("destination")),
+                        line.asTyped(fields.get("date")),
                         this::orderOfDates);
                 List<Object> values = answer.values();
                 List<Object> row = new ArrayList<>();
-                for (Field field : shown) {
+                for (String name : shown) {
                     row.add(
-                            answer.unreadable.contains(field.name)
-                                    ? values.get(Answer.COLUMNS.indexOf(field.name))
-                                    : line.asTyped(field));
+                            answer.unreadable.contains(name)
+                                    ? values.get(Answer.COLUMNS.indexOf(name))
+                                    : line.asTyped(fields.get(name)));
                 }
                 ANSWER_COLUMNS.forEach(column -> row.add(values.get(Answer.COLUMNS.indexOf(column))));
                 out.accept(row);
@@ -78,7 +106,7 @@ public final class BookingsFile {
     private Optional<DateOrder> orderOfDates() {
         boolean isPipe = !datesSeen && new File(file).exists() && !new File(file).isFile();
         if (!datesSeen && !isPipe) {
-            Uncheck.run(() -> read(table -> table.forEach(line -> dates.learn(line.asTyped(DATE)))));
+            Uncheck.run(() -> read(table -> table.forEach(line -> dates.learn(line.asTyped(fields.get("date"))))));
         }
         datesSeen = true;
         return dates.learnedOrder();
@@ -86,7 +114,10 @@ public final class BookingsFile {
 
     private void read(Consumer<SmallTable> action) throws IOException {
         try (Reader text = new InputStreamReader(SmallFiles.open("--bookings", file, conf), UTF_8)) {
-            action.accept(new SmallTable(Quoting.printable(file), text, FLIGHT, DESTINATION));
+            action.accept(new SmallTable(
+                    Quoting.printable(file),
+                    text,
+                    needed.stream().map(fields::get).toArray(Field[]::new)));
         }
     }
 }

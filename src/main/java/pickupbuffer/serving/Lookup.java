@@ -33,6 +33,10 @@ public final class Lookup {
         return lookup;
     }
 
+    boolean hasDatedRows() {
+        return !dated.isEmpty();
+    }
+
     void add(Served row) {
         Target key = Target.of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
         Recommendation served = distinct.computeIfAbsent(

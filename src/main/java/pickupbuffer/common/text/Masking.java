@@ -35,6 +35,7 @@ public final class Masking {
 
     private static final Pattern KEPT_START = Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4},?["
             + " T]+\\d\\d?:\\d\\d(:\\d\\d)?(?![\\d:])|\\d([.,]\\d{1,5})?[Ee]\\+\\d{1,3}$");
+    private static final Pattern NOT_IN_A_NAME = Pattern.compile("[@:+]|\\p{N}{3}|(\\p{N}.*){5}|^\\p{N}");
     private static final Pattern AIRPORT = Pattern.compile("[A-Z]{3}");
     private static final Pattern WORD_OR_NUMBER = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
 
@@ -44,6 +45,11 @@ public final class Masking {
     public static String ofColumn(String column, CharSequence value) {
         boolean airport = "origin".equals(column) || "destination".equals(column);
         return airport && AIRPORT.matcher(value.toString()).matches() ? value.toString() : of(value);
+    }
+
+    /** A JSON key may be data, such as an e-mail address or a phone number, in place of a column's name. */
+    public static String ofName(String name) {
+        return NOT_IN_A_NAME.matcher(Quoting.shortened(name)).find() ? of(name) : name;
     }
 
     public static String of(CharSequence value) {

@@ -11,17 +11,17 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.apache.commons.io.IOUtils;
-import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.MetadataColumns;
-import org.apache.iceberg.ScanTaskParser;
 import org.apache.iceberg.Schema;
+import org.apache.iceberg.SchemaParser;
+import org.apache.iceberg.SingleValueParser;
 import org.apache.iceberg.avro.Avro;
-import org.apache.iceberg.data.GenericDeleteFilter;
 import org.apache.iceberg.data.IdentityPartitionConverters;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.data.avro.DataReader;
@@ -34,9 +34,10 @@ import org.apache.iceberg.mapping.NameMappingParser;
 import org.apache.iceberg.orc.ORC;
 import org.apache.iceberg.parquet.Parquet;
 import org.apache.iceberg.types.TypeUtil;
+import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
-import org.apache.iceberg.util.PartitionUtil;
 import org.apache.iceberg.util.UUIDUtil;
+import pickupbuffer.avro.IcebergConstant;
 import pickupbuffer.avro.IcebergTask;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.input.table.Cell;
@@ -44,7 +45,7 @@ import pickupbuffer.input.table.Cell;
 /** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
 final class IcebergRows extends RowReader {
     private final IcebergTask planned;
-    private FileScanTask task;
+    private Schema table;
     private Map<Fields.Field<NestedField>, Cell> cells;
     private CloseableIterable<Record> live;
     private CloseableIterator<Record> records;
@@ -57,9 +58,9 @@ final class IcebergRows extends RowReader {
 
     @Override
     void start() {
-        task = ScanTaskParser.fromJson(planned.getTask(), true);
+        table = SchemaParser.fromJson(planned.getTableSchema());
         cells = new Fields<>(
-                        Fields.byName(task.schema().columns(), NestedField::name),
+                        Fields.byName(table.columns(), NestedField::name),
                         IcebergRows::fieldsOf,
                         input.options.wantedNames())
                 .bindTo(this);
@@ -70,10 +71,10 @@ final class IcebergRows extends RowReader {
             }
             ids.add(field.leaf().fieldId());
         }
-        IcebergFiles files = new IcebergFiles(planned.getWrittenAt(), planned.getFoundAt(), input.conf);
-        Schema wanted = TypeUtil.join(TypeUtil.select(task.schema(), ids), new Schema(MetadataColumns.ROW_POSITION));
-        GenericDeleteFilter deletes = new GenericDeleteFilter(files, task, task.schema(), wanted);
-        live = deletes.filter(open(files, deletes.requiredSchema()));
+
+        Schema wanted = TypeUtil.join(TypeUtil.select(table, ids), new Schema(MetadataColumns.ROW_POSITION));
+        IcebergDeleteFilter deletes = new IcebergDeleteFilter(planned, table, wanted, input.conf);
+        live = deletes.filter(open(deletes.getInputFile(input.planned.getPath()), deletes.requiredSchema()));
         records = live.iterator();
     }
 
@@ -89,7 +90,7 @@ final class IcebergRows extends RowReader {
             for (NestedField step : field.path) {
                 value = value == null ? null : ((Record) value).getField(step.name());
             }
-            set(cell, value);
+            set(cell, value, field.leaf());
         });
         row().joinParts();
         return true;
@@ -110,10 +111,15 @@ final class IcebergRows extends RowReader {
         IOUtils.close(records, live);
     }
 
-    private CloseableIterable<Record> open(IcebergFiles files, Schema schema) {
-        org.apache.iceberg.io.InputFile file =
-                files.newInputFile(task.file().path().toString());
-        Map<Integer, ?> constants = PartitionUtil.constantsMap(task, IdentityPartitionConverters::convertConstant);
+    private CloseableIterable<Record> open(org.apache.iceberg.io.InputFile file, Schema schema) {
+        Map<Integer, Object> constants = new HashMap<>();
+        for (IcebergConstant constant : planned.getConstants()) {
+            org.apache.iceberg.types.Type type = table.findType(constant.getId());
+            constants.put(
+                    constant.getId(),
+                    IdentityPartitionConverters.convertConstant(
+                            type, SingleValueParser.fromJson(type, constant.getJson())));
+        }
         NameMapping mapping =
                 planned.getNameMapping() == null ? null : NameMappingParser.fromJson(planned.getNameMapping());
         long length = input.end - input.start;
@@ -150,16 +156,19 @@ final class IcebergRows extends RowReader {
                 : Collections.emptyMap();
     }
 
-    private static void set(Cell cell, Object value) {
+    private static void set(Cell cell, Object value, NestedField column) {
         if (value == null) {
             cell.clear();
-        } else if (value instanceof OffsetDateTime) {
-            OffsetDateTime time = (OffsetDateTime) value;
-            cell.setTime(Cell.Kind.INSTANT, time.toEpochSecond(), time.getNano() / 1000);
-        } else if (value instanceof LocalDateTime) {
-            LocalDateTime time = (LocalDateTime) value;
+        } else if (column.type() instanceof Types.TimestampType) {
+            // A file that was imported may store the other kind of timestamp. The table's type decides.
+            OffsetDateTime time = value instanceof LocalDateTime
+                    ? ((LocalDateTime) value).atOffset(ZoneOffset.UTC)
+                    : (OffsetDateTime) value;
+            boolean isInstant = ((Types.TimestampType) column.type()).shouldAdjustToUTC();
             cell.setTime(
-                    Cell.Kind.CLOCK_READING, time.toEpochSecond(ZoneOffset.UTC), time.get(ChronoField.MICRO_OF_SECOND));
+                    isInstant ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING,
+                    time.toEpochSecond(),
+                    time.get(ChronoField.MICRO_OF_SECOND));
         } else if (value instanceof LocalDate) {
             StoredTime.setDate(cell, ((LocalDate) value).toEpochDay());
         } else if (value instanceof BigDecimal) {

@@ -10,22 +10,24 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.avro.LateKey;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Column;
 
 /**
- * Rows of JSON lines. Writers leave out a key whose value is null, so a column is bound when it is first seen, and
- * only the whole table can show that one is missing.
+ * Rows of JSON lines. Writers leave out a key whose value is null, so a file's columns are the keys of all its
+ * lines. Those of its first lines are a guess, and one that comes later is reported so that the job can run again.
  */
 final class JsonRows extends RowReader {
     private static final int MAX_KEYS_REMEMBERED = 10_000;
@@ -40,28 +42,28 @@ final class JsonRows extends RowReader {
     /** A key, by its path from the top. */
     private static final class Key {
         final String path;
-        final String plain;
+
         final Map<String, Key> inside = new HashMap<>();
 
         Key(String path) {
             this.path = path;
-            plain = Header.plainName(path);
         }
     }
 
     private final TextFile text;
     private final Set<String> wanted;
     private final Key top = new Key("");
-    private final Map<String, String> topNames = new LinkedHashMap<>();
-    private final Map<String, String> nestedNames = new LinkedHashMap<>();
+    private final Set<String> ourKeys;
+    private final Set<String> otherKeys = new LinkedHashSet<>();
     private final Map<String, Cell> cells = new HashMap<>();
     private int keysRemembered;
-    private boolean sawNewColumn;
+    private int ourKeysBound;
 
     JsonRows(InputFile input, TextFile text) {
         super(input);
         this.text = text;
         wanted = input.options.wantedNames();
+        ourKeys = new LinkedHashSet<>(input.planned.getLateKeys());
     }
 
     @Override
@@ -98,7 +100,12 @@ final class JsonRows extends RowReader {
                     file() + ", " + place() + ": the line is longer than the limit of 1,000,000 characters.", tooLong);
         }
         String damage = read(lines.chars(), lines.start(0), lines.length(0));
-        if (sawNewColumn) {
+        if (ourKeys.size() > ourKeysBound) {
+            // A row that lacks a deleted flag is live either way, and most files start with such rows.
+            ourKeys.stream()
+                    .skip(ourKeysBound)
+                    .filter(key -> !input.options.isNameOf(Column.DELETED, key))
+                    .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
             bindSeenColumns();
             damage = read(lines.chars(), lines.start(0), lines.length(0));
         }
@@ -128,12 +135,11 @@ final class JsonRows extends RowReader {
     }
 
     private void bindSeenColumns() {
-        List<String> names = new ArrayList<>(topNames.values());
-        names.addAll(nestedNames.values());
+        List<String> names = new ArrayList<>(otherKeys);
+        names.addAll(ourKeys);
         cells.clear();
-        bind(input.match(names, topNames.size()))
-                .forEach((place, cell) -> cells.put(Header.plainName(names.get(place)), cell));
-        sawNewColumn = false;
+        bind(input.match(names, otherKeys.size())).forEach((place, cell) -> cells.put(names.get(place), cell));
+        ourKeysBound = ourKeys.size();
     }
 
     /** Fills the cells. Gives what is wrong with the line, in words that hold nothing of it, or null. */
@@ -156,7 +162,7 @@ final class JsonRows extends RowReader {
         String damage = null;
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
             Key key = keyOf(name, parent);
-            Cell cell = cells.get(key.plain);
+            Cell cell = cells.get(key.path);
             JsonToken value = in.nextToken();
             if (cell != null && value.isStructStart()) {
                 damage = Quoting.quoted(key.path) + " is a list or an object. Name a field inside it with "
@@ -183,9 +189,10 @@ final class JsonRows extends RowReader {
             parent.inside.put(name, key);
         }
         // An object's keys may be data, such as e-mail addresses, so of inner keys only ours are ever named.
-        boolean ours = wanted.contains(key.plain);
-        if (ours || (parent == top && topNames.size() < MAX_KEYS_REMEMBERED)) {
-            sawNewColumn |= (parent == top ? topNames : nestedNames).putIfAbsent(key.plain, key.path) == null && ours;
+        if (wanted.contains(Header.plainName(key.path))) {
+            ourKeys.add(key.path);
+        } else if (parent == top && otherKeys.size() < MAX_KEYS_REMEMBERED) {
+            otherKeys.add(key.path);
         }
         return key;
     }

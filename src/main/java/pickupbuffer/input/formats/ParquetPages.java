@@ -8,6 +8,7 @@ import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
 import org.apache.commons.io.IOUtils;
@@ -104,9 +105,16 @@ final class ParquetPages {
             case GZIP:
                 return inflate(new GZIPInputStream(new ByteArrayInputStream(stored, from, size)), from);
             case LZ4:
-                return inflate(
-                        new Lz4HadoopStreams(room).createInputStream(new ByteArrayInputStream(stored, from, size)),
-                        from);
+                // Hadoop's frame starts with a size. Some writers leave the frame out, and then these bits are no size.
+                return size >= Integer.BYTES
+                                && Integer.compareUnsigned(
+                                                ByteBuffer.wrap(stored).getInt(from), room)
+                                        <= 0
+                        ? inflate(
+                                new Lz4HadoopStreams(room)
+                                        .createInputStream(new ByteArrayInputStream(stored, from, size)),
+                                from)
+                        : new Lz4Decompressor().decompress(stored, from, size, bytes, from, room);
             default:
                 throw new UnusableInputException(file + " is a Parquet file compressed with "
                         + (codec == CompressionCodecName.BROTLI ? "Brotli" : codec)

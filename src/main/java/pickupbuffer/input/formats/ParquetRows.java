@@ -2,21 +2,25 @@ package pickupbuffer.input.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.Map;
+import org.apache.commons.io.EndianUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.column.ColumnDescriptor;
-import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.format.Util;
+import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
-import org.apache.parquet.hadoop.util.HadoopInputFile;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 import pickupbuffer.common.errors.PastLimitException;
@@ -42,19 +46,9 @@ final class ParquetRows extends RowReader {
     @Override
     void start() throws IOException {
         stream = input.openAt(0);
-        byte[] end = new byte[MAGIC.length];
-        stream.readFully(input.length - end.length, end);
-        if (!Arrays.equals(end, MAGIC) || input.length < 3L * MAGIC.length) {
-            throw new EOFException();
-        }
-        try (ParquetFileReader file = ParquetFileReader.open(
-                HadoopInputFile.fromPath(input.path, input.conf),
-                HadoopReadOptions.builder(input.conf)
-                        .withRange(input.start, input.end)
-                        .build())) {
-            about = file.getFileMetaData();
-            groups = file.getRowGroups().iterator();
-        }
+        ParquetMetadata footer = readFooter();
+        about = footer.getFileMetaData();
+        groups = footer.getBlocks().iterator();
         MessageType schema = about.getSchema();
         schema.getPaths().forEach(path -> PastLimitException.requireDepth(path.length));
         columns = new Fields<>(fieldsOf(schema), ParquetRows::fieldsOf, input.options.wantedNames())
@@ -95,6 +89,28 @@ final class ParquetRows extends RowReader {
     public void close() throws IOException {
         columns = null;
         IOUtils.close(hugePages, stream);
+    }
+
+    /** Parquet's library fails on a logical type that is newer than it is, so those are taken out first. */
+    private ParquetMetadata readFooter() throws IOException {
+        byte[] end = new byte[Integer.BYTES + MAGIC.length];
+        stream.readFully(Math.max(0, input.length - end.length), end);
+        long start = input.length - end.length - EndianUtils.readSwappedUnsignedInteger(end, 0);
+        if (start < MAGIC.length || !Arrays.equals(Arrays.copyOfRange(end, Integer.BYTES, end.length), MAGIC)) {
+            throw new EOFException();
+        }
+        stream.seek(start);
+        org.apache.parquet.format.FileMetaData stored = Util.readFileMetaData(new BufferedInputStream(stream));
+        stored.getSchema().stream()
+                .filter(column ->
+                        column.isSetLogicalType() && !column.getLogicalType().isSet())
+                .forEach(column -> column.unsetLogicalType());
+        ByteArrayOutputStream known = new ByteArrayOutputStream();
+        Util.writeFileMetaData(stored, known);
+        return new ParquetMetadataConverter()
+                .readParquetMetadata(
+                        new ByteArrayInputStream(known.toByteArray()),
+                        ParquetMetadataConverter.range(input.start, input.end));
     }
 
     private static Map<String, Type> fieldsOf(Type type) {

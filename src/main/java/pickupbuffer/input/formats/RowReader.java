@@ -2,10 +2,13 @@ package pickupbuffer.input.formats;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SortedMap;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
+import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -17,6 +20,9 @@ import pickupbuffer.input.table.TableDescription;
 
 /** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
 public abstract class RowReader implements Closeable {
+    /** Our columns that turned up only after rows had been read without them. */
+    public final List<LateKey> lateKeys = new ArrayList<>();
+
     final InputFile input;
 
     private Row row = new Row();

@@ -57,7 +57,8 @@ public final class ScanPlans {
         } catch (FileNotFoundException gone) {
             throw changed(path, "has gone");
         }
-        if (now.getLen() != file.getLength() || now.getModificationTime() != file.getModified()) {
+        // Some object stores list a file's time in milliseconds, and give whole seconds when asked for the one file.
+        if (now.getLen() != file.getLength() || now.getModificationTime() / 1000 != file.getModified() / 1000) {
             throw changed(path, "has changed");
         }
         return now;

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -66,10 +67,15 @@ final class HiveTable {
             files.addIceberg(new Path(
                     properties.getOrDefault("metadata_location", table.getSd().getLocation())));
         } else if (!hasPartitions()) {
-            listFolder(table.getSd(), Collections.emptyList(), options, files);
+            listFolder(table.getSd(), Collections.emptyList(), properties, options, files);
         }
         for (Partition partition : partitions) {
-            listFolder(partition.getSd(), valuesOf(partition), options, files);
+            listFolder(
+                    partition.getSd(),
+                    valuesOf(partition),
+                    partition.isSetParameters() ? partition.getParameters() : Collections.emptyMap(),
+                    options,
+                    files);
         }
     }
 
@@ -87,9 +93,15 @@ final class HiveTable {
     }
 
     private void listFolder(
-            StorageDescriptor storage, List<PartitionValue> values, TableDescription options, InputFiles files)
+            StorageDescriptor storage,
+            List<PartitionValue> values,
+            Map<String, String> own,
+            TableDescription options,
+            InputFiles files)
             throws IOException {
-        Map<String, String> serDe = new HashMap<>(storage.getSerdeInfo().getParameters());
+        // As in Hive, a partition has its table's properties, except where it has its own.
+        Map<String, String> serDe = new HashMap<>(table.getSd().getSerdeInfo().getParameters());
+        Stream.of(properties, storage.getSerdeInfo().getParameters(), own).forEach(serDe::putAll);
         if (sparkProvider != null) {
             // What Spark tells Hive of its own tables may be a placeholder, all but the path.
             String path = values.isEmpty() ? serDe.getOrDefault("path", storage.getLocation()) : storage.getLocation();
@@ -99,7 +111,7 @@ final class HiveTable {
         if (!PLAIN_FORMATS.matcher(simpleName(storage.getInputFormat())).matches()) {
             throw refusal("read by " + simpleName(storage.getInputFormat()));
         }
-        serDe.putAll(properties);
+
         String encoding = serDe.get("serialization.encoding");
         if (encoding != null && !Charset.forName(encoding).equals(options.encoding)) {
             throw new WrongSettingException("The metastore says that " + name + " is " + Quoting.printable(encoding)

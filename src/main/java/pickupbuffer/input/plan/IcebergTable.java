@@ -1,10 +1,7 @@
 package pickupbuffer.input.plan;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -14,28 +11,37 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.iceberg.BaseTable;
+import org.apache.iceberg.DeleteFile;
+import org.apache.iceberg.FileContent;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.HasTableOperations;
 import org.apache.iceberg.PartitionField;
-import org.apache.iceberg.ScanTaskParser;
+import org.apache.iceberg.SchemaParser;
+import org.apache.iceberg.SingleValueParser;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableProperties;
 import org.apache.iceberg.exceptions.NotFoundException;
 import org.apache.iceberg.hadoop.HadoopTables;
 import org.apache.iceberg.io.CloseableIterable;
-import org.apache.iceberg.util.JsonUtil;
+import org.apache.iceberg.util.PartitionUtil;
+import pickupbuffer.avro.IcebergConstant;
+import pickupbuffer.avro.IcebergDeletes;
 import pickupbuffer.avro.IcebergTask;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.input.formats.IcebergFiles;
 import pickupbuffer.input.formats.OtherFiles;
 
 /** An Iceberg table's current snapshot, as the data files to read. Later commits do not change it. */
 final class IcebergTable {
+    /** A task holds all that apply to its data file, at about 200 bytes each. */
+    private static final long MAX_EQUALITY_DELETES = 1_000_000;
+
     private final TableMetadata metadata;
     private final IcebergFiles files;
 
@@ -56,15 +62,15 @@ final class IcebergTable {
             throw explain(path, failure);
         }
         String written = StringUtils.stripEnd(metadata.location(), "/");
-        Path folder = isFolder ? path : path.getParent();
-        files = new IcebergFiles(
-                written,
-                isFolder
-                        ? path.toString()
-                        : folder.getName().equals("metadata")
-                                ? folder.getParent().toString()
-                                : written,
-                conf);
+        String metadataFolder =
+                metadata.properties().getOrDefault(TableProperties.WRITE_METADATA_LOCATION, written + "/metadata");
+        // Only metadata that is kept inside the table's folder shows where a copy of the table is now.
+        boolean showsFolder = new Path(metadataFolder).equals(new Path(written, "metadata"))
+                && path.getParent().getName().equals("metadata");
+        String found = isFolder
+                ? path.toString()
+                : showsFolder ? path.getParent().getParent().toString() : written;
+        files = new IcebergFiles(written, found, conf);
     }
 
     Path folder() {
@@ -74,17 +80,23 @@ final class IcebergTable {
     /** Visits each data file with its partition values. Iceberg does not record when a file was changed. */
     void forEachFile(IOBiConsumer<PlannedFile, List<PartitionValue>> visitor) throws IOException {
         String nameMapping = metadata.properties().get(TableProperties.DEFAULT_NAME_MAPPING);
+        String schema = SchemaParser.toJson(metadata.schema());
         BaseTable table = new BaseTable(new StaticTableOperations(metadata, files, null), files.foundAt);
         try (CloseableIterable<FileScanTask> tasks = table.newScan().planFiles()) {
             for (FileScanTask task : tasks) {
-                String path =
-                        files.locate(task.file().path().toString()).toUri().toString();
-                String format = task.file().format().name();
-                IcebergTask stored =
-                        new IcebergTask(withoutStatistics(task), nameMapping, files.writtenAt, files.foundAt);
-                visitor.accept(
-                        new PlannedFile(path, task.length(), 0L, format, Collections.emptyList(), true, null, stored),
-                        partitionsOf(task));
+                String written = task.file().path().toString();
+                IcebergTask stored = new IcebergTask(schema, written, constantsOf(task), deletesOf(task), nameMapping);
+                PlannedFile file = new PlannedFile(
+                        files.locate(written).toUri().toString(),
+                        task.length(),
+                        0L,
+                        task.file().format().name(),
+                        Collections.emptyList(),
+                        true,
+                        null,
+                        stored,
+                        Collections.emptyList());
+                visitor.accept(file, partitionsOf(task));
             }
         } catch (NotFoundException failure) {
             throw explain(folder(), failure);
@@ -107,20 +119,36 @@ final class IcebergTable {
         return values;
     }
 
-    /** A column's least and greatest value may be a passenger's, and no task needs them. */
-    private static String withoutStatistics(FileScanTask task) throws IOException {
-        JsonNode json = JsonUtil.mapper().readTree(ScanTaskParser.toJson(task));
-        for (JsonNode file : json.findParents("file-path")) {
-            ((ObjectNode) file)
-                    .remove(Arrays.asList(
-                            "lower-bounds",
-                            "upper-bounds",
-                            "column-sizes",
-                            "value-counts",
-                            "null-value-counts",
-                            "nan-value-counts"));
+    private List<IcebergConstant> constantsOf(FileScanTask task) {
+        List<IcebergConstant> constants = new ArrayList<>();
+        PartitionUtil.constantsMap(task).forEach((id, value) -> {
+            if (metadata.schema().findField(id) != null) {
+                constants.add(new IcebergConstant(
+                        id, SingleValueParser.toJson(metadata.schema().findType(id), value)));
+            }
+        });
+        return constants;
+    }
+
+    private List<IcebergDeletes> deletesOf(FileScanTask task) {
+        List<IcebergDeletes> deletes = new ArrayList<>();
+        long held = 0;
+        for (DeleteFile file : task.deletes()) {
+            boolean byValue = file.content() == FileContent.EQUALITY_DELETES;
+            held += byValue ? file.recordCount() : 0;
+            deletes.add(new IcebergDeletes(
+                    files.locate(file.path().toString()).toUri().toString(),
+                    file.format().name(),
+                    file.fileSizeInBytes(),
+                    file.recordCount(),
+                    byValue ? file.equalityFieldIds() : Collections.emptyList()));
         }
-        return json.toString();
+        if (held > MAX_EQUALITY_DELETES) {
+            throw new UnusableInputException(Locations.display(folder()) + " has " + Words.number(held)
+                    + " equality deletes for one data file, and the limit is " + Words.number(MAX_EQUALITY_DELETES)
+                    + ". Compact the table with rewrite_data_files, or use a copy." + OtherFiles.STAGE_IT);
+        }
+        return deletes;
     }
 
     private static UnusableInputException explain(Path table, RuntimeException failure) {

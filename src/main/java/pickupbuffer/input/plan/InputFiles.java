@@ -178,7 +178,8 @@ public final class InputFiles {
                                 partitions,
                                 true,
                                 declaration,
-                                null),
+                                null,
+                                Collections.emptyList()),
                         partitions);
             }
         });

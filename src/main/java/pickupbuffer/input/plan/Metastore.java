@@ -9,6 +9,7 @@ import org.apache.hadoop.hive.metastore.api.NoSuchObjectException;
 import org.apache.hadoop.hive.metastore.api.Table;
 import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
 import org.apache.hadoop.hive.metastore.conf.MetastoreConf.ConfVars;
+import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
 import org.apache.thrift.TException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
@@ -27,12 +28,14 @@ final class Metastore {
                     + " -D hive.metastore.uris=thrift://HOST:9083.");
         }
         try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {
-            Table table = client.getTable(new GetTableRequest(name.database, name.table));
+            GetTableRequest request = new GetTableRequest(name.database, name.table);
+            request.setCatName(MetaStoreUtils.getDefaultCatalog(hive));
+            Table table = client.getTable(request);
             HiveTable described = new HiveTable(name, table);
 
             if (described.hasPartitions()) {
                 // Of the client's calls for partitions, this is the one that a Hive 3 server has too.
-                client.listPartitionSpecs(name.database, name.table, -1)
+                client.listPartitionSpecs(request.getCatName(), name.database, name.table, -1)
                         .getPartitionIterator()
                         .forEachRemaining(described.partitions::add);
             }

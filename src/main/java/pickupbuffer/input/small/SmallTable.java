@@ -51,6 +51,10 @@ public final class SmallTable {
                     .collect(toList());
         }
 
+        public boolean isNamed(String other) {
+            return names.contains(Header.plainName(other));
+        }
+
         private int indexIn(List<String> header) {
             List<String> plain = header.stream().map(Header::plainName).collect(toList());
             return names.stream()

@@ -10,7 +10,6 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.binary.Hex;
-import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.errors.PastLimitException;
 
@@ -99,6 +98,10 @@ public final class Cell implements CharSequence {
     }
 
     private void tidy() {
+        if (length == 1 && chars[start] == 1) {
+            // MySQL writes a bit that is set as this byte, which would otherwise count as white space.
+            return;
+        }
         char[] source = chars;
         int first = start;
         int end = start + length;
@@ -163,10 +166,7 @@ public final class Cell implements CharSequence {
     /** Fixed-size bytes, such as a UUID. */
     public void setOpaque(byte[] bytes) {
         PastLimitException.requireCell(bytes.length);
-        setText(
-                bytes.length == 0
-                        ? ""
-                        : StringUtils.defaultIfEmpty(StringUtils.stripStart(Hex.encodeHexString(bytes), "0"), "0"));
+        setText(Hex.encodeHexString(bytes));
     }
 
     public void setNumber(long number) {
@@ -230,11 +230,6 @@ public final class Cell implements CharSequence {
         kind = Spellings.meansNoTime(time) ? Kind.EMPTY : timeKind;
         micros = fraction;
         seconds = time;
-    }
-
-    /** A flag is set unless it is empty or says no. */
-    public boolean isTrue() {
-        return kind != Kind.EMPTY && !Spellings.meansFalse(this);
     }
 
     /** Negative unless both characters are digits. */

@@ -18,12 +18,22 @@ public enum Column {
     UPDATED_AT,
     DRIVER_ARRIVED,
     DELETED,
-    IS_TEST;
+    IS_TEST,
+    CHANGE_TYPE;
 
     /** The names that it has unless the user gives another. */
     List<String> usualNames() {
-        return this == DELETED
-                ? Arrays.asList("deleted", "is_deleted", "deleted_at")
+        if (this == DELETED) {
+            return Arrays.asList(
+                    "deleted",
+                    "is_deleted",
+                    "deleted_at",
+                    "_fivetran_deleted",
+                    "_ab_cdc_deleted_at",
+                    "_sdc_deleted_at");
+        }
+        return this == CHANGE_TYPE
+                ? Arrays.asList("change_type", "op", "__$operation")
                 : Collections.singletonList(toString());
     }
 

@@ -18,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 
 /** Where the columns that a run reads are among one file's. */
@@ -86,7 +87,7 @@ public final class ColumnMatch {
         Set<Integer> read = placesRead();
         return IntStream.range(0, names.size())
                 .filter(place -> !read.contains(place) && !names.get(place).isEmpty())
-                .mapToObj(names::get)
+                .mapToObj(place -> Masking.ofName(names.get(place)))
                 .collect(toList());
     }
 
@@ -135,6 +136,11 @@ public final class ColumnMatch {
             requireOne(file, Quoting.quoted(condition.column), at);
             row.provide(condition, at.isEmpty() ? new Cell() : cellAt.apply(at.get(0)));
         });
+        row.sharesScheduledDate = Stream.of(Column.ACTUAL_LANDING, Column.PICKUP_TIME, Column.DRIVER_ARRIVED)
+                .filter(column -> inParts.contains(column)
+                        && inParts.contains(Column.SCHEDULED_LANDING)
+                        && datePlace(column) == datePlace(Column.SCHEDULED_LANDING))
+                .toArray(Column[]::new);
         cells.tailMap(names.own)
                 .forEach((place, cell) ->
                         cell.setText(names.folders.get(place - names.own).getValue()));
@@ -151,6 +157,10 @@ public final class ColumnMatch {
         }
         inParts.add(column);
         return parts.stream().flatMap(List::stream).collect(toList());
+    }
+
+    private int datePlace(Column time) {
+        return places.get(time).get(0);
     }
 
     private Set<Integer> placesRead() {

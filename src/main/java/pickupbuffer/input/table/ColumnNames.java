@@ -9,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 
 /** The names of one file's columns, then of the fields inside them, then of its partition folders. */
@@ -59,7 +60,11 @@ public final class ColumnNames {
 
     @Override
     public String toString() {
-        return names.stream().limit(MAX_SHOWN).map(Quoting::quoted).collect(joining(", "))
+        return names.stream()
+                        .limit(MAX_SHOWN)
+                        .map(Masking::ofName)
+                        .map(Quoting::quoted)
+                        .collect(joining(", "))
                 + (size() > MAX_SHOWN ? " and " + (size() - MAX_SHOWN) + " more" : "");
     }
 

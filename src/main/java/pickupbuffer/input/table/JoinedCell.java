@@ -2,12 +2,16 @@ package pickupbuffer.input.table;
 
 import java.text.Normalizer;
 import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** One of our columns that the file has in parts, such as an airline and a number, or a date and a time. */
 final class JoinedCell {
     /** A date that was stored as a timestamp. */
     private static final Pattern MIDNIGHT = Pattern.compile("[ T]00:00(:00(\\.0+)?)?Z?$");
+
+    private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-?\\p{XDigit}{4}){4}\\p{XDigit}{8}");
 
     final Cell whole = new Cell();
     private final Column column;
@@ -31,6 +35,7 @@ final class JoinedCell {
                 return part.toString();
             }
             String text = part.isEmpty() ? "" : Normalizer.normalize(part.toString(), Normalizer.Form.NFC);
+            text = UUID.matcher(text).matches() ? text.replace("-", "").toLowerCase(Locale.ROOT) : text;
             id.append(text.length()).append(':').append(text);
         }
         return parts.get(0).isEmpty() ? "" : id.toString();

@@ -8,6 +8,11 @@ import org.apache.commons.lang3.ArrayUtils;
 /** The current row of a file, whatever its format. A column that the file lacks is always empty. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public final class Row {
+    /**
+     * The times that are in parts and take their date from the scheduled landing's column, the actual landing first.
+     */
+    public Column[] sharesScheduledDate = {};
+
     private final Cell[] cells = new Cell[Column.values().length];
     private final Set<Column> present = EnumSet.noneOf(Column.class);
     private Cell[] deletedFlags = {};

@@ -2,13 +2,11 @@ package pickupbuffer.input.table;
 
 import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
-/** How exports spell an empty cell, a flag that is not set, and a time that stands for none. */
+/** How exports spell an empty cell, and a time that stands for none. */
 final class Spellings {
     static final int LONGEST_EMPTY = 4;
 
@@ -17,8 +15,6 @@ final class Spellings {
                     "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A")
             .map(String::toCharArray)
             .toArray(char[][]::new);
-
-    private static final List<String> FALSE = Arrays.asList("false", "0", "0.0", "f", "no", "n");
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
@@ -51,11 +47,6 @@ final class Spellings {
             }
         }
         return false;
-    }
-
-    static boolean meansFalse(Cell text) {
-        return text.length() <= "false".length()
-                && FALSE.contains(text.toString().toLowerCase(Locale.ROOT));
     }
 
     static boolean meansNoTime(long seconds) {

@@ -27,7 +27,8 @@ public enum Table {
                         Column.SCHEDULED_LANDING,
                         Column.ACTUAL_LANDING,
                         Column.UPDATED_AT,
-                        Column.DELETED);
+                        Column.DELETED,
+                        Column.CHANGE_TYPE);
     }
 
     Set<Column> neededColumns(boolean joined) {

@@ -113,6 +113,10 @@ public final class TableDescription {
         return theirs.isEmpty() ? Collections.emptyList() : Collections.singletonList(theirs);
     }
 
+    public boolean isNameOf(Column column, String name) {
+        return namesOf(column).stream().map(Header::plainName).anyMatch(Header.plainName(name)::equals);
+    }
+
     /** Every name that is looked for, in its plain form. */
     public Set<String> wantedNames() {
         return Stream.concat(

@@ -1,8 +1,13 @@
 package pickupbuffer.input.time;
 
+import java.math.BigDecimal;
+import java.text.DateFormatSymbols;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
@@ -28,8 +33,25 @@ public final class TimeParser {
     private static final List<String> WEEKDAYS =
             Arrays.asList("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
 
+    /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
+    private static final Pattern EXPONENT_FORM =
+            Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
+
+    private static final String DATE_SEPARATORS = "-/.,年月년월";
+
     private static final int ISO_MINUTES_END = "2024-03-20 12:00".length();
     private static final int ISO_SECONDS_END = "2024-03-20 12:00:00".length();
+
+    /** Loaded on first use, because the JDK takes a moment to read its locale data. */
+    private static final class HalfDays {
+        /** Each word for AM is followed by its word for PM. */
+        static final String[] WORDS = Stream.concat(
+                        Stream.of("am", "pm", "a.m.", "p.m."),
+                        Stream.of(Locale.CHINESE, Locale.JAPANESE, Locale.KOREAN)
+                                .flatMap(language -> Stream.of(
+                                        DateFormatSymbols.getInstance(language).getAmPmStrings())))
+                .toArray(String[]::new);
+    }
 
     private final DateOrder dateOrder;
     private final boolean ignoreOffsets;
@@ -87,6 +109,11 @@ public final class TimeParser {
     }
 
     private void readAnyForm() {
+        if (cell.length() > 2
+                && !Character.isDigit(cell.charAt(1))
+                && EXPONENT_FORM.matcher(cell).matches()) {
+            cell.setText(new BigDecimal(cell.toString()).toPlainString());
+        }
         in.start(cell, 0);
         long number = in.takeNumber();
         if (in.digits() > 4) {
@@ -150,6 +177,9 @@ public final class TimeParser {
         int second = secondName > 0 ? secondName : in.takeNumberOf(1, 2);
         takeSeparator();
         int third = in.takeNumberOf(yearFirst ? 1 : 2, yearFirst ? 2 : 4);
+        if (yearFirst && !in.take('日') && !in.take('일')) {
+            in.take('.');
+        }
         if (first < 1 || second < 1 || third < 0 || in.digits() == 3 || (firstName > 0 && secondName > 0)) {
             return Times.NONE;
         }
@@ -190,7 +220,7 @@ public final class TimeParser {
 
     private char takeSeparator() {
         char separator = in.peek();
-        if (separator == '-' || separator == '/' || separator == '.' || separator == ',') {
+        if (DATE_SEPARATORS.indexOf(separator) >= 0) {
             in.take(separator);
         }
         in.skipSpaces();
@@ -203,9 +233,12 @@ public final class TimeParser {
             in.skipSpaces();
             in.take("at ");
         }
+        int halfDay = takeHalfDay();
         int hour = in.takeNumberOf(1, 6);
         if (in.digits() > 2) {
-            return in.digits() == 5 || hour < 0 ? -1 : compactTime(in.digits() == 6 ? hour : hour * 100);
+            return in.digits() == 5 || hour < 0 || halfDay >= 0
+                    ? -1
+                    : compactTime(in.digits() == 6 ? hour : hour * 100);
         }
         // Oracle puts points where others put colons.
         char separator = in.peek() == '.' ? '.' : ':';
@@ -217,11 +250,22 @@ public final class TimeParser {
             micros = in.take('.') || in.take(',') ? in.takeFraction() : 0;
         }
         in.skipSpaces();
-        boolean afternoon = in.take("pm") || in.take("p.m.");
-        if (afternoon || in.take("am") || in.take("a.m.")) {
-            return hour < 0 || hour > 12 ? -1 : Days.timeOfDay(hour % 12 + (afternoon ? 12 : 0), minute, second);
+        halfDay = halfDay < 0 ? takeHalfDay() : halfDay;
+        if (halfDay >= 0) {
+            return hour < 0 || hour > 12 ? -1 : Days.timeOfDay(hour % 12 + halfDay, minute, second);
         }
         return hasMinutes ? Days.timeOfDay(hour, minute, second) : -1;
+    }
+
+    /** Takes a word for AM or PM. Gives the hour at which that half of the day starts, or -1 if there is none. */
+    private int takeHalfDay() {
+        for (int i = 0; Character.isLetter(in.peek()) && i < HalfDays.WORDS.length; i++) {
+            if (in.take(HalfDays.WORDS[i])) {
+                in.skipSpaces();
+                return i % 2 * 12;
+            }
+        }
+        return -1;
     }
 
     private void finish(long midnight, int timeOfDay) {

@@ -18,7 +18,7 @@ class JsonRowsTest {
     private static final String LINES = """
             {"flight_number": "AA1", "destination": "LAX", "payment": {"status": "paid"}, "tags": [{"origin": 1}]}
 
-            {"pickupTime": 1710936000, "Destination": "SFO", "flight_number": "UA2", "status": null}
+            {"pickupTime": 1710936000, "destination": "SFO", "flight_number": "UA2", "status": null}
             """;
 
     @TempDir

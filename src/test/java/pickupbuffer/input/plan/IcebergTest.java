@@ -2,6 +2,7 @@ package pickupbuffer.input.plan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,12 +11,16 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.apache.iceberg.DataFile;
+import org.apache.iceberg.DataFiles;
 import org.apache.iceberg.FileFormat;
+import org.apache.iceberg.FileMetadata;
 import org.apache.iceberg.PartitionKey;
 import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.Table;
+import org.apache.iceberg.TableProperties;
 import org.apache.iceberg.data.GenericAppenderFactory;
 import org.apache.iceberg.data.GenericRecord;
 import org.apache.iceberg.data.InternalRecordWrapper;
@@ -27,8 +32,14 @@ import org.apache.iceberg.encryption.EncryptedOutputFile;
 import org.apache.iceberg.hadoop.HadoopTables;
 import org.apache.iceberg.io.DataWriter;
 import org.apache.iceberg.io.OutputFileFactory;
+import org.apache.iceberg.mapping.MappingUtil;
+import org.apache.iceberg.mapping.NameMappingParser;
+import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
+import org.apache.parquet.example.data.simple.NanoTime;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.MessageTypeParser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +47,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.testing.Product;
+import pickupbuffer.testing.TypedFiles;
 
 class IcebergTest {
     private static final Schema SCHEMA = new Schema(
@@ -163,6 +175,101 @@ class IcebergTest {
         command("run", "table").refused(ExitStatus.UNUSABLE_INPUT, "of format 3", "stage-orders.hql");
     }
 
+    @Test
+    void equalityDeletesOfAnEarlierUnpartitionedSpecApplyUpToALimit() throws IOException {
+        create(FileFormat.PARQUET, PartitionSpec.builderFor(SCHEMA));
+        PartitionSpec first = table.spec();
+        table.updateSpec().addField("destination").commit();
+        append(FileFormat.PARQUET, 0, 30, 170);
+        append(FileFormat.PARQUET, 2, 50, 170);
+        EqualityDeleteWriter<Record> byId = new GenericAppenderFactory(
+                        table.schema(), first, new int[] {1}, SCHEMA.select("order_id"), null)
+                .newEqDeleteWriter(newFile(FileFormat.PARQUET), FileFormat.PARQUET, null);
+        try (byId) {
+            byId.write(GenericRecord.create(SCHEMA.select("order_id")).copy("order_id", 1L));
+            byId.write(GenericRecord.create(SCHEMA.select("order_id")).copy("order_id", 3L));
+        }
+        table.newRowDelta().addDeletes(byId.toDeleteFile()).commit();
+
+        assertThat(buffers("table")).contains("OWN,40,");
+
+        table.newRowDelta()
+                .addDeletes(FileMetadata.deleteFileBuilder(first)
+                        .ofEqualityDeletes(1)
+                        .withPath(folder + "/many.parquet")
+                        .withFileSizeInBytes(1)
+                        .withRecordCount(5_000_000)
+                        .build())
+                .commit();
+        command("run", "table").refused(ExitStatus.UNUSABLE_INPUT, "5,000,002 equality deletes", "stage-orders.hql");
+    }
+
+    @Test
+    void aFormatOneTableMayHaveDroppedItsPartitionField() throws IOException {
+        create(PartitionSpec.builderFor(SCHEMA).identity("destination"), Map.of("format-version", "1"));
+        append(FileFormat.PARQUET, 0, 30);
+        table.updateSpec().removeField("destination").commit();
+        append(FileFormat.PARQUET, 1, 50);
+
+        assertThat(buffers("table")).contains("AA1,JFK,LAX,18:05,OWN,40,");
+    }
+
+    @Test
+    void metadataThatIsKeptElsewhereDoesNotMoveTheTable() throws IOException {
+        create(FileFormat.PARQUET);
+        append(FileFormat.PARQUET, 0, 30);
+        Path elsewhere = Files.createDirectories(folder.resolve("catalog/metadata"));
+        Files.writeString(
+                elsewhere.resolve("v9.metadata.json"),
+                Files.readString(folder.resolve("table/metadata/v2.metadata.json"))
+                        .replace(
+                                "\"write.format.default\"",
+                                "\"write.metadata.path\":\"" + elsewhere + "\",\"write.format.default\""));
+
+        assertThat(buffers("catalog/metadata/v9.metadata.json")).contains("OWN,30,");
+    }
+
+    @Test
+    void anImportedInt96FileHoldsWhatTheTablesTypesSay() throws IOException {
+        create(
+                PartitionSpec.builderFor(SCHEMA),
+                Map.of(
+                        TableProperties.DEFAULT_NAME_MAPPING,
+                        NameMappingParser.toJson(MappingUtil.create(new Schema(
+                                TypeUtil.assignIncreasingFreshIds(SCHEMA).columns())))));
+        MessageType stored = MessageTypeParser.parseMessageType(
+                "message hive { required int64 order_id; optional group flt { optional binary no (STRING); } optional"
+                        + " binary origin (STRING); optional binary destination (STRING); optional int96"
+                        + " scheduled_landing; optional int96 actual_landing; optional int96 pickup_time; }");
+        IntFunction<NanoTime> onMarch20 = minutes -> new NanoTime(2_460_390, minutes * 60_000_000_000L);
+        File file =
+                TypedFiles.parquet(folder.resolve("000000_0").toFile(), stored, options -> options, 1, (row, at) -> {
+                    row.append("order_id", 1L)
+                            .append("origin", "JFK")
+                            .append("destination", "LAX")
+                            .append("scheduled_landing", onMarch20.apply(14 * 60))
+                            .append("actual_landing", onMarch20.apply(21 * 60))
+                            .append("pickup_time", onMarch20.apply(21 * 60 + 30))
+                            .addGroup("flt")
+                            .add("no", "AA1");
+                });
+        table.newAppend()
+                .appendFile(DataFiles.builder(table.spec())
+                        .withPath(file.toString())
+                        .withFormat(FileFormat.PARQUET)
+                        .withFileSizeInBytes(file.length())
+                        .withRecordCount(1)
+                        .build())
+                .commit();
+
+        assertThat(buffers("table")).contains("AA1,JFK,LAX,14:00,OWN,30,");
+    }
+
+    private String buffers(String orders) {
+        command("run", orders).done();
+        return Product.command("export", "--output", folder.resolve("out")).out();
+    }
+
     private Product.Result command(String name, String orders, String... more) {
 
         return Product.command(
@@ -184,11 +291,15 @@ class IcebergTest {
     }
 
     private void create(FileFormat format, PartitionSpec.Builder spec) {
+        create(spec, Map.of("write.format.default", format.name()));
+    }
+
+    private void create(PartitionSpec.Builder spec, Map<String, String> properties) {
         table = new HadoopTables(Product.configuration())
                 .create(
                         SCHEMA,
                         spec.build(),
-                        Map.of("write.format.default", format.name()),
+                        properties,
                         folder.resolve("table").toString());
     }
 

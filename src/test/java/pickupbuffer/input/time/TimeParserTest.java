@@ -46,10 +46,19 @@ class TimeParserTest {
                 "2024-03-20 1305",
                 "20-MAR-24 01.05.00.000000000 PM",
                 "20.03.2024 13.05",
+                "2024/3/20 下午 1:05:00",
+                "2024年3月20日 午後1:05",
+                "2024. 3. 20. 오후 1:05:00",
+                "2024-03-20 1:05 午後",
                 " 2024-03-20  13:05 "
             })
     void clockReadings(String text) {
         assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("CLOCK_READING 2024-03-20T13:05");
+    }
+
+    @Test
+    void anEpochThatASpreadsheetRoundedIsNoTime() {
+        assertThat(read("1.71097E+12", DateOrder.MONTH_FIRST, false)).startsWith("TEXT");
     }
 
     @ParameterizedTest
@@ -64,6 +73,9 @@ class TimeParserTest {
                 "2024-03-20T13:05-07:00[America/Los_Angeles]",
                 "1710965100",
                 "1710965100.75",
+                "1.7109651E9",
+                "1.7109651e+09",
+                "1.7109651E12",
                 "1710965100999",
                 "1710965100999999",
                 "1710965100999999999",

@@ -54,7 +54,8 @@ final class Bookings {
 
     private Bookings() {}
 
-    static void assertHiveAnswersAsTheLookup(HiveServer hive, String database, Product product, Object output)
+    /** Returns the answers. */
+    static List<String> assertHiveAnswersAsTheLookup(HiveServer hive, String database, Product product, Object output)
             throws Exception {
         Path folder = Project.newFolder("bookings");
         Path file = Files.writeString(folder.resolve("bookings.csv"), "flight_number,origin,destination,date\n" + CSV);
@@ -75,8 +76,8 @@ final class Bookings {
                 .replace("${hivevar:bookings}", "bookings")
                 .replaceFirst(";\\s*$", ""));
 
-        assertThat(String.join("\n", answers))
-                .contains(",flight,", ",route,", ",airport,", ",network,", ",override,", ",default,");
+        assertThat(String.join("\n", answers)).contains(",flight,", ",route,", ",airport,", ",network,", ",default,");
         assertThat(inHive).containsExactlyInAnyOrderElementsOf(answers);
+        return answers;
     }
 }

@@ -135,7 +135,8 @@ class HiveTest {
         declare(hive, "booking", folder, PREVIOUS, Orders.AS_OF);
 
         try {
-            Bookings.assertHiveAnswersAsTheLookup(hive, "booking", Product.standalone(), folder);
+            assertThat(Bookings.assertHiveAnswersAsTheLookup(hive, "booking", Product.standalone(), folder))
+                    .anyMatch(answer -> answer.contains(",override,"));
         } finally {
             hive.execute("USE analysts");
         }

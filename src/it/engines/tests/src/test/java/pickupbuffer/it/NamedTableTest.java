@@ -69,6 +69,29 @@ class NamedTableTest {
     }
 
     @Test
+    void aPartitionInheritsASerDePropertyThatWasSetLater() throws Exception {
+        hive.execute("CREATE EXTERNAL TABLE named.later (order_id STRING, flight_number STRING, origin STRING,"
+                + " scheduled_landing STRING, actual_landing STRING, pickup_time STRING, status STRING,"
+                + " updated_at STRING, deleted STRING) PARTITIONED BY (destination STRING)");
+        hive.execute("INSERT INTO named.later SELECT order_id, flight_number, origin, scheduled_landing,"
+                + " coalesce(cast(actual_landing AS STRING), '-'), coalesce(cast(pickup_time AS STRING), '-'),"
+                + " coalesce(status, '-'), coalesce(cast(updated_at AS STRING), '-'), '-', destination FROM"
+                + " named.orders");
+        hive.execute("ALTER TABLE named.later SET SERDEPROPERTIES ('serialization.null.format' = '-')");
+        Orders.assertSameFigures(product.publish("hive:named.later", Project.newFolder("output"), Orders.AS_OF));
+    }
+
+    @Test
+    void theTableIsLookedForInTheCatalogThatIsConfigured() throws Exception {
+        assertThat(product.run("hive:named.orders_file", Project.newFolder("output"), Orders.AS_OF)
+                        .with("-Dmetastore.catalog.default=spark")
+                        .start()
+                        .expectExit(3)
+                        .stderr())
+                .contains("has no table");
+    }
+
+    @Test
     void theStandaloneJarReadsAQuotedTable() throws Exception {
         hive.execute("CREATE EXTERNAL TABLE named.quoted ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde'"
                 + " AS SELECT 'say \"hi\", twice' AS remark, o.* FROM named.orders o");

@@ -23,6 +23,7 @@ import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.it.faults.FaultyS3;
 import pickupbuffer.it.faults.StallingHdfs;
 import pickupbuffer.it.harness.Await;
+import pickupbuffer.it.harness.Cluster;
 import pickupbuffer.it.harness.Command;
 import pickupbuffer.it.harness.ObjectStore;
 import pickupbuffer.it.harness.Product;
@@ -117,6 +118,20 @@ class ObjectStoreTest {
         assertThat(wholeResult(output)).isEqualTo(earlier);
         product.publish(ORDERS, output, Orders.AS_OF)
                 .assertSameAs(Orders.shared().localOutcome());
+    }
+
+    @Test
+    void jobsOnYarnPublishToAStoreThatOnlyTheirOwnSettingsDescribe() throws Exception {
+        String output = ObjectStore.BUCKET + "/from-yarn";
+
+        store.hadoopJarOn(Cluster.shared())
+                .run(ORDERS, output, Orders.AS_OF)
+                .with(store.jobOptions())
+                .with("-Dmapreduce.job.ubertask.enable=true")
+                .output();
+
+        assertThat(store.hadoopJar().export(output))
+                .isEqualTo(Orders.shared().localOutcome().buffers());
     }
 
     private static String stage(String option) {

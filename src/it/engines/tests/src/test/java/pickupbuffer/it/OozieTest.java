@@ -67,7 +67,7 @@ class OozieTest {
 
     @Test
     @Order(2)
-    void anUpdateNamesATableAndAddsTheHiveActionWhichFailsWithoutTablesAndIsThenRerunAlone() throws Exception {
+    void anUpdateNamesATableAndAddsTheHiveActionWhichFailsWithoutTablesAndIsThenRerun() throws Exception {
         HiveServer hive = HiveServer.inZone(HiveServer.FAR_ZONE);
         Orders.declare(hive, "default.scheduled", oozie.nameNode() + new Path(deployment.orders()).getParent());
         deployment.set("orders", "hive:scheduled");
@@ -89,7 +89,9 @@ class OozieTest {
         oozie.oozie("job", "-rerun", coordinator, "-action", "1", "-failed").output();
         awaitEnd(WorkflowJob.Status.SUCCEEDED);
 
-        assertThat(cluster.applications()).as("one more launcher").hasSize(earlier + 1);
+        assertThat(cluster.applications())
+                .as("the launchers of add-date and clean")
+                .hasSize(earlier + 2);
         HiveTest.assertSameRows(
                 hive,
                 "pickup_buffer.latest_buffers",

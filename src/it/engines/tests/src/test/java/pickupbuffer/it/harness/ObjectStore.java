@@ -65,12 +65,33 @@ public final class ObjectStore {
 
     /** {@code hadoop jar}, where Hadoop has the connector. */
     public Product hadoopJar() throws IOException {
-        String connector = Stream.of(System.getProperty("java.class.path").split(":"))
-                .filter(jar -> jar.matches(".*(hadoop-aws|software/amazon|reactive-streams).*"))
-                .collect(joining(":"));
+        return hadoopJar(home);
+    }
+
+    /** The same for a client of the cluster, with {@link #jobOptions}. */
+    public Product hadoopJarOn(Cluster cluster) throws IOException {
+        return hadoopJar(cluster.clientFolder(Cluster.VERSION));
+    }
+
+    /** These tell a job of the store, and leave the NodeManagers ignorant of it. */
+    public Object[] jobOptions() throws IOException {
+        return new Object[] {
+            "-conf",
+            home.resolve("core-site.xml"),
+            "-Dmapreduce.application.classpath=" + withConnector().replace(':', ',')
+        };
+    }
+
+    private Product hadoopJar(Path confFolder) throws IOException {
         return new Product(Command.java()
-                        .with("-cp", home + ":" + Product.hadoopClasspath(Cluster.VERSION) + ":" + connector)
+                        .with("-cp", confFolder + ":" + withConnector())
                         .with("org.apache.hadoop.util.RunJar", Project.file("target/pickup-buffer.jar")))
                 .withoutUnpacking();
+    }
+
+    private static String withConnector() throws IOException {
+        return Stream.of(System.getProperty("java.class.path").split(":"))
+                .filter(jar -> jar.matches(".*(hadoop-aws|software/amazon|reactive-streams).*"))
+                .collect(joining(":", Product.hadoopClasspath(Cluster.VERSION) + ":", ""));
     }
 }

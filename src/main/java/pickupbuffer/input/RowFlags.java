@@ -1,0 +1,102 @@
+package pickupbuffer.input;
+
+import static java.util.stream.Collectors.toList;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.input.formats.RowReader;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.CellMemo;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.Row;
+import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.input.time.DateOrderClues;
+import pickupbuffer.input.time.TimeParser;
+
+/** Reads the columns that say whether a row counts: {@code deleted}, {@code is_test} and {@code change_type}. */
+final class RowFlags {
+    /** What the columns say of a row. Where they differ, the later one here wins. */
+    enum Verdict {
+        LIVE,
+        UNREADABLE,
+        TEST,
+        DELETED,
+        /** A change feed's copy of a row as it was before an update. */
+        BEFORE_IMAGE
+    }
+
+    private static final Pattern FALSE = Pattern.compile("(?i)false|f|no|n|[+-]?0+([.,]0+)?");
+    private static final Pattern TRUE = Pattern.compile("(?i)true|t|yes|y|\\x01|[+-]?\\d+([.,]\\d+)?(e[+-]?\\d+)?");
+
+    private static final Pattern DELETE = Pattern.compile("(?i)d|delete|-d|1");
+    private static final Pattern BEFORE_UPDATE = Pattern.compile("(?i)update_before|update_preimage|-u|3");
+    private static final Pattern UPSERT =
+            Pattern.compile("(?i)[icru24]|insert|update|upsert|update_after|update_postimage|\\+[iu]");
+
+    /** The column that could not be read, after {@link Verdict#UNREADABLE}. */
+    Column unreadable;
+
+    private final Row row;
+    private final List<TimeParser> inEitherOrder = Stream.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST)
+            .map(order -> new TimeParser(order, false, new DateOrderClues(), () -> ""))
+            .collect(toList());
+    private final CellMemo<Verdict> flags = new CellMemo<>(this::judgeFlag);
+    private final CellMemo<Verdict> changes = new CellMemo<>(this::judgeChange);
+    /** The digits are SQL Server's. A column named {@code op} may come from a tool that numbers changes otherwise. */
+    private final boolean digitsAreKnown;
+
+    private Verdict verdict;
+
+    RowFlags(RowReader reader, TableDescription options) {
+        row = reader.row();
+        String name = reader.columns().found().getOrDefault(Column.CHANGE_TYPE, "");
+        digitsAreKnown =
+                options.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
+    }
+
+    Verdict read() {
+        verdict = Verdict.LIVE;
+        for (Cell flag : row.deletedFlags()) {
+            add(Column.DELETED, flag, flags);
+        }
+        add(Column.IS_TEST, row.cell(Column.IS_TEST), flags);
+        add(Column.CHANGE_TYPE, row.cell(Column.CHANGE_TYPE), changes);
+        return verdict;
+    }
+
+    private void add(Column column, Cell cell, CellMemo<Verdict> judge) {
+        Verdict said = cell.isEmpty() ? Verdict.LIVE : judge.of(cell);
+        if (column == Column.IS_TEST && said == Verdict.DELETED) {
+            said = Verdict.TEST;
+        }
+        if (said.compareTo(verdict) > 0) {
+            verdict = said;
+            unreadable = column;
+        }
+    }
+
+    /** A flag that is set gives {@link Verdict#DELETED}. It may be a time, and some times stand for empty. */
+    private Verdict judgeFlag(Cell flag) {
+        inEitherOrder.forEach(times -> times.read(flag));
+        if (flag.isEmpty() || FALSE.matcher(flag).matches()) {
+            return Verdict.LIVE;
+        }
+        return flag.kind() != Cell.Kind.TEXT || TRUE.matcher(flag).matches() ? Verdict.DELETED : Verdict.UNREADABLE;
+    }
+
+    private Verdict judgeChange(Cell change) {
+        change.undoFloat();
+        if (!digitsAreKnown && StringUtils.isNumeric(change)) {
+            return Verdict.UNREADABLE;
+        } else if (DELETE.matcher(change).matches()) {
+            return Verdict.DELETED;
+        } else if (BEFORE_UPDATE.matcher(change).matches()) {
+            return Verdict.BEFORE_IMAGE;
+        }
+        return UPSERT.matcher(change).matches() ? Verdict.LIVE : Verdict.UNREADABLE;
+    }
+}
