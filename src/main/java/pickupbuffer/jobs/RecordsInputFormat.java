@@ -23,7 +23,6 @@ import org.apache.hadoop.mapreduce.lib.input.FileSplit;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.io.PlainJavaSnappy;
 import pickupbuffer.output.AvroFiles;
-import pickupbuffer.output.CompiledModel;
 
 /** The Avro files of one folder, whose name is never taken for a glob. Small files share a task. */
 public final class RecordsInputFormat<T extends SpecificRecord>
@@ -35,7 +34,7 @@ public final class RecordsInputFormat<T extends SpecificRecord>
         job.setInputFormatClass(RecordsInputFormat.class);
         Locations.put(job.getConfiguration(), FOLDER, folder);
         AvroJob.setInputKeySchema(job, schema);
-        AvroJob.setDataModelClass(job, CompiledModel.class);
+        AvroJob.setDataModelClass(job, AvroFiles.CompiledModel.class);
     }
 
     public static long splitBytes(Configuration conf) {

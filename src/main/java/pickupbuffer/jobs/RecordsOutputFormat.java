@@ -53,8 +53,8 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
         Configuration conf = context.getConfiguration();
         TaskID task = context.getTaskAttemptID().getTaskID();
         // Hadoop's own name would have the digits of the JVM's language.
-        String name = String.format(
-                Locale.ROOT, "part-%c-%05d.avro", TaskID.getRepresentingCharacter(task.getTaskType()), task.getId());
+        char type = TaskID.getRepresentingCharacter(task.getTaskType());
+        String name = String.format(Locale.ROOT, "part-%c-%05d.avro", type, task.getId());
         Path attempt = new FileOutputCommitter(output(conf), context).getWorkPath();
         return AvroFiles.create(new Path(attempt, folder + "/" + name), schema, compressed, conf);
     }

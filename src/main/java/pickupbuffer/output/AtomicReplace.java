@@ -2,15 +2,20 @@ package pickupbuffer.output;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.ClassUtils;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataOutputStream;
 import org.apache.hadoop.fs.FileContext;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Options;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.StreamCapabilities;
 import org.apache.hadoop.fs.viewfs.ViewFileSystem;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
@@ -64,5 +69,47 @@ public interface AtomicReplace {
             }
         }
         Files.move(from.toPath(), to.toPath(), StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    /** Replaces an object with one PUT, which no reader sees before it is whole. Its source goes in a second step. */
+    final class ObjectPut implements AtomicReplace {
+        private final FileSystem store;
+
+        ObjectPut(FileSystem store) {
+            this.store = store;
+        }
+
+        /** Amazon S3 documents that a PUT is atomic, and S3A that nothing is put before the stream is closed. */
+        static boolean isPromisedBy(FileSystem fileSystem) {
+            for (Class<?> type : ClassUtils.hierarchy(fileSystem.getClass())) {
+                if (type.getName().equals("org.apache.hadoop.fs.s3a.S3AFileSystem")) {
+                    return true;
+                }
+            }
+            return false;
+        }
+
+        @Override
+        public void replace(Path from, Path to) throws IOException {
+            FSDataOutputStream out = store.create(to, true);
+            try (InputStream in = store.open(from)) {
+                IOUtils.copy(in, out);
+            } catch (IOException failure) {
+                // Closing would put what has been copied so far.
+                if (out.hasCapability(StreamCapabilities.ABORTABLE_STREAM)) {
+                    out.abort();
+                }
+                throw failure;
+            }
+            out.close();
+            if (!store.delete(from, false)) {
+                throw new IOException("Could not delete " + Locations.display(from));
+            }
+        }
+
+        @Override
+        public boolean isRename() {
+            return false;
+        }
     }
 }

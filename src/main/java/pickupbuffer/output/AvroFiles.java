@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
@@ -17,6 +16,7 @@ import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificDatumWriter;
 import org.apache.avro.specific.SpecificRecord;
@@ -38,6 +38,8 @@ public final class AvroFiles {
     /** Snappy has a CRC for each block of records, and Hive reads it. This is a CRC of the header's other values. */
     private static final String HEADER_CRC_KEY = "pickup-buffer.header-crc";
 
+    private static final SpecificData MODEL = new CompiledModel(AvroFiles.class.getClassLoader());
+
     static {
         PlainJavaSnappy.register();
     }
@@ -48,25 +50,17 @@ public final class AvroFiles {
     public static <T extends SpecificRecord> DataFileWriter<T> create(
             Path file, Schema schema, boolean compressed, Configuration conf) throws IOException {
         String codec = compressed ? DataFileConstants.SNAPPY_CODEC : DataFileConstants.NULL_CODEC;
-        return new DataFileWriter<T>(new SpecificDatumWriter<>(schema, CompiledModel.INSTANCE))
+        return new DataFileWriter<T>(new SpecificDatumWriter<>(schema, MODEL))
                 .setCodec(CodecFactory.fromString(codec))
                 .setMeta(VERSION_KEY, VERSION)
                 .setMeta(HEADER_CRC_KEY, crc(schema.toString(), codec, Integer.toString(VERSION)))
                 .create(schema, Locations.fileSystem(file, conf).create(file));
     }
 
-    /** The records must not be empty. */
-    public static <T extends SpecificRecord> void writeAll(Path file, List<T> records, Configuration conf)
-            throws IOException {
-        try (DataFileWriter<T> out = create(file, records.get(0).getSchema(), true, conf)) {
-            for (T record : records) {
-                out.append(record);
-            }
-        }
-    }
-
     public static void write(Path file, SpecificRecord record, Configuration conf) throws IOException {
-        writeAll(file, Collections.singletonList(record), conf);
+        try (DataFileWriter<SpecificRecord> out = create(file, record.getSchema(), true, conf)) {
+            out.append(record);
+        }
     }
 
     public static <T extends SpecificRecord> T first(Path file, Class<T> type, Configuration conf) throws IOException {
@@ -122,15 +116,12 @@ public final class AvroFiles {
 
     private static <T extends SpecificRecord> DataFileStream<T> open(Path file, InputStream in, Class<T> type)
             throws IOException {
-        Schema schema = CompiledModel.INSTANCE.getSchema(type);
-        DataFileStream<T> records =
-                new DataFileStream<>(in, new SpecificDatumReader<>(null, schema, CompiledModel.INSTANCE));
+        Schema schema = MODEL.getSchema(type);
+        DataFileStream<T> records = new DataFileStream<>(in, new SpecificDatumReader<>(null, schema, MODEL));
         String version = records.getMetaString(VERSION_KEY);
         String stored = records.getMetaString(HEADER_CRC_KEY);
-        String actual = crc(
-                records.getMetaString(DataFileConstants.SCHEMA),
-                records.getMetaString(DataFileConstants.CODEC),
-                version);
+        String codec = records.getMetaString(DataFileConstants.CODEC);
+        String actual = crc(records.getMetaString(DataFileConstants.SCHEMA), codec, version);
         // Formats 1 and 2 have no such CRC.
         if (stored == null ? Integer.toString(VERSION).equals(version) : !stored.equals(actual)) {
             throw new EOFException("the header's checksum is wrong");
@@ -187,6 +178,19 @@ public final class AvroFiles {
 
         DamagedFileException(Path file, Throwable cause) {
             super(Locations.display(file) + " is damaged or cut short. Run its date again to replace it.", cause);
+        }
+    }
+
+    /**
+     * Has Avro read and write our records by code made for each schema. By default it interprets the schema for every
+     * record, which stood out in the profile of the two later jobs.
+     */
+    public static final class CompiledModel extends SpecificData {
+
+        /** Avro's Hadoop classes call this by reflection. */
+        public CompiledModel(ClassLoader loader) {
+            super(loader);
+            setCustomCoders(true);
         }
     }
 }

@@ -18,9 +18,7 @@ import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 
-/**
- * Removes what failed, replaced and withdrawn runs left, after seven days. It touches only what is named as runs are.
- */
+/** Removes what failed, replaced and withdrawn runs left, after seven days. It touches only folders named like runs. */
 public final class Cleaner {
     private static final Duration KEPT = Duration.ofDays(7);
 
@@ -40,25 +38,22 @@ public final class Cleaner {
         }
         Map<RunId, FileStatus> marks = runsIn(output.retiredRoot(), false);
         Map<LocalDate, Long> runsOfDate = datasets.keySet().stream().collect(groupingBy(RunId::asOf, counting()));
-        for (Map.Entry<RunId, List<FileStatus>> run : datasets.entrySet()) {
-            FileStatus mark = marks.get(run.getKey());
-            if (mayBePublished(
-                    run.getKey(), mark == null && runsOfDate.get(run.getKey().asOf()) == 1)) {
+        for (RunId run : datasets.keySet()) {
+            FileStatus mark = marks.get(run);
+            if (mayBePublished(run, mark == null && runsOfDate.get(run.asOf()) == 1)) {
                 continue;
             }
             if (mark == null) {
-                output.fileSystem
-                        .create(new Path(output.retiredRoot(), run.getKey().folderName()))
-                        .close();
+                output.fileSystem.create(output.retiredMark(run)).close();
             } else if (mark.getModificationTime() >= cutoffMillis) {
-                marks.remove(run.getKey());
+                marks.remove(run);
             } else {
-                for (FileStatus folder : run.getValue()) {
+                for (FileStatus folder : datasets.get(run)) {
                     output.delete(folder.getPath());
                 }
             }
         }
-        // What is left marks a run that has just gone, or one that was seen in the middle of its publishing.
+        // The remaining marks are of runs that were just deleted, or that were marked while they were publishing.
         for (FileStatus mark : marks.values()) {
             output.delete(mark.getPath());
         }
@@ -80,7 +75,7 @@ public final class Cleaner {
         }
     }
 
-    /** Goes by its files, since a folder in an object store has no time. */
+    /** Uses the times of the files inside, since a folder in an object store has no time. */
     private long lastChange(FileStatus entry) throws IOException {
         List<FileStatus> inside;
         try {

@@ -13,6 +13,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
@@ -117,6 +118,10 @@ public final class OutputFolder {
         return new Path(root, "_retired");
     }
 
+    Path retiredMark(RunId run) {
+        return new Path(retiredRoot(), run.folderName());
+    }
+
     Path scratchRoot() {
         return new Path(root, "_work");
     }
@@ -134,5 +139,16 @@ public final class OutputFolder {
             }
         }
         return dates;
+    }
+
+    /** A summary records the files and bytes of each part of its run, so that a missing one is noticed. */
+    public StoredFiles measure(String kind, Path path) throws IOException {
+        List<FileStatus> files = avroFiles(path);
+        return new StoredFiles(
+                kind, files.size(), files.stream().mapToLong(FileStatus::getLen).sum());
+    }
+
+    public List<FileStatus> avroFiles(Path path) throws IOException {
+        return fileSystem.exists(path) ? AvroFiles.list(path, conf) : Collections.emptyList();
     }
 }

@@ -24,6 +24,9 @@ import pickupbuffer.common.io.Locations;
 
 /** One date's buffers, read in one go, and the datasets of the run that they name. Each is whole, or is refused. */
 public final class PublishedDate {
+    /** The name under which a summary records the size of the date's own file. */
+    public static final String BUFFERS = "buffers";
+
     private static final int READ_ATTEMPTS = 5;
 
     public final LocalDate asOf;
@@ -69,7 +72,7 @@ public final class PublishedDate {
     /** In order of flight number, origin and destination. They can be read even if the run's other files are gone. */
     public void forEachBuffer(Consumer<Buffer> action) throws IOException {
         if (hasFiles(Dataset.SUMMARIES)) {
-            requireWhole(new StoredFiles(StoredParts.BUFFERS, 1, (long) buffers.length), output.buffersFile(asOf));
+            requireWhole(new StoredFiles(BUFFERS, 1, (long) buffers.length), output.buffersFile(asOf));
         }
         AvroFiles.forEach(output.buffersFile(asOf), new ByteArrayInputStream(buffers), Buffer.class, action);
     }
@@ -85,7 +88,7 @@ public final class PublishedDate {
     public void requireWhole() throws IOException {
         for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.REJECTS, Dataset.SUMMARIES))) {
             Path folder = output.dataset(kind, run);
-            requireWhole(StoredParts.of(kind.folderName(), folder, output.conf), folder);
+            requireWhole(output.measure(kind.folderName(), folder), folder);
         }
     }
 
@@ -98,8 +101,7 @@ public final class PublishedDate {
 
     /** False for a dataset that the run's release did not write. */
     public boolean has(Dataset kind) throws IOException {
-        return summary().getStoredFiles().stream()
-                .anyMatch(part -> part.getKind().equals(kind.folderName()));
+        return recorded(kind.folderName()).isPresent();
     }
 
     public void forEachTotal(Consumer<MonthTotal> action) throws IOException {
@@ -109,7 +111,7 @@ public final class PublishedDate {
     /** A kind that never had a file may have lost its folder: a copy in an object store keeps no empty ones. */
     public <T extends SpecificRecord> void forEach(Dataset kind, Class<T> type, Consumer<T> action) throws IOException {
         Path folder = output.dataset(kind, run);
-        StoredFiles now = StoredParts.of(kind.folderName(), folder, output.conf);
+        StoredFiles now = output.measure(kind.folderName(), folder);
         requireWhole(now, folder);
         if (now.getFiles() > 0) {
             AvroFiles.forEach(folder, type, output.conf, action);
@@ -126,16 +128,24 @@ public final class PublishedDate {
     }
 
     private boolean hasFiles(Dataset kind) throws IOException {
-        return StoredParts.of(kind.folderName(), output.dataset(kind, run), output.conf)
-                        .getFiles()
-                > 0;
+        return !output.avroFiles(output.dataset(kind, run)).isEmpty();
     }
 
     private void requireWhole(StoredFiles now, Path where) throws IOException {
-        Optional<String> fault = StoredParts.fault(now, summary());
-        if (fault.isPresent()) {
-            throw notWhole(where, fault.get());
+        StoredFiles stored = recorded(now.getKind()).orElse(null);
+        int files = stored != null ? stored.getFiles() : OldFormats.minFiles(now.getKind(), summary());
+        if (now.getFiles() < files) {
+            throw notWhole(where, "has " + now.getFiles() + " of its " + files + (files == 1 ? " file" : " files"));
         }
+        if (stored != null && !stored.equals(now)) {
+            throw notWhole(where, "has " + now.getBytes() + " bytes, where " + stored.getBytes() + " were published");
+        }
+    }
+
+    private Optional<StoredFiles> recorded(String kind) throws IOException {
+        return summary().getStoredFiles().stream()
+                .filter(part -> part.getKind().equals(kind))
+                .findAny();
     }
 
     private UnusableInputException notWhole(Path where, String fault) {

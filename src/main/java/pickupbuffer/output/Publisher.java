@@ -56,8 +56,7 @@ public final class Publisher {
         if (!output.fileSystem.exists(attempt)) {
             return false;
         }
-        boolean withdrawn = output.list(new Path(output.retiredRoot(), run.folderName())).stream()
-                .anyMatch(mark -> mark.getLen() > 0);
+        boolean withdrawn = output.list(output.retiredMark(run)).stream().anyMatch(mark -> mark.getLen() > 0);
         try (InputStream in = output.fileSystem.open(attempt)) {
             String noted = IOUtils.toString(in, UTF_8);
             return withdrawn || (current.isPresent() && !noted.isEmpty() && !noted.equals(current.toString()));
@@ -83,8 +82,7 @@ public final class Publisher {
         Optional<RunId> run = output.requireReplaceable(asOf);
         if (run.isPresent()) {
             try (InputStream in = output.fileSystem.open(published);
-                    OutputStream out = output.fileSystem.create(
-                            new Path(output.retiredRoot(), run.get().folderName()))) {
+                    OutputStream out = output.fileSystem.create(output.retiredMark(run.get()))) {
                 IOUtils.copy(in, out);
             }
         }

@@ -2,7 +2,6 @@ package pickupbuffer.output;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -26,24 +25,20 @@ public final class Refusals {
         AtomicReplace.on(output.root, output.conf).replace(unfinished, fileOf(summary.getAsOf()));
     }
 
-    /** That of the latest date. */
+    /** The refusal of the latest date that has one. */
     public Optional<Summary> latest() throws IOException {
-        List<FileStatus> files = files();
+        List<FileStatus> files = output.avroFiles(folder);
         return files.isEmpty()
                 ? Optional.empty()
                 : Optional.of(AvroFiles.first(files.get(files.size() - 1).getPath(), Summary.class, output.conf));
     }
 
     public void clearUpTo(LocalDate published) throws IOException {
-        for (FileStatus file : files()) {
+        for (FileStatus file : output.avroFiles(folder)) {
             if (file.getPath().getName().compareTo(fileOf(published.toString()).getName()) <= 0) {
                 output.delete(file.getPath());
             }
         }
-    }
-
-    private List<FileStatus> files() throws IOException {
-        return output.fileSystem.exists(folder) ? AvroFiles.list(folder, output.conf) : Collections.emptyList();
     }
 
     private Path fileOf(String asOf) {

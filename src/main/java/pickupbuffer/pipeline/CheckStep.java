@@ -27,7 +27,6 @@ import pickupbuffer.jobs.durations.SkewPlan;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.output.StoredParts;
 import pickupbuffer.pipeline.checks.ChangeChecks;
 import pickupbuffer.pipeline.checks.Check;
 import pickupbuffer.pipeline.checks.CheckResults;
@@ -79,17 +78,17 @@ final class CheckStep {
         }
         compareWithPreviousDate();
         new DayChecks(stats, results).apply();
-        run.output
-                .latestBefore(LocalDate.MAX)
-                .filter(run.id.asOf()::isBefore)
-                .ifPresent(latest -> results.warn(
-                        Check.NOT_LATEST,
-                        "This date is not the latest: readers get " + latest + ", unless they give --as-of."));
+        LocalDate latest = run.output.latestBefore(LocalDate.MAX).orElse(LocalDate.MIN);
+        if (latest.isAfter(run.id.asOf())) {
+            results.warn(
+                    Check.NOT_LATEST,
+                    "This date is not the latest: readers get " + latest + ", unless they give --as-of.");
+        }
         results.requirePassed();
 
-        summary.getStoredFiles().add(StoredParts.of(StoredParts.BUFFERS, run.buffers(), run.conf));
+        summary.getStoredFiles().add(run.output.measure(PublishedDate.BUFFERS, run.buffers()));
         for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.SUMMARIES))) {
-            summary.getStoredFiles().add(StoredParts.of(kind.folderName(), run.staged(kind), run.conf));
+            summary.getStoredFiles().add(run.output.measure(kind.folderName(), run.staged(kind)));
         }
         AvroFiles.write(new Path(run.staged(Dataset.SUMMARIES), "summary.avro"), summary, run.conf);
     }
@@ -163,13 +162,9 @@ final class CheckStep {
                 .findFirst()
                 .map(change -> change.flight + ", from " + change.before + " to " + change.now)
                 .orElse(null);
+        List<String> settings = Request.differences(previous.config(), run.config);
         return new Changes(
-                served.previousDate,
-                served.gainedBuffer,
-                served.lostOrWent,
-                served.moved.count,
-                largest,
-                Request.differences(previous.config(), run.config));
+                served.previousDate, served.gainedBuffer, served.lostOrWent, served.moved.count, largest, settings);
     }
 
     private List<HotFlight> hottest() throws IOException {
@@ -177,11 +172,8 @@ final class CheckStep {
         List<HotFlight> hottest = new ArrayList<>();
         for (long key : ValueCounts.busiestKeys(ordersByKey, HOTTEST_SHOWN)) {
             String number = FlightNumber.text(ArrivalKey.flightNumber(key));
-            hottest.add(new HotFlight(
-                    number,
-                    AirportCode.text(ArrivalKey.destination(key)),
-                    ordersByKey.get(key),
-                    plan.groupOf(key).salts));
+            String destination = AirportCode.text(ArrivalKey.destination(key));
+            hottest.add(new HotFlight(number, destination, ordersByKey.get(key), plan.groupOf(key).salts));
         }
         return hottest;
     }

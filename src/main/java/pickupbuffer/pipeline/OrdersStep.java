@@ -3,10 +3,10 @@ package pickupbuffer.pipeline;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,6 +15,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import pickupbuffer.avro.BasisCounts;
+import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedTable;
@@ -47,6 +48,7 @@ final class OrdersStep {
     private final JobRunner jobs;
     private final Progress progress;
     private Map<Table, ScanStats> scans;
+    private List<FileFault> faults;
     private Counters counters;
 
     OrdersStep(Run run, JobRunner jobs, Progress progress) {
@@ -58,7 +60,8 @@ final class OrdersStep {
     void perform() throws IOException, InterruptedException {
         ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);
         runJob(plan, true);
-        if (stopSplittingFaultyFiles(plan)) {
+        if (!faults.isEmpty()) {
+            stopSplittingFaultyFiles(plan);
             runJob(plan, false);
         }
         if (addLateKeys(plan)) {
@@ -84,21 +87,19 @@ final class OrdersStep {
         run.output.delete(output);
         long textBytes = ScanPlans.textBytes(plan);
         Job job = OrdersJob.create(run.conf, run.spec(), plan, jobs.reducersFor(textBytes), output);
-        counters = jobs.run(
-                job, plan.getTables().stream().mapToLong(ScanPlans::bytes).sum(), textBytes);
+        long bytes = plan.getTables().stream().mapToLong(ScanPlans::bytes).sum();
+        counters = jobs.run(job, bytes, textBytes);
         scans = OrdersJob.scanStats(output, run.conf);
-        scans.values()
-                .forEach(scan -> scan.faults.forEach(fault -> {
-                    if (fault.getCertain() || !splitsMayFail) {
-                        throw new UnusableInputException(fault.getMessage());
-                    }
-                }));
+        faults = scans.values().stream().flatMap(scan -> scan.faults.stream()).collect(toList());
+        for (FileFault fault : faults) {
+            if (fault.getCertain() || !splitsMayFail) {
+                throw new UnusableInputException(fault.getMessage());
+            }
+        }
     }
 
-    /** Returns whether the plan changed. */
-    private boolean stopSplittingFaultyFiles(ScanPlan plan) throws IOException {
-        Set<String> faulty = new HashSet<>();
-        scans.values().forEach(scan -> scan.faults.forEach(fault -> faulty.add(fault.getFile())));
+    private void stopSplittingFaultyFiles(ScanPlan plan) throws IOException {
+        Set<String> faulty = faults.stream().map(FileFault::getFile).collect(toSet());
         for (PlannedTable table : plan.getTables()) {
             for (PlannedFile file : table.getFiles()) {
                 if (faulty.contains(file.getPath())) {
@@ -109,7 +110,6 @@ final class OrdersStep {
                 }
             }
         }
-        return !faulty.isEmpty();
     }
 
     /** Every row of a JSON file must be read with all of the file's columns. Returns whether the plan changed. */

@@ -45,10 +45,8 @@ public final class Request {
             Setting<String> paths = InputOptions.of(table).paths;
             List<String> qualified = new ArrayList<>();
             for (String path : given.all(paths)) {
-                qualified.add(
-                        TableName.of(path).isPresent()
-                                ? path
-                                : Locations.qualified(path, conf).toString());
+                boolean isTable = TableName.of(path).isPresent();
+                qualified.add(isTable ? path : Locations.qualified(path, conf).toString());
             }
             settings = settings.with(paths, qualified);
         }

@@ -62,12 +62,10 @@ public final class Run {
     public static Run resume(OutputFolder output, RunId id) throws IOException {
         Path staged = new Path(output.scratch(id), Dataset.SETTINGS.folderName());
         for (Path folder : Arrays.asList(staged, output.dataset(Dataset.SETTINGS, id))) {
-            if (output.fileSystem.exists(folder)
-                    && !AvroFiles.list(folder, output.conf).isEmpty()) {
-                return new Run(
-                        output,
-                        new RunConfig(AvroFiles.readAll(folder, RunSpec.class, output.conf)
-                                .get(0)));
+            if (!output.avroFiles(folder).isEmpty()) {
+                RunSpec spec =
+                        AvroFiles.readAll(folder, RunSpec.class, output.conf).get(0);
+                return new Run(output, new RunConfig(spec));
             }
         }
         throw new WrongSettingException("There is no run " + id + " in " + Locations.display(output.root)

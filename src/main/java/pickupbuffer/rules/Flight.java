@@ -23,11 +23,9 @@ public final class Flight {
 
     @Override
     public boolean equals(Object other) {
-        if (!(other instanceof Flight)) {
-            return false;
-        }
-        Flight that = (Flight) other;
-        return number.equals(that.number) && origin.equals(that.origin) && destination.equals(that.destination);
+        return other instanceof Flight
+                && number.equals(((Flight) other).number)
+                && route().equals(((Flight) other).route());
     }
 
     @Override

@@ -46,11 +46,7 @@ public final class FlightHistory {
     }
 
     public long orders(Volume volume) {
-        long orders = 0;
-        for (Pool pool : byClockMinute.values()) {
-            orders += volume.of(pool);
-        }
-        return orders;
+        return byClockMinute.values().stream().mapToLong(volume::of).sum();
     }
 
     /** The orders whose scheduled clock minute passes the test. */
@@ -64,7 +60,7 @@ public final class FlightHistory {
         return sum;
     }
 
-    /** That of the next landing, or else the commonest in the latest period with orders, and the earliest on a tie. */
+    /** The next landing's minute, or else the commonest in the latest period with orders, and the earliest on a tie. */
     int scheduledMinute(Volume volume) {
         if (isUpcoming()) {
             return nextClockMinute;

@@ -30,6 +30,11 @@ public final class Histogram {
         return total;
     }
 
+    /** Zero if it is empty. */
+    int max() {
+        return size == 0 ? 0 : valueAt(size - 1);
+    }
+
     /** Makes room for this many more values at once. */
     public void reserve(int values) {
         if (size + values > entries.length) {

@@ -1,6 +1,7 @@
 package pickupbuffer.rules;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 
@@ -38,17 +39,19 @@ public final class Landings {
             sorted.sort(BY_ACTUAL);
             actuals = sorted.stream().mapToLong(landing -> landing.actual).toArray();
         }
-        int firstAfter = firstAfter(pickup);
+        // Landings at the very time of the pickup may lie on either side of this index. Both walks take them.
+        int found = Arrays.binarySearch(actuals, pickup);
+        int next = found >= 0 ? found : -found - 1;
         Landing best = null;
         long reach = MAX_DISTANCE_SECONDS;
-        for (int i = firstAfter; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
+        for (int i = next; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
                 reach = best.actual - pickup;
             }
         }
         // Walking backwards and taking equals too leaves the least of a tie.
-        for (int i = firstAfter - 1; i >= 0 && actuals[i] >= pickup - reach; i--) {
+        for (int i = next - 1; i >= 0 && actuals[i] >= pickup - reach; i--) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
                 reach = pickup - best.actual;
@@ -59,20 +62,6 @@ public final class Landings {
 
     private static boolean comesFrom(Landing landing, int origin) {
         return origin == AirportCode.NONE || landing.origin == origin;
-    }
-
-    private int firstAfter(long time) {
-        int low = 0;
-        int high = sorted.size();
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (actuals[middle] <= time) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
     }
 
     private static final class Landing {

@@ -3,6 +3,7 @@ package pickupbuffer.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,9 +39,15 @@ public final class RouteEligibility {
         if (shortOfOrders.isEmpty()) {
             return Collections.emptyList();
         }
-        RouteClock clock = new RouteClock(byClockMinute, rules.periods.count());
+        NavigableMap<Integer, Pool> upTo = new TreeMap<>();
+        upTo.put(-1, new Pool(rules.periods.count()));
+        byClockMinute.forEach((minute, pool) -> {
+            Pool running = upTo.lastEntry().getValue().copy();
+            running.add(pool);
+            upTo.put(minute, running);
+        });
         return () ->
-                shortOfOrders.stream().map(history -> borrow(history, clock)).iterator();
+                shortOfOrders.stream().map(history -> borrow(history, upTo)).iterator();
     }
 
     public Pool wholeRoute() {
@@ -49,11 +56,30 @@ public final class RouteEligibility {
         return sum;
     }
 
-    private Decision borrow(FlightHistory history, RouteClock clock) {
+    private Decision borrow(FlightHistory history, NavigableMap<Integer, Pool> upTo) {
         int scheduled = history.scheduledMinute(rules.volume);
-        Pool pool = clock.around(scheduled, rules.similarMinutes);
+        Pool pool = around(scheduled, rules.similarMinutes, upTo);
         pool.add(history.pool(minute -> !rules.areSimilar(minute, scheduled)));
         return decide(history, Basis.SIMILAR, pool);
+    }
+
+    /**
+     * The orders scheduled within {@code reach} minutes of a clock minute, inclusive. They are the difference of two
+     * running totals, so pooling costs the same whether the route has two flights or twenty thousand.
+     */
+    private static Pool around(int clockMinute, int reach, NavigableMap<Integer, Pool> upTo) {
+        Pool wholeDay = upTo.lastEntry().getValue();
+        if (2 * reach >= Times.MINUTES_PER_DAY) {
+            return wholeDay.copy();
+        }
+        int first = Math.floorMod(clockMinute - reach, Times.MINUTES_PER_DAY);
+        int last = (clockMinute + reach) % Times.MINUTES_PER_DAY;
+        Pool span = upTo.floorEntry(last).getValue().copy();
+        if (first > last) {
+            span.add(wholeDay);
+        }
+        span.subtract(upTo.floorEntry(first - 1).getValue());
+        return span;
     }
 
     private Decision decide(FlightHistory history, Basis ifEnough, Pool pool) {

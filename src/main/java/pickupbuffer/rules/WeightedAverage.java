@@ -34,7 +34,10 @@ public final class WeightedAverage {
     public int percentile(int percent) {
         BigDecimal needed = weightedCount.multiply(BigDecimal.valueOf(percent));
         int low = 0;
-        int high = longestMinutes();
+        int high = pool.periods.stream()
+                .mapToInt(tally -> tally.minutes.max())
+                .max()
+                .orElse(0);
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (weightWithin(middle).multiply(HUNDRED).compareTo(needed) >= 0) {
@@ -48,14 +51,5 @@ public final class WeightedAverage {
 
     public BigDecimal weightWithin(int minutes) {
         return weights.sum(pool, tally -> tally.minutes.countUpTo(minutes));
-    }
-
-    private int longestMinutes() {
-        int longest = 0;
-        for (Tally tally : pool.periods) {
-            longest =
-                    Math.max(longest, tally.minutes.size() == 0 ? 0 : tally.minutes.valueAt(tally.minutes.size() - 1));
-        }
-        return longest;
     }
 }

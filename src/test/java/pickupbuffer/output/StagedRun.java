@@ -29,7 +29,10 @@ final class StagedRun {
                     kind == Dataset.SUMMARIES ? summary() : new GivenSetting(kind.name(), id.toString()),
                     output.conf);
         }
-        AvroFiles.writeAll(buffers(), Stream.of("AA1", "UA2").map(this::buffer).toList(), output.conf);
+        try (var out = AvroFiles.<Buffer>create(buffers(), Buffer.getClassSchema(), true, output.conf)) {
+            out.append(buffer("AA1"));
+            out.append(buffer("UA2"));
+        }
     }
 
     static OutputFolder output(java.nio.file.Path folder) throws IOException {

@@ -100,14 +100,10 @@ public final class Airports {
         return Arrays.stream(byCode.keys().toArray()).sorted().mapToObj(code -> {
             AirportRow row = find(code).row;
             String country = StringUtils.defaultIfEmpty(row.getCountry(), null);
+            String area = find(code).area();
+            String preclearsFor = areas.get(row.getCode());
             return new Code(
-                    "airport",
-                    AirportCode.text(code),
-                    row.getCode(),
-                    country,
-                    find(code).area(),
-                    areas.get(row.getCode()),
-                    row.getTimeZone());
+                    "airport", AirportCode.text(code), row.getCode(), country, area, preclearsFor, row.getTimeZone());
         });
     }
 

@@ -49,15 +49,7 @@ public final class Json {
 
     /** JSON itself escapes only the control characters of ASCII. */
     public static String printable(String json) {
-        StringBuilder text = new StringBuilder(json.length());
-        for (int i = 0; i < json.length(); i++) {
-            char c = json.charAt(i);
-            if (c > ' ' && Quoting.isCommand(c)) {
-                text.append(String.format(Locale.ROOT, "\\u%04x", (int) c));
-            } else {
-                text.append(c);
-            }
-        }
-        return text.toString();
+        return Quoting.escapeCommands(
+                json, c -> c > ' ' ? String.format(Locale.ROOT, "\\u%04x", c) : Character.toString((char) c));
     }
 }

@@ -1,6 +1,7 @@
 package pickupbuffer.common.text;
 
 import java.util.Locale;
+import java.util.function.IntFunction;
 
 /** Makes users' text safe to show in a one-line message. */
 public final class Quoting {
@@ -25,11 +26,15 @@ public final class Quoting {
     }
 
     public static String printable(String text) {
+        return escapeCommands(text, c -> String.format(Locale.ROOT, c > 0xFF ? "\\u%04x" : "\\x%02x", c));
+    }
+
+    static String escapeCommands(String text, IntFunction<String> escape) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (isCommand(c)) {
-                shown.append(String.format(Locale.ROOT, c > 0xFF ? "\\u%04x" : "\\x%02x", (int) c));
+                shown.append(escape.apply(c));
             } else {
                 shown.append(c);
             }

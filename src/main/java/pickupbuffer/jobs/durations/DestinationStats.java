@@ -1,6 +1,7 @@
 package pickupbuffer.jobs.durations;
 
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.DestinationSummary;
@@ -32,7 +33,7 @@ public final class DestinationStats {
         this.code = code;
     }
 
-    /** Used orders reach {@link #minutes} later, a whole total at a time. */
+    /** Only outliers go into {@link #minutes} here. The reducer adds the used orders when it writes their totals. */
     void add(long seconds, Outcome outcome, boolean recent) {
         boolean outlier = outcome != Outcome.USED;
         underAnHour += seconds < 3600 ? 1 : 0;
@@ -70,13 +71,9 @@ public final class DestinationStats {
     }
 
     DestinationDurations stored() {
+        List<Long> days = Arrays.asList(ArrayUtils.toObject(ordersByDay));
         return new DestinationDurations(
-                code,
-                outliers,
-                underAnHour,
-                StoredTotals.store(minutes),
-                StoredTotals.store(recentMinutes),
-                Arrays.asList(ArrayUtils.toObject(ordersByDay)));
+                code, outliers, underAnHour, StoredTotals.store(minutes), StoredTotals.store(recentMinutes), days);
     }
 
     public DestinationSummary summary() {

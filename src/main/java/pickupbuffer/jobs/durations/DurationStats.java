@@ -50,7 +50,7 @@ public final class DurationStats {
         counts.setNewestUsedDay(Times.NONE);
     }
 
-    /** Those of a whole job. */
+    /** Adds up the reports of all the job's reducers. */
     public static DurationStats read(Path output, Window window, Configuration conf) throws IOException {
         DurationStats all = new DurationStats(window);
         AvroFiles.forEach(new Path(output, DurationsJob.REDUCER_REPORTS), ReducerReport.class, conf, all::add);
@@ -91,12 +91,8 @@ public final class DurationStats {
         long day = Times.day(reading);
         boolean recent = day > window.lastDay - DestinationStats.RECENT_DAYS;
         countDay(order, day).add(order.pickup - order.actual, outcome, recent);
-        addCounts(
-                outcome == Outcome.USED ? day : Times.NONE,
-                joined ? 1 : 0,
-                atNight(reading),
-                atNight(clock.reading(reading)),
-                atNight(order.scheduled));
+        counts.setNewestUsedDay(Math.max(counts.getNewestUsedDay(), outcome == Outcome.USED ? day : Times.NONE));
+        addCounts(joined ? 1 : 0, atNight(reading), atNight(clock.reading(reading)), atNight(order.scheduled));
     }
 
     ReducerReport report(long orderRows, long millis) {
@@ -116,16 +112,11 @@ public final class DurationStats {
         }
         StoredTotals.addTo(unmatchedByDay, other.getUnmatchedDays());
         other.getUnmatched().forEach(flight -> unmatched.add(flight.getValue(), flight.getCount()));
-        addCounts(
-                other.getNewestUsedDay(),
-                other.getJoinedOrders(),
-                other.getNightAsRead(),
-                other.getNightIfUtc(),
-                other.getNightIfLocal());
+        counts.setNewestUsedDay(Math.max(counts.getNewestUsedDay(), other.getNewestUsedDay()));
+        addCounts(other.getJoinedOrders(), other.getNightAsRead(), other.getNightIfUtc(), other.getNightIfLocal());
     }
 
-    private void addCounts(long usedDay, long joined, long nightAsRead, long nightIfUtc, long nightIfLocal) {
-        counts.setNewestUsedDay(Math.max(counts.getNewestUsedDay(), usedDay));
+    private void addCounts(long joined, long nightAsRead, long nightIfUtc, long nightIfLocal) {
         counts.setJoinedOrders(counts.getJoinedOrders() + joined);
         counts.setNightAsRead(counts.getNightAsRead() + nightAsRead);
         counts.setNightIfUtc(counts.getNightIfUtc() + nightIfUtc);

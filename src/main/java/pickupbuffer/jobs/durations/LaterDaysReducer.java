@@ -1,7 +1,6 @@
 package pickupbuffer.jobs.durations;
 
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -21,6 +20,7 @@ import pickupbuffer.rules.Order;
 import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Window;
 
 /** Gathers each flight's used orders from the as-of date on, by day and to the second, for a backtest to score. */
 public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<DayOrders>, NullWritable> {
@@ -35,8 +35,8 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
-        rule = new OrderRule(
-                config.rules, config.ignoredDays, config.rules.periods.window().following(Integer.MAX_VALUE));
+        Window later = config.rules.periods.window().following(Integer.MAX_VALUE);
+        rule = new OrderRule(config.rules, config.ignoredDays, later);
     }
 
     @Override
@@ -70,15 +70,11 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
 
     private void write(Context context) throws IOException, InterruptedException {
         for (Flight flight : seconds.keySet()) {
+            DayOrders orders =
+                    new DayOrders(flight.number, flight.origin, flight.destination, flight.international, 0L, null);
             for (Map.Entry<Long, Histogram> day : seconds.get(flight).entrySet()) {
-                ByteBuffer durations = StoredTotals.store(day.getValue());
-                DayOrders orders = new DayOrders(
-                        flight.number,
-                        flight.origin,
-                        flight.destination,
-                        flight.international,
-                        day.getKey(),
-                        durations);
+                orders.setDay(day.getKey());
+                orders.setSeconds(StoredTotals.store(day.getValue()));
                 context.write(new AvroKey<>(orders), NullWritable.get());
             }
         }

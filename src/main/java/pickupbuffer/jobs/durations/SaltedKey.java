@@ -1,14 +1,14 @@
 package pickupbuffer.jobs.durations;
 
-import pickupbuffer.jobs.NumberKey;
+import org.apache.hadoop.io.LongWritable;
 
 /**
  * The durations job's key: a group of flights from the {@link SkewPlan}, a salt, and a join tag. A busy flight is a
  * group of its own, and its salts spread it over several reducers.
  */
 @SuppressWarnings("EnumOrdinal") // A key never outlives its job.
-public final class SaltedKey extends NumberKey {
-    private static final int TAGS = JoinTag.values().length;
+public final class SaltedKey extends LongWritable {
+    private static final JoinTag[] TAGS = JoinTag.values();
 
     /** What the rows under a key are, in the order that a reducer needs them. */
     enum JoinTag {
@@ -19,24 +19,22 @@ public final class SaltedKey extends NumberKey {
         ORDERS
     }
 
-    public SaltedKey() {
-        super(0, 0);
-    }
+    public SaltedKey() {}
 
     SaltedKey(int group, int salt, JoinTag tag) {
-        super(group, (long) salt * TAGS + tag.ordinal());
+        super((long) group << Integer.SIZE | (salt * TAGS.length + tag.ordinal()));
     }
 
     int group() {
-        return (int) major;
+        return (int) (get() >> Integer.SIZE);
     }
 
     int salt() {
-        return (int) (minor / TAGS);
+        return (int) get() / TAGS.length;
     }
 
     JoinTag tag() {
-        return JoinTag.values()[(int) (minor % TAGS)];
+        return TAGS[(int) get() % TAGS.length];
     }
 
     @Override

@@ -54,20 +54,17 @@ public final class SkewPlanner {
             }
         }
         long[] heavyKeys = Arrays.stream(heavy.toArray()).sorted().toArray();
+        long[] heavyRows = Arrays.stream(heavyKeys).map(rows::get).toArray();
         return new StoredPlan(
-                reducers,
-                fill(LongStream.range(0, buckets).toArray(), bucketRows),
-                fill(heavyKeys, Arrays.stream(heavyKeys).map(rows::get).toArray()));
+                reducers, fill(LongStream.range(0, buckets).toArray(), bucketRows), fill(heavyKeys, heavyRows));
     }
 
     /** Plain hash partitioning. */
     public StoredPlan unsalted() {
-        return new StoredPlan(
-                reducers,
-                IntStream.range(0, buckets)
-                        .mapToObj(bucket -> new KeyGroup((long) bucket, bucket % reducers, Arrays.asList(0L)))
-                        .collect(toList()),
-                Collections.emptyList());
+        List<KeyGroup> groups = IntStream.range(0, buckets)
+                .mapToObj(bucket -> new KeyGroup((long) bucket, bucket % reducers, Arrays.asList(0L)))
+                .collect(toList());
+        return new StoredPlan(reducers, groups, Collections.emptyList());
     }
 
     private List<KeyGroup> fill(long[] keys, long[] groupRows) {

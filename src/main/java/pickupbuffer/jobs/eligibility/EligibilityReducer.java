@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.MonthTotal;
@@ -19,8 +20,7 @@ import pickupbuffer.rules.RouteEligibility;
 import pickupbuffer.rules.Rules;
 
 /** Counts each flight's orders, and picks its pool: its own orders, or those of similar flights on its route too. */
-public final class EligibilityReducer
-        extends Reducer<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
+public final class EligibilityReducer extends Reducer<Text, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
     private Rules rules;
     private Route route;
     private RouteEligibility eligibility;
@@ -31,7 +31,7 @@ public final class EligibilityReducer
     }
 
     @Override
-    protected void reduce(RouteKey key, Iterable<AvroValue<MonthTotal>> totals, Context context)
+    protected void reduce(Text key, Iterable<AvroValue<MonthTotal>> totals, Context context)
             throws IOException, InterruptedException {
         FlightHistory history = null;
         for (AvroValue<MonthTotal> total : totals) {

@@ -22,6 +22,8 @@ import pickupbuffer.rules.Versions;
 final class Deduplicator {
     static final int MAX_IDS_HELD = 1 << 18;
     private static final int SLICES = 64;
+    private static final List<Integer> SLICE_KEYS =
+            IntStream.range(0, SLICES).boxed().collect(toList());
     private static final int FREE = -1;
 
     /** Takes all the versions of one id, or a row that has no id. */
@@ -58,9 +60,7 @@ final class Deduplicator {
     void deduplicate(Iterator<VersionBlock> blocks, int seed) throws IOException, InterruptedException {
         try (SpilledBlocks disk = new SpilledBlocks()) {
             BlockPacker<Integer, VersionBlock> overflow = new BlockPacker<>(
-                    IntStream.range(0, SLICES).boxed().collect(toList()),
-                    VersionBlock::new,
-                    (slice, block) -> disk.write(slice, block.toBytes()));
+                    SLICE_KEYS, VersionBlock::new, (slice, block) -> disk.write(slice, block.toBytes()));
             while (blocks.hasNext()) {
                 heartbeat.run();
                 for (VersionBlock block = blocks.next(); block.hasNext(); ) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import pickupbuffer.avro.FlightCount;
@@ -17,7 +18,6 @@ import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.jobs.NumberKey;
 import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.rules.ArrivalKey;
@@ -55,7 +55,7 @@ public final class OrdersJob {
         job.setMapperClass(OrdersMapper.class);
         job.setMapOutputKeyClass(IdBucket.class);
         job.setMapOutputValueClass(VersionBlock.class);
-        job.setSortComparatorClass(NumberKey.BytesComparator.class);
+        job.setSortComparatorClass(LongWritable.Comparator.class);
         // Ids spread evenly, so this job has no skew.
         job.setPartitionerClass(HashPartitioner.class);
         job.setReducerClass(OrdersReducer.class);
@@ -69,22 +69,36 @@ public final class OrdersJob {
     public static Map<Table, ScanStats> scanStats(Path output, Configuration conf) throws IOException {
         Map<Table, ScanStats> stats = new EnumMap<>(Table.class);
         Stream.of(Table.values()).forEach(table -> stats.put(table, new ScanStats(table)));
+        Path folder = new Path(output, SCAN_REPORTS);
         AvroFiles.forEach(
-                new Path(output, SCAN_REPORTS),
+                folder,
                 ScanReport.class,
                 conf,
-                report -> stats.get(Table.valueOf(report.getTable())).add(report));
+                task -> stats.get(Table.valueOf(task.getTable())).add(task));
         return stats;
     }
 
     /** The completed orders of each {@link ArrivalKey}. */
     public static LongLongHashMap flightCounts(Path output, Configuration conf) throws IOException {
         LongLongHashMap counts = new LongLongHashMap();
-        AvroFiles.forEach(
-                new Path(output, COUNTS),
-                FlightCount.class,
-                conf,
-                flight -> counts.addTo(flight.getKey(), flight.getOrders()));
+        Path folder = new Path(output, COUNTS);
+        AvroFiles.forEach(folder, FlightCount.class, conf, flight -> counts.addTo(flight.getKey(), flight.getOrders()));
         return counts;
+    }
+
+    /**
+     * The orders job's key: a table and a bucket of ids. The bucket is the low half, which is all that Hadoop hashes.
+     */
+    @SuppressWarnings("EnumOrdinal") // A key never outlives its job.
+    public static final class IdBucket extends LongWritable {
+        public IdBucket() {}
+
+        IdBucket(int bucket, Table table) {
+            super((long) table.ordinal() << Integer.SIZE | bucket);
+        }
+
+        Table table() {
+            return Table.values()[(int) (get() >> Integer.SIZE)];
+        }
     }
 }

@@ -23,6 +23,7 @@ import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
+import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Outcome;
 
 /**

@@ -15,6 +15,7 @@ import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
+import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Versions;
 

@@ -38,7 +38,7 @@ import pickupbuffer.output.AvroFiles;
 public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<PlannedPart>, NullWritable> {
     private static final String PLAN = "pickup-buffer.scan-plan";
 
-    /** Those of the table that is being split. */
+    /** The files of the table that is being split. */
     private final Map<Path, PlannedFile> files = new LinkedHashMap<>();
 
     static void configure(Job job, ScanPlan plan, Path planFile) throws IOException {

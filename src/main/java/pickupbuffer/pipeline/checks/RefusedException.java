@@ -26,20 +26,17 @@ public final class RefusedException extends UnusableInputException {
         if (cause instanceof RefusedException) {
             return (RefusedException) cause;
         }
-        Finding finding = new Finding(
-                Check.UNUSABLE_INPUT.toString(),
-                CheckResults.Status.REFUSED.name(),
-                Collections.emptyList(),
-                cause.getMessage());
-        Summary.Builder summary = Summary.newBuilder()
+        String refused = CheckResults.Status.REFUSED.name();
+        Finding finding =
+                new Finding(Check.UNUSABLE_INPUT.toString(), refused, Collections.emptyList(), cause.getMessage());
+        Summary summary = Summary.newBuilder()
                 .setRunId(runId)
                 .setAsOf(asOf.toString())
-                .setStartedAt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString());
-        return new RefusedException(
-                cause.getMessage(),
-                summary.setOrderRows(new RowCounts())
-                        .setFlights(new BasisCounts())
-                        .setFindings(Collections.singletonList(finding))
-                        .build());
+                .setStartedAt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString())
+                .setOrderRows(new RowCounts())
+                .setFlights(new BasisCounts())
+                .setFindings(Collections.singletonList(finding))
+                .build();
+        return new RefusedException(cause.getMessage(), summary);
     }
 }

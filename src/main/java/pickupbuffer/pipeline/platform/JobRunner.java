@@ -7,6 +7,7 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -19,6 +20,7 @@ public abstract class JobRunner {
     /** Stored records are dense: a byte of them is as much work as this many of plain text. */
     private static final int WEIGHT_OF_RECORDS = 4;
 
+    private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
     private static final String UNREADABLE = UnreadableFileException.class.getName() + ": ";
 
     final Configuration conf;
@@ -86,12 +88,7 @@ public abstract class JobRunner {
             throw new IOException(
                     "A class that the job names is not on the classpath: " + missing.getMessage(), missing);
         }
-        LoggerFactory.getLogger(JobRunner.class)
-                .info(
-                        "Submitted '{}' as {}, with {} reducers",
-                        job.getJobName(),
-                        job.getJobID(),
-                        job.getNumReduceTasks());
+        LOG.info("Submitted '{}' as {}, with {} reducers", job.getJobName(), job.getJobID(), job.getNumReduceTasks());
     }
 
     /** Waits for a submission that is under way. */

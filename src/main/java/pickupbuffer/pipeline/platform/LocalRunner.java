@@ -17,9 +17,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.lib.input.FileInputFormat;
-import org.apache.log4j.AppenderSkeleton;
 import org.apache.log4j.Logger;
 import org.apache.log4j.spi.LoggingEvent;
+import org.apache.log4j.varia.NullAppender;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.AtExit;
 import pickupbuffer.common.io.Locations;
@@ -70,11 +70,8 @@ public final class LocalRunner extends JobRunner {
         File temporary = folderForTasks(RecordsOutputFormat.output(settings).getParent());
         setDefault(settings, MRConfig.LOCAL_DIR, new File(temporary, "local"));
         setDefault(settings, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
-        size(
-                settings,
-                inputBytes,
-                textBytes,
-                RowBlock.class.isAssignableFrom(job.getMapOutputValueClass()) && useBlockShuffle(settings));
+        boolean blocks = RowBlock.class.isAssignableFrom(job.getMapOutputValueClass());
+        size(settings, inputBytes, textBytes, blocks && useBlockShuffle(settings));
         RUNNER_LOG.addAppender(listener);
         try (AtExit removal = new AtExit(AtExit.Stage.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
             return await(job, POLL_MILLIS);
@@ -123,7 +120,7 @@ public final class LocalRunner extends JobRunner {
                 || isConfigured(job, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
             return false;
         }
-        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
+        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockShuffle.BlockCollector.class.getName());
         job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
         return true;
     }
@@ -151,20 +148,16 @@ public final class LocalRunner extends JobRunner {
     private static File folderForTasks(Path scratch) throws IOException {
         File inScratch = Locations.localFile(scratch);
         boolean usable = Locations.isLocal(scratch) && inScratch.getPath().matches("[\\w/.=-]+");
-        return Files.createTempDirectory(
-                        usable
-                                ? Files.createDirectories(inScratch.toPath())
-                                : FileUtils.getTempDirectory().toPath(),
-                        "pickup-buffer-")
-                .toFile();
+        File parent = usable ? Files.createDirectories(inScratch.toPath()).toFile() : FileUtils.getTempDirectory();
+        return Files.createTempDirectory(parent.toPath(), "pickup-buffer-").toFile();
     }
 
     /** The local runner tells why a task failed only to its log. */
-    private static final class FailureListener extends AppenderSkeleton {
+    private static final class FailureListener extends NullAppender {
         private final BlockingQueue<String> causes = new LinkedBlockingQueue<>();
 
         @Override
-        protected void append(LoggingEvent event) {
+        public void doAppend(LoggingEvent event) {
             if (event.getThrowableInformation() != null) {
                 List<Throwable> chain = ExceptionUtils.getThrowableList(
                         event.getThrowableInformation().getThrowable());
@@ -174,14 +167,6 @@ public final class LocalRunner extends JobRunner {
                         .orElse(chain.get(chain.size() - 1))
                         .toString());
             }
-        }
-
-        @Override
-        public void close() {}
-
-        @Override
-        public boolean requiresLayout() {
-            return false;
         }
     }
 }

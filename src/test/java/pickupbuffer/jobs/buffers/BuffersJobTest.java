@@ -41,7 +41,7 @@ class BuffersJobTest {
     @Test
     void theMapperKeysPoolsInTheOrderThatTheyArePublished() throws IOException {
         MapDriver<AvroKey<StoredPool>, NullWritable, Text, AvroValue<StoredPool>> driver =
-                MapDriver.newMapDriver(new BuffersMapper());
+                MapDriver.newMapDriver(new BuffersJob.BuffersMapper());
         TaskSetup setup = new TaskSetup(folder, driver.getConfiguration());
         setup.avroKeys(StoredPool.getClassSchema());
         setup.avroValues(StoredPool.getClassSchema());

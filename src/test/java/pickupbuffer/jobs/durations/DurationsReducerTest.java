@@ -82,7 +82,7 @@ class DurationsReducerTest {
         add(
                 0,
                 SaltedKey.JoinTag.ORDERS,
-                IntStream.range(0, OpenTotals.MAX_OPEN).mapToObj(row -> {
+                IntStream.range(0, DurationsReducer.MAX_OPEN).mapToObj(row -> {
                     Order order = Samples.onAa1(30);
                     order.origin += row;
                     return order;
@@ -91,7 +91,7 @@ class DurationsReducerTest {
 
         List<MonthTotal> totals = totals();
 
-        assertThat(totals).as("the first total comes twice").hasSize(OpenTotals.MAX_OPEN + 1);
+        assertThat(totals).as("the first total comes twice").hasSize(DurationsReducer.MAX_OPEN + 1);
         assertThat(totals).extracting(total -> total.getTally().getSeconds()).containsOnly(1800L);
     }
 

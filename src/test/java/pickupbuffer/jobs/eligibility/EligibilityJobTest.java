@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
 import org.apache.hadoop.mrunit.types.Pair;
@@ -28,31 +29,31 @@ class EligibilityJobTest {
 
     @Test
     void theMapperKeysTotalsByRouteAndThenFlight() throws IOException {
-        MapDriver<AvroKey<MonthTotal>, NullWritable, RouteKey, AvroValue<MonthTotal>> driver =
-                MapDriver.newMapDriver(new EligibilityMapper());
+        MapDriver<AvroKey<MonthTotal>, NullWritable, Text, AvroValue<MonthTotal>> driver =
+                MapDriver.newMapDriver(new EligibilityJob.EligibilityMapper());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
         task.avroKeys(MonthTotal.getClassSchema());
         task.avroValues(MonthTotal.getClassSchema());
         MonthTotal total = total("UA2", "EWR", 720, 1800);
-        RouteKey key = new RouteKey("UA2", "EWR", "LAX");
+        Text key = EligibilityJob.key("UA2", "EWR", "LAX");
 
         assertThat(driver.withInput(new AvroKey<>(total), NullWritable.get()).run())
                 .extracting(Pair::getFirst, pair -> pair.getSecond().datum())
                 .containsExactly(tuple(key, total));
-        assertThat(key.compareTo(new RouteKey("AA1", "JFK", "LAX"))).isNegative();
+        assertThat(key.compareTo(EligibilityJob.key("AA1", "JFK", "LAX"))).isNegative();
     }
 
     @Test
     void aRoutesFlightsShareAReducerAndRoutesSpreadOverAll() {
-        ToIntFunction<RouteKey> reducer = key -> new RouteKey.RoutePartitioner().getPartition(key, null, 4);
+        ToIntFunction<Text> reducer = key -> new EligibilityJob.RoutePartitioner().getPartition(key, null, 4);
 
         assertThat(IntStream.range(1, 100)
-                        .mapToObj(number -> new RouteKey("AA" + number, "JFK", "LAX"))
+                        .mapToObj(number -> EligibilityJob.key("AA" + number, "JFK", "LAX"))
                         .mapToInt(reducer)
                         .distinct())
                 .hasSize(1);
         assertThat(IntStream.range(100, 200)
-                        .mapToObj(origin -> new RouteKey("AA1", "" + origin, "LAX"))
+                        .mapToObj(origin -> EligibilityJob.key("AA1", "" + origin, "LAX"))
                         .mapToInt(reducer)
                         .distinct())
                 .containsExactlyInAnyOrder(0, 1, 2, 3);
@@ -60,7 +61,7 @@ class EligibilityJobTest {
 
     @Test
     void theReducerMergesSaltsAndBorrowsOnlyWithinARoute() throws IOException {
-        ReduceDriver<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> driver =
+        ReduceDriver<Text, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> driver =
                 ReduceDriver.newReduceDriver(new EligibilityReducer());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=2");
         task.avroKeys(StoredPool.getClassSchema());
@@ -70,7 +71,8 @@ class EligibilityJobTest {
                 List.of(total("AA1", "JFK", 720, 600), total("AA1", "JFK", 720, 1200)),
                 List.of(total("UA2", "JFK", 780, 2400)))) {
             driver.addInput(
-                    new RouteKey(flight.get(0).getFlightNumber(), flight.get(0).getOrigin(), "LAX"),
+                    EligibilityJob.key(
+                            flight.get(0).getFlightNumber(), flight.get(0).getOrigin(), "LAX"),
                     flight.stream().map(total -> new AvroValue<>(total)).toList());
         }
 

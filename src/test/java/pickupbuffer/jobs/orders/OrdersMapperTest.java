@@ -24,6 +24,7 @@ import pickupbuffer.avro.Reject;
 import pickupbuffer.avro.ScanReport;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.RowCounters;
+import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;

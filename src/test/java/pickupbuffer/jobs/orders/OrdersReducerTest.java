@@ -22,6 +22,7 @@ import pickupbuffer.input.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;
+import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.testing.Samples;
