@@ -25,7 +25,7 @@ import pickupbuffer.common.io.Locations;
 public interface AtomicReplace {
     void replace(Path from, Path to) throws IOException;
 
-    /** Whether it also moves a folder, and takes the source away, in that same step. */
+    /** True for a rename, which also works on folders and removes the source in the same step. */
     default boolean isRename() {
         return true;
     }

@@ -53,7 +53,14 @@ public final class OutputFolder {
 
     /** The latest published date before this one. */
     public Optional<LocalDate> latestBefore(LocalDate date) throws IOException {
-        for (LocalDate candidate : dateFolders().headSet(date, false).descendingSet()) {
+        NavigableSet<LocalDate> dates = new TreeSet<>();
+        for (FileStatus folder : list(new Path(root, "buffers"))) {
+            String name = folder.getPath().getName();
+            if (name.startsWith("as_of=") && folder.isDirectory()) {
+                Values.attempt(name.substring("as_of=".length()), Values::date).ifPresent(dates::add);
+            }
+        }
+        for (LocalDate candidate : dates.headSet(date, false).descendingSet()) {
             if (fileSystem.exists(buffersFile(candidate))) {
                 return Optional.of(candidate);
             }
@@ -68,13 +75,12 @@ public final class OutputFolder {
                 .orElseThrow(() -> new UnusableInputException(
                         "Nothing is published in " + where + ". Check --output, or `run` first."));
         if (asOf.isPresent() && !fileSystem.exists(buffersFile(asOf.get()))) {
-            throw new WrongSettingException(
-                    "Nothing is published for " + asOf.get() + " in " + where + ". The latest date is " + latest
-                            + latestBefore(asOf.get())
-                                    .filter(date -> !date.equals(latest))
-                                    .map(date -> ", and the nearest earlier one is " + date)
-                                    .orElse("")
-                            + ".");
+            String earlier = latestBefore(asOf.get())
+                    .filter(date -> !date.equals(latest))
+                    .map(date -> ", and the nearest earlier one is " + date)
+                    .orElse("");
+            throw new WrongSettingException("Nothing is published for " + asOf.get() + " in " + where
+                    + ". The latest date is " + latest + earlier + ".");
         }
         return asOf.orElse(latest);
     }
@@ -128,17 +134,6 @@ public final class OutputFolder {
 
     List<FileStatus> list(Path folder) throws IOException {
         return fileSystem.exists(folder) ? Arrays.asList(fileSystem.listStatus(folder)) : Collections.emptyList();
-    }
-
-    private NavigableSet<LocalDate> dateFolders() throws IOException {
-        NavigableSet<LocalDate> dates = new TreeSet<>();
-        for (FileStatus folder : list(new Path(root, "buffers"))) {
-            String name = folder.getPath().getName();
-            if (name.startsWith("as_of=") && folder.isDirectory()) {
-                Values.attempt(name.substring("as_of=".length()), Values::date).ifPresent(dates::add);
-            }
-        }
-        return dates;
     }
 
     /** A summary records the files and bytes of each part of its run, so that a missing one is noticed. */

@@ -108,7 +108,7 @@ public final class PublishedDate {
         forEach(Dataset.TOTALS, MonthTotal.class, action);
     }
 
-    /** A kind that never had a file may have lost its folder: a copy in an object store keeps no empty ones. */
+    /** A dataset with no files may have no folder, because a copy to an object store drops empty folders. */
     public <T extends SpecificRecord> void forEach(Dataset kind, Class<T> type, Consumer<T> action) throws IOException {
         Path folder = output.dataset(kind, run);
         StoredFiles now = output.measure(kind.folderName(), folder);

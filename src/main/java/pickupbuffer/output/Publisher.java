@@ -63,7 +63,7 @@ public final class Publisher {
         }
     }
 
-    /** In an object store, a folder that is there may be half moved, so it goes by the files that are left. */
+    /** In an object store a folder may be half moved, so this moves whichever files are still staged. */
     private void move(Path staged, Path kept) throws IOException {
         if (!atomic.isRename()) {
             for (FileStatus file : output.list(staged)) {

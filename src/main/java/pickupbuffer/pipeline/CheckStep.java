@@ -69,12 +69,11 @@ final class CheckStep {
                             + ": lower --min-orders, or raise --months or --similar-hours.");
         }
         if (neverWaited > 0) {
-            results.warn(
-                    Check.NO_READY_FIGURES,
-                    "For " + neverWaited
-                            + " of the flights, almost every pickup is within --ready-tolerance of driver_arrived, so"
-                            + " they have no ready_minutes. Check that it records the arrival, and send a few drivers"
-                            + " early.");
+            String message = "For " + neverWaited
+                    + " of the flights, almost every pickup is within --ready-tolerance of driver_arrived, so"
+                    + " they have no ready_minutes. Check that it records the arrival, and send a few drivers"
+                    + " early.";
+            results.warn(Check.NO_READY_FIGURES, message);
         }
         compareWithPreviousDate();
         new DayChecks(stats, results).apply();

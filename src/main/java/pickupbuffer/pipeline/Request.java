@@ -72,11 +72,9 @@ public final class Request {
                 .setAliases(Collections.emptyList())
                 .build();
         // Each file is read with the codes that the earlier ones define.
+        Airports airports = new RunConfig(spec).airports;
         spec.setAliases(SmallFiles.parse(
-                settings,
-                CodeFiles.ALIASES,
-                conf,
-                (file, text) -> CodeFiles.aliases(file, text, new RunConfig(spec).airports)));
+                settings, CodeFiles.ALIASES, conf, (file, text) -> CodeFiles.aliases(file, text, airports)));
         DatedFiles dated = new DatedFiles(new RunConfig(spec));
         spec.setOverrides(SmallFiles.parse(settings, Serving.OVERRIDES, conf, dated::overrides));
         spec.setIgnoredDays(SmallFiles.parse(settings, DatedFiles.IGNORE_DAYS, conf, dated::ignoredDays));

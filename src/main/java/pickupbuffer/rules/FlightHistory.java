@@ -23,10 +23,8 @@ public final class FlightHistory {
     public void add(int clockMinute, int month, Tally tally) {
         int period = periods.periodOf(month);
         if (period < periods.count()) {
-            byClockMinute
-                    .computeIfAbsent(clockMinute, minute -> new Pool(periods.count()))
-                    .period(period)
-                    .add(tally);
+            Pool pool = byClockMinute.computeIfAbsent(clockMinute, minute -> new Pool(periods.count()));
+            pool.period(period).add(tally);
         }
     }
 

@@ -44,13 +44,14 @@ public final class Histogram {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
-        int index = size == 0 || value > valueAt(size - 1) ? size : firstAtLeast(value);
+        long empty = (long) value << COUNT_BITS;
+        int index = size == 0 || value > valueAt(size - 1) ? size : -Arrays.binarySearch(entries, 0, size, empty) - 1;
         if (index == size || valueAt(index) != value) {
             if (size == entries.length) {
                 entries = Arrays.copyOf(entries, Math.max(16, size * 2));
             }
             System.arraycopy(entries, index, entries, index + 1, size - index);
-            entries[index] = (long) value << COUNT_BITS;
+            entries[index] = empty;
             size++;
         }
         entries[index] += count;
@@ -87,10 +88,6 @@ public final class Histogram {
             index++;
         }
         return valueAt(index);
-    }
-
-    private int firstAtLeast(int value) {
-        return -Arrays.binarySearch(entries, 0, size, (long) value << COUNT_BITS) - 1;
     }
 
     private void merge(Histogram other, int sign) {

@@ -21,11 +21,8 @@ public final class Periods {
         monthByDay = new int[(int) (window.lastDay - window.firstDay + 1)];
         for (int month = 1; month <= months(); month++) {
             Window days = between(month - 1, month);
-            Arrays.fill(
-                    monthByDay,
-                    (int) (days.firstDay - window.firstDay),
-                    (int) (days.lastDay - window.firstDay + 1),
-                    month);
+            int from = (int) (days.firstDay - window.firstDay);
+            Arrays.fill(monthByDay, from, (int) (days.lastDay - window.firstDay + 1), month);
         }
     }
 

@@ -19,11 +19,9 @@ public final class Window {
 
     /** From dates as YYYY-MM-DD. Null is no limit. */
     public static Window between(String first, String last) {
-        return first == null && last == null
-                ? ALWAYS
-                : new Window(
-                        first == null ? ALWAYS.firstDay : LocalDate.parse(first).toEpochDay(),
-                        last == null ? ALWAYS.lastDay : LocalDate.parse(last).toEpochDay());
+        long firstDay = first == null ? ALWAYS.firstDay : LocalDate.parse(first).toEpochDay();
+        long lastDay = last == null ? ALWAYS.lastDay : LocalDate.parse(last).toEpochDay();
+        return first == null && last == null ? ALWAYS : new Window(firstDay, lastDay);
     }
 
     public boolean contains(long day) {

@@ -34,10 +34,9 @@ public final class CsvOutput {
     }
 
     private static String printable(String text) {
-        return text.indexOf('\n') < 0
-                ? Quoting.printable(text)
-                : Arrays.stream(LINE_END.split(text, -1))
-                        .map(Quoting::printable)
-                        .collect(joining("\n"));
+        if (text.indexOf('\n') < 0) {
+            return Quoting.printable(text);
+        }
+        return Arrays.stream(LINE_END.split(text, -1)).map(Quoting::printable).collect(joining("\n"));
     }
 }

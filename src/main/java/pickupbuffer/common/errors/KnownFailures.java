@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import pickupbuffer.common.text.Quoting;
 
-/** Failures of the machine or the cluster that an operator can mend, in our words. A task's reach us only as text. */
+/** Explains failures that an operator can fix. It matches their text, which is all that a failed task reports. */
 public final class KnownFailures {
     private static final String[][] SIGNS_AND_WORDS = {
         {

@@ -1,12 +1,15 @@
 package pickupbuffer.common.io;
 
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -36,11 +39,7 @@ public final class SpilledBlocks implements Closeable {
             return;
         }
         if (file == null) {
-            file = FileChannel.open(
-                    Files.createTempFile("pickup-buffer-", ".spill"),
-                    StandardOpenOption.READ,
-                    StandardOpenOption.WRITE,
-                    StandardOpenOption.DELETE_ON_CLOSE);
+            file = FileChannel.open(Files.createTempFile("pickup-buffer-", ".spill"), READ, WRITE, DELETE_ON_CLOSE);
         }
         long start = file.position();
         while (block.hasRemaining()) {

@@ -109,12 +109,10 @@ public final class Airports {
 
     /** The flight with this {@link ArrivalKey} and origin. */
     public Flight flight(long key, int origin) {
+        String number = FlightNumber.text(ArrivalKey.flightNumber(key));
         int destination = ArrivalKey.destination(key);
-        return new Flight(
-                FlightNumber.text(ArrivalKey.flightNumber(key)),
-                AirportCode.text(origin),
-                AirportCode.text(destination),
-                isInternational(origin, destination));
+        boolean international = isInternational(origin, destination);
+        return new Flight(number, AirportCode.text(origin), AirportCode.text(destination), international);
     }
 
     /** Whether passengers pass border control on landing. An unknown country counts as that, the longer wait. */

@@ -21,7 +21,7 @@ public final class Quoting {
     }
 
     /** Control characters, and those that turn the direction of text, would be commands to a terminal. */
-    public static boolean isCommand(char c) {
+    private static boolean isCommand(char c) {
         return Character.isISOControl(c) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 

@@ -60,8 +60,18 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
             writeFallback(route.origin, route.destination, route.international, pool);
             return;
         }
-        Buffer row = Basis.valueOf(stored.getFlight().getBasis()).hasBuffer() ? average(pool) : new Buffer();
-        describe(row, stored, pool);
+        Eligibility flight = stored.getFlight();
+        Buffer row = Basis.valueOf(flight.getBasis()).hasBuffer() ? average(pool) : new Buffer();
+        row.setFlightNumber(flight.getNumber());
+        row.setOrigin(stored.getOrigin());
+        row.setDestination(stored.getDestination());
+        row.setInternational(stored.getInternational());
+        row.setScheduledTime(Times.clockText(flight.getScheduledMinute()));
+        row.setBasis(flight.getBasis());
+        row.setOwnOrders(flight.getOwnOrders());
+        row.setPooledOrders(rules.volume.of(pool));
+        row.setOutliers(pool.outliers());
+        row.setRunId(config.spec.getRunId());
         serving.add(StoredTotals.flight(row), row.getOwnOrders(), pool);
         context.write(new AvroKey<>(row), NullWritable.get());
     }
@@ -84,20 +94,6 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
             row.setReadyP90Minutes(curve.percentile(90));
         });
         return row;
-    }
-
-    private void describe(Buffer row, StoredPool stored, Pool pool) {
-        Eligibility flight = stored.getFlight();
-        row.setFlightNumber(flight.getNumber());
-        row.setOrigin(stored.getOrigin());
-        row.setDestination(stored.getDestination());
-        row.setInternational(stored.getInternational());
-        row.setScheduledTime(Times.clockText(flight.getScheduledMinute()));
-        row.setBasis(flight.getBasis());
-        row.setOwnOrders(flight.getOwnOrders());
-        row.setPooledOrders(rules.volume.of(pool));
-        row.setOutliers(pool.outliers());
-        row.setRunId(config.spec.getRunId());
     }
 
     /** The origin is null for an airport's arrivals. */

@@ -30,7 +30,7 @@ public final class DurationStats {
     private static final int NIGHT_ENDS = 300;
     private static final int UNMATCHED_REPORTED = 100;
 
-    /** The sums. Its lists are filled only when it is stored. */
+    /** The running sums. The record's lists are filled only when it is stored. */
     public final ReducerReport counts = new ReducerReport();
 
     /** By day of the window: the completed orders that found no landing in the flights table. */
@@ -71,7 +71,7 @@ public final class DurationStats {
         return destination;
     }
 
-    /** The day is that of its pickup, if it was looked for in a flights table. */
+    /** The day is the pickup's, or {@link Times#NONE} if the run has no flights table. */
     void addUnmatched(Order order, long day) {
         unmatched.add(ArrivalKey.text(order.key), 1);
         if (window.contains(day)) {

@@ -4,6 +4,7 @@ import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -69,12 +70,9 @@ public final class OrdersJob {
     public static Map<Table, ScanStats> scanStats(Path output, Configuration conf) throws IOException {
         Map<Table, ScanStats> stats = new EnumMap<>(Table.class);
         Stream.of(Table.values()).forEach(table -> stats.put(table, new ScanStats(table)));
-        Path folder = new Path(output, SCAN_REPORTS);
-        AvroFiles.forEach(
-                folder,
-                ScanReport.class,
-                conf,
-                task -> stats.get(Table.valueOf(task.getTable())).add(task));
+        Consumer<ScanReport> add =
+                task -> stats.get(Table.valueOf(task.getTable())).add(task);
+        AvroFiles.forEach(new Path(output, SCAN_REPORTS), ScanReport.class, conf, add);
         return stats;
     }
 

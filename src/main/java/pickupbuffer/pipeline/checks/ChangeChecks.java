@@ -46,17 +46,11 @@ public final class ChangeChecks {
         if (total.applyAsLong(now) * 2 < total.applyAsLong(before)) {
             List<String> gone = before.keySet().stream()
                     .filter(airport -> !leftOut.contains(airport) && !now.containsKey(airport))
-                    .map(airport -> airport + ",,,,closed")
                     .collect(toList());
-            results.add(
-                    Check.FEWER_BUFFERS,
-                    Status.REFUSED,
-                    "Only " + Words.number(total.applyAsLong(now)) + " flights get a buffer, fewer than half of the "
-                            + Words.number(total.applyAsLong(before)) + " on " + previous
-                            + ". Part of the input may be missing."
-                            + (gone.isEmpty()
-                                    ? ""
-                                    : CheckResults.ignoreAdvice("you have left an airport", gone.stream())));
+            String message = "Only " + Words.number(total.applyAsLong(now))
+                    + " flights get a buffer, fewer than half of the " + Words.number(total.applyAsLong(before))
+                    + " on " + previous + ". Part of the input may be missing." + CheckResults.closedAdvice(gone);
+            results.add(Check.FEWER_BUFFERS, Status.REFUSED, message);
         }
     }
 
@@ -74,16 +68,12 @@ public final class ChangeChecks {
             String code = before.getDestination();
             DestinationSummary after = now.getOrDefault(code, new DestinationSummary());
             if (after.getOrders() * 2 < before.getOrders()) {
-                changes.put(
-                        code,
-                        code + " has gone from " + Words.number(before.getOrders()) + " orders to "
-                                + Words.number(after.getOrders()));
+                String counts = Words.number(before.getOrders()) + " orders to " + Words.number(after.getOrders());
+                changes.put(code, code + " has gone from " + counts);
                 lines.add(code + ",,,,closed");
             } else if (Math.abs(after.getMedianMinutes() - before.getMedianMinutes()) > DayChecks.MAX_MINUTES_MOVED) {
-                changes.put(
-                        code,
-                        "the median at " + code + " has gone from " + before.getMedianMinutes() + " to "
-                                + after.getMedianMinutes() + " minutes");
+                String medians = before.getMedianMinutes() + " to " + after.getMedianMinutes() + " minutes";
+                changes.put(code, "the median at " + code + " has gone from " + medians);
                 lines.add(DayChecks.lineForChange(code, stats.config.rules.periods.window()));
             }
             changedOrders += changes.containsKey(code) ? before.getOrders() : 0;
@@ -91,13 +81,10 @@ public final class ChangeChecks {
         if (changedOrders > 0) {
             boolean many =
                     changedOrders * 100 > Outcomes.orders(previous.getOrderRows()) * RunStats.MAX_PERCENT_SUSPECT;
-            results.add(
-                    Check.DESTINATIONS_CHANGED,
-                    Status.of(many),
-                    new ArrayList<>(changes.keySet()),
-                    "Since " + previous.getAsOf() + ", " + Words.list(changes.values().stream())
-                            + ". Check that the input is whole, and that its times and settings are as they were."
-                            + CheckResults.ignoreAdvice("the change is real", lines.stream()));
+            String message = "Since " + previous.getAsOf() + ", " + Words.list(changes.values().stream())
+                    + ". Check that the input is whole, and that its times and settings are as they were."
+                    + CheckResults.ignoreAdvice("the change is real", lines.stream());
+            results.add(Check.DESTINATIONS_CHANGED, Status.of(many), new ArrayList<>(changes.keySet()), message);
         }
     }
 }

@@ -57,18 +57,15 @@ public final class CheckResults {
         if (failed.isEmpty()) {
             return;
         }
+        String message = prefix() + failed.stream().map(Finding::getMessage).collect(joining("\n"));
+        if (failed.stream().noneMatch(Check.NOTHING_RECENT::found)) {
+            message += "\nIf the input is right after all, give --force.";
+        }
         String output = settings.text(OutputFolder.PATH).map(Quoting::printable).orElse("DIR");
-        boolean hasRejects = failed.stream().anyMatch(Check.TOO_MANY_REJECTS::found) && purpose == Purpose.PUBLISHING;
-        throw new RefusedException(
-                prefix()
-                        + failed.stream().map(Finding::getMessage).collect(joining("\n"))
-                        + (failed.stream().anyMatch(Check.NOTHING_RECENT::found)
-                                ? ""
-                                : "\nIf the input is right after all, give --force.")
-                        + (hasRejects
-                                ? "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId()
-                                : ""),
-                summary);
+        if (purpose == Purpose.PUBLISHING && failed.stream().anyMatch(Check.TOO_MANY_REJECTS::found)) {
+            message += "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId();
+        }
+        throw new RefusedException(message, summary);
     }
 
     String prefix() {
@@ -99,5 +96,11 @@ public final class CheckResults {
     static String ignoreAdvice(String condition, Stream<String> lines) {
         return " If " + condition + ", add to --ignore-days, under airport,flight_number,first_day,last_day,note: "
                 + lines.limit(10).collect(joining(" and "));
+    }
+
+    static String closedAdvice(List<String> airports) {
+        return airports.isEmpty()
+                ? ""
+                : ignoreAdvice("you have left an airport", airports.stream().map(code -> code + ",,,,closed"));
     }
 }

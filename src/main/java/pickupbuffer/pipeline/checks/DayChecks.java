@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.jobs.durations.DestinationStats;
+import pickupbuffer.pipeline.checks.CheckResults.Status;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Histogram;
@@ -87,13 +88,12 @@ public final class DayChecks {
                 .filter(count -> count > 0));
         List<Window> gaps = ranges(day -> orders[day] * 10 < usual && !isIgnored(AirportCode.NONE, day));
         if (usual >= MIN_USUAL_ORDERS && !gaps.isEmpty()) {
-            results.warn(
-                    Check.EMPTY_DAYS,
-                    "These days are missing or nearly empty, where a usual day has " + usual + " orders: "
-                            + Words.list(gaps.stream().map(DayChecks::describe)) + "."
-                            + CheckResults.ignoreAdvice(
-                                    "that is right",
-                                    gaps.stream().map(gap -> ",," + gap.first() + "," + gap.last() + ",empty")));
+            String message = "These days are missing or nearly empty, where a usual day has " + usual + " orders: "
+                    + Words.list(gaps.stream().map(DayChecks::describe)) + "."
+                    + CheckResults.ignoreAdvice(
+                            "that is right",
+                            gaps.stream().map(gap -> ",," + gap.first() + "," + gap.last() + ",empty"));
+            results.warn(Check.EMPTY_DAYS, message);
         }
     }
 
@@ -116,14 +116,10 @@ public final class DayChecks {
             }
         });
         if (!codes.isEmpty()) {
-            results.add(
-                    Check.SILENT_AIRPORTS,
-                    CheckResults.Status.WARNED,
-                    codes,
-                    "The last " + WEEK + " days have under a tenth of a usual week's orders at "
-                            + Words.list(described.stream()) + ". Check that they still reach the input."
-                            + CheckResults.ignoreAdvice(
-                                    "you have left an airport", codes.stream().map(code -> code + ",,,,closed")));
+            String message = "The last " + WEEK + " days have under a tenth of a usual week's orders at "
+                    + Words.list(described.stream()) + ". Check that they still reach the input."
+                    + CheckResults.closedAdvice(codes);
+            results.add(Check.SILENT_AIRPORTS, Status.WARNED, codes, message);
         }
     }
 
@@ -141,15 +137,12 @@ public final class DayChecks {
             }
         }
         if (!codes.isEmpty()) {
-            results.add(
-                    Check.RECENT_SHIFT,
-                    CheckResults.Status.WARNED,
-                    codes,
-                    "The median of the last " + WEEK + " days is far from that of the earlier ones at "
-                            + Words.list(described.stream()) + "."
-                            + CheckResults.ignoreAdvice(
-                                    "the change is real, as after a terminal move",
-                                    codes.stream().map(code -> lineForChange(code, window))));
+            String message = "The median of the last " + WEEK + " days is far from that of the earlier ones at "
+                    + Words.list(described.stream()) + "."
+                    + CheckResults.ignoreAdvice(
+                            "the change is real, as after a terminal move",
+                            codes.stream().map(code -> lineForChange(code, window)));
+            results.add(Check.RECENT_SHIFT, Status.WARNED, codes, message);
         }
     }
 

@@ -36,12 +36,11 @@ public final class Health {
         if (changes == null) {
             return "No earlier date was compared with.";
         }
+        String settings = String.join(", ", changes.getSettings());
         return "Since " + changes.getPreviousDate() + ", " + Words.count(changes.getMoved(), "served figure") + " moved"
                 + (changes.getLargestMove() == null ? "" : ", most of all " + changes.getLargestMove()) + ". "
                 + Words.count(changes.getGained(), "flight") + " gained a buffer, and "
                 + Words.number(changes.getLost()) + " lost theirs."
-                + (changes.getSettings().isEmpty()
-                        ? ""
-                        : " These settings changed: " + String.join(", ", changes.getSettings()) + ".");
+                + (settings.isEmpty() ? "" : " These settings changed: " + settings + ".");
     }
 }

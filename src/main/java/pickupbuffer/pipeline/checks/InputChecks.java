@@ -41,12 +41,11 @@ public final class InputChecks {
     /** One id must name one order. If many name several rides, all but one ride of each would be dropped. */
     public static void checkIds(long severalRides, long ids, CheckResults results) {
         if (severalRides > 0) {
-            results.add(
-                    Check.SHARED_IDS,
-                    Status.of(severalRides >= 10 && severalRides * 50 > ids),
+            String message =
                     Words.share(severalRides, ids) + " order ids look like bookings of several rides, and only the"
                             + " latest row of an id counts. If a booking can have several rides, give the id in parts"
-                            + " with --column order_id=A+B, such as order_id=booking+leg.");
+                            + " with --column order_id=A+B, such as order_id=booking+leg.";
+            results.add(Check.SHARED_IDS, Status.of(severalRides >= 10 && severalRides * 50 > ids), message);
         }
     }
 
@@ -75,10 +74,8 @@ public final class InputChecks {
         }
         String cut = stats.scans.get(table).examples.get(ExampleKind.CUT_FILE);
         if (cut != null) {
-            results.add(
-                    Check.CUT_FILE,
-                    Status.REFUSED,
-                    cut + " is cut short: its last line has no end, and is not a whole row. Export it again.");
+            String message = cut + " is cut short: its last line has no end, and is not a whole row. Export it again.";
+            results.add(Check.CUT_FILE, Status.REFUSED, message);
         }
         long judged = rows.getRead() - rows.getExcluded() - rows.getNoFlight() - rows.getOutsideWindow();
         BigDecimal limit = stats.config.settings.get(RunSettings.MAX_REJECTED);
@@ -87,26 +84,26 @@ public final class InputChecks {
                     .limit(EXAMPLES_SHOWN)
                     .map(reason -> "\n  " + Outcomes.describe(reason))
                     .collect(joining());
-            results.add(
-                    Check.TOO_MANY_REJECTS,
-                    Status.REFUSED,
+            String message =
                     Words.number(rows.getRejected()) + " of " + Words.number(judged) + " rows of the " + table + " ("
                             + Words.percent(rows.getRejected(), judged) + "%) were rejected, above the "
                             + limit.toPlainString()
-                            + "% that --max-rejected allows:" + examples);
+                            + "% that --max-rejected allows:" + examples;
+            results.add(Check.TOO_MANY_REJECTS, Status.REFUSED, message);
         }
     }
 
     private void checkOutliers() {
         List<DestinationStats> suspect = stats.destinations(place -> place.outliers * 2 > place.minutes.total());
         if (!suspect.isEmpty()) {
+            String message = "Most orders are outliers at " + RunStats.withMedians(suspect)
+                    + ". The landing and pickup columns may be in different time zones: give"
+                    + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.";
             results.add(
                     Check.MOSTLY_OUTLIERS,
                     Status.of(stats.holdTooMany(suspect.stream())),
                     RunStats.codes(suspect),
-                    "Most orders are outliers at " + RunStats.withMedians(suspect)
-                            + ". The landing and pickup columns may be in different time zones: give"
-                            + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.");
+                    message);
         }
     }
 
@@ -114,13 +111,14 @@ public final class InputChecks {
         long unmatched = summary.getOrderRows().getNoLanding();
         long completed = unmatched + stats.orders();
         if (unmatched * 10 > completed) {
+            String message = Words.share(unmatched, completed) + " completed orders have no landing, most of all on "
+                    + Words.list(stats.durations.unmatched.commonest(EXAMPLES_SHOWN).stream()
+                            .map(flight -> flight.getValue() + " (" + flight.getCount() + ")"))
+                    + ". " + adviceOnLandings();
             results.add(
                     Check.FEW_LANDINGS,
                     Status.of(completed >= RunStats.MIN_ORDERS && unmatched * 2 > completed),
-                    Words.share(unmatched, completed) + " completed orders have no landing, most of all on "
-                            + Words.list(stats.durations.unmatched.commonest(EXAMPLES_SHOWN).stream()
-                                    .map(flight -> flight.getValue() + " (" + flight.getCount() + ")"))
-                            + ". " + adviceOnLandings());
+                    message);
         }
     }
 
@@ -133,14 +131,12 @@ public final class InputChecks {
         String cover = summary.getFirstDate() == null
                 ? "No row has a flight number, a destination and a date that can be read"
                 : "The input covers " + summary.getFirstDate() + " to " + summary.getLastDate();
-        results.add(
-                Check.NOTHING_RECENT,
-                Status.REFUSED,
-                "No order is used in the most recent period, " + latest + ". " + cover + ", and its rows are "
-                        + Outcomes.describe(summary.getOrderRows()) + ". " + advice(latest));
+        String message = "No order is used in the most recent period, " + latest + ". " + cover + ", and its rows are "
+                + Outcomes.describe(summary.getOrderRows()) + ". " + advice(latest);
+        results.add(Check.NOTHING_RECENT, Status.REFUSED, message);
     }
 
-    /** Follows the commonest outcome. */
+    /** Advises on the commonest outcome of the rows. */
     private String advice(Window latest) {
         RowCounts rows = summary.getOrderRows();
         Outcome commonest = EnumSet.complementOf(EnumSet.of(Outcome.OUTSIDE_WINDOW, Outcome.SUPERSEDED)).stream()

@@ -67,7 +67,7 @@ public final class RunStats {
         return Outcomes.orders(summary.getOrderRows());
     }
 
-    /** Those that can be judged and pass the test, largest first. */
+    /** The destinations that have enough orders to be judged and pass the test, largest first. */
     List<DestinationStats> destinations(Predicate<DestinationStats> test) {
         return durations
                 .destinations()

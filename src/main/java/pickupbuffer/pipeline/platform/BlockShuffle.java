@@ -40,12 +40,12 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<Writable, Writa
     private final DataInputBuffer key = new DataInputBuffer();
     private final DataInputBuffer value = new DataInputBuffer();
     private final Progress progress = new Progress();
-    private Context<Writable, Writable> task;
+    private ShuffleConsumerPlugin.Context<Writable, Writable> task;
     private byte[] block = {};
     private int current;
 
     @Override
-    public void init(Context<Writable, Writable> context) {
+    public void init(ShuffleConsumerPlugin.Context<Writable, Writable> context) {
         task = context;
     }
 
@@ -127,7 +127,7 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<Writable, Writa
         private FSDataOutputStream blocks;
 
         @Override
-        public void init(Context task) throws IOException {
+        public void init(MapOutputCollector.Context task) throws IOException {
             file = Locations.localFile(task.getMapTask().getMapOutputFile().getOutputFileForWrite(0));
             blocks = new FSDataOutputStream(
                     new BufferedOutputStream(FileUtils.openOutputStream(file), BUFFER_BYTES), null);

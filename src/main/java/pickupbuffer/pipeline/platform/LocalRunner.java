@@ -157,7 +157,7 @@ public final class LocalRunner extends JobRunner {
         private final BlockingQueue<String> causes = new LinkedBlockingQueue<>();
 
         @Override
-        public void doAppend(LoggingEvent event) {
+        public synchronized void doAppend(LoggingEvent event) {
             if (event.getThrowableInformation() != null) {
                 List<Throwable> chain = ExceptionUtils.getThrowableList(
                         event.getThrowableInformation().getThrowable());
