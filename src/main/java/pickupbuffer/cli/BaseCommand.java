@@ -35,20 +35,23 @@ import picocli.CommandLine.Option;
         footerHeading = "%n")
 abstract class BaseCommand {
     static final String VERBOSE = "--verbose";
+    static final int AFTER_LEADING = 100;
 
     @Option(
             names = "--config",
+            order = AFTER_LEADING,
             paramLabel = "FILE",
             description = "A properties file of settings, such as min-orders=20. Names with a dot are Hadoop's."
                     + " Hadoop's own -D name=value and -conf FILE also work, anywhere on the line.")
     String configFile;
 
-    @Option(names = VERBOSE, description = "Shows Hadoop's log, and all of a run's summary.")
+    @Option(names = VERBOSE, order = AFTER_LEADING, description = "Shows Hadoop's log, and all of a run's summary.")
     boolean verbose;
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
+            order = AFTER_LEADING,
             description = "Shows this help.")
     boolean help;
 
@@ -69,10 +72,20 @@ abstract class BaseCommand {
 
     abstract void execute() throws IOException, InterruptedException;
 
+    /** Those that help shows first, in place of under their headings. */
+    List<Setting<?>> leadingSettings() {
+        return Collections.emptyList();
+    }
+
     final CommandLine commandLine() {
         CommandSpec spec = CommandSpec.forAnnotatedObject(this);
+        List<Setting<?>> leading = leadingSettings();
+        leading.forEach(setting -> spec.addOption(
+                SettingGroup.option(setting).order(leading.indexOf(setting)).build()));
         for (int order = 0; order < groups.length; order++) {
-            spec.addArgGroup(groups[order].options(order));
+            if (!leading.containsAll(groups[order].settings)) {
+                spec.addArgGroup(groups[order].options(order, leading));
+            }
         }
         return new CommandLine(spec);
     }

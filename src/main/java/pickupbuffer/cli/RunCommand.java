@@ -2,9 +2,16 @@ package pickupbuffer.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
+import java.util.List;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.RunSettings;
+import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.text.Json;
+import pickupbuffer.input.table.InputOptions;
+import pickupbuffer.output.OutputFolder;
 import pickupbuffer.pipeline.Pipeline;
+import pickupbuffer.serving.Serving;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -17,10 +24,11 @@ import picocli.CommandLine.Option;
                     + " of similar flights if it has too few. Outliers are removed, and recent months weigh most.",
             "",
             "The orders need flight_number, origin, destination, scheduled_landing, actual_landing and"
-                    + " pickup_time. They may also have order_id, status, updated_at, driver_arrived, deleted"
-                    + " and is_test. With"
-                    + " --flights, they need only flight_number, destination and pickup_time."
+                    + " pickup_time. They may also have order_id, status, updated_at, driver_arrived, deleted,"
+                    + " is_test and change_type. With --flights, they need only flight_number, destination and"
+                    + " pickup_time."
         },
+        optionListHeading = "%nThe options that most people need:%n",
         footer = {
             "Examples:",
             "  pickup-buffer run --orders orders.csv --output buffers --as-of 2024-04-01",
@@ -30,8 +38,24 @@ import picocli.CommandLine.Option;
 final class RunCommand extends PublishingCommand {
     @Option(
             names = "--json",
+            order = AFTER_LEADING,
             description = "Also prints the summary as JSON, on standard output, even if the run is refused.")
     boolean json;
+
+    @Override
+    List<Setting<?>> leadingSettings() {
+        return Setting.listOf(
+                InputOptions.ORDERS.paths,
+                OutputFolder.PATH,
+                RuleSettings.AS_OF,
+                InputOptions.ORDERS.column,
+                InputOptions.ORDERS.timeZone,
+                RuleSettings.COMPLETED_STATUS,
+                InputOptions.FLIGHTS.paths,
+                RuleSettings.MIN_ORDERS,
+                Serving.OVERRIDES,
+                RunSettings.FORCE);
+    }
 
     @Override
     void perform() throws IOException, InterruptedException {

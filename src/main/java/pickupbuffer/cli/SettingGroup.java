@@ -45,17 +45,19 @@ enum SettingGroup {
         return new SettingGroup[] {first, ORDERS, RULES, LOOKUP, RUNNING, SMALL_FILES, FLIGHTS};
     }
 
-    ArgGroupSpec options(int order) {
+    ArgGroupSpec options(int order, List<Setting<?>> leftOut) {
         ArgGroupSpec.Builder group = ArgGroupSpec.builder().heading("%n" + heading + ":%n");
-        settings.forEach(setting -> group.addArg(option(setting)));
+        settings.stream()
+                .filter(setting -> !leftOut.contains(setting))
+                .forEach(setting -> group.addArg(option(setting).build()));
         return group.validate(false).order(order).build();
     }
 
-    private static OptionSpec option(Setting<?> setting) {
+    static OptionSpec.Builder option(Setting<?> setting) {
         String help = setting.help.replace("%", "%%");
         OptionSpec.Builder option = OptionSpec.builder(setting.option()).hidden(setting == RunSettings.NO_SALTING);
         if (setting.label.isEmpty()) {
-            return option.type(boolean.class).arity("0").description(help).build();
+            return option.type(boolean.class).arity("0").description(help);
         }
         // Every value is kept as text: the setting itself parses it, and says if there are too many.
         return option.type(List.class)
@@ -66,7 +68,6 @@ enum SettingGroup {
                 .description(help
                         + setting.defaultText()
                                 .map(text -> " Default: " + text + ".")
-                                .orElse(""))
-                .build();
+                                .orElse(""));
     }
 }

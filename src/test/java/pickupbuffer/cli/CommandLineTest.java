@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -143,5 +144,29 @@ class CommandLineTest {
                         .map(path -> found.at(path).asText()))
                 .containsExactly("9", "board_ts", "30");
         assertThat(product.output).doesNotExist();
+    }
+
+    @Test
+    void theHelpOfRunLeadsWithTheOptionsThatMostPeopleNeed() {
+        List<String> options = Product.command("run", "--help")
+                .done()
+                .out()
+                .lines()
+                .filter(line -> line.matches(" {2,6}--[a-z].*"))
+                .map(line -> line.trim().split("[ =]")[0])
+                .toList();
+        assertThat(options)
+                .startsWith(
+                        "--orders",
+                        "--output",
+                        "--as-of",
+                        "--column",
+                        "--time-zone",
+                        "--completed-status",
+                        "--flights",
+                        "--min-orders",
+                        "--overrides",
+                        "--force")
+                .contains("--months");
     }
 }
