@@ -180,7 +180,7 @@ class MisreadsTest {
     void bookingsMayNameTheirDateColumnAndAreWarnedIfTheyLackOne() {
         Product product = new Product(folder);
         Path overrides = product.write(
-                "overrides.csv", "destination,minutes,first_day,last_day\nLAX,77,2024-05-01,2024-05-31\n");
+                "overrides.csv", "destination,minutes,first_day,last_day\nLAX,7.7E+01,2024-05-01,2024-05-31\n");
         product.run(Samples.WORKED, "--min-orders=4", "--overrides", overrides).done();
         Path bookings = product.write("bookings.csv", "flight_number,destination,pickup_date\nAA1,LAX,2024-05-02\n");
 

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.time.LocalDate;
 import java.time.format.DateTimeParseException;
 import java.util.Arrays;
@@ -52,8 +53,13 @@ public final class Values {
 
     public static Function<String, Integer> whole(int min, int max) {
         return text -> {
-            long value = text.matches("\\d{1,10}") ? Long.parseLong(text) : Long.MIN_VALUE;
-            require(value >= min && value <= max, "give a whole number from " + min + " to " + max);
+            String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+            double value = plain.matches("\\d{1,10}|\\d(\\.\\d{1,9})?[Ee]\\+?\\d\\d?")
+                    ? Double.parseDouble(plain)
+                    : Double.NaN;
+            require(
+                    value >= min && value <= max && value == Math.rint(value),
+                    "give a whole number from " + min + " to " + max);
             return (int) value;
         };
     }
