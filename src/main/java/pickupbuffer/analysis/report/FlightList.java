@@ -2,6 +2,8 @@ package pickupbuffer.analysis.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +13,7 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +24,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import pickupbuffer.analysis.Reasons;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Code;
+import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Decision;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
-import pickupbuffer.rules.Rules;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Recommendation;
@@ -33,11 +37,11 @@ import pickupbuffer.serving.Target;
 import pickupbuffer.serving.TotalsByRoute;
 
 /**
- * Counts all the flights, and keeps the busiest and the changed ones for the page's script. There a flight is a short
- * array, with its durations packed in one string and each sentence stored once.
+ * Lists every flight for the page's script. There a flight is a short array, and each sentence is stored once. Only the
+ * busiest and the changed ones carry their durations, packed in one string, for a chart.
  */
 final class FlightList {
-    static final int MAX_LISTED = 50_000;
+    static final int MAX_CHARTS = 50_000;
 
     /** One destination's flights. */
     static final class Coverage {
@@ -50,7 +54,10 @@ final class FlightList {
 
     private final PublishedLookup source;
     private final Lookup lookup;
-    private final Map<Flight, Buffer> listed = new HashMap<>();
+    /** The start of each flight's array. */
+    private final Map<Flight, List<Object>> figures = new HashMap<>();
+
+    private final Set<Flight> charted;
     private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
     private final Map<String, Integer> sentences = new LinkedHashMap<>();
 
@@ -66,31 +73,47 @@ final class FlightList {
             airport.flights++;
             airport.withBuffer += row.getBufferMinutes() == null ? 0 : 1;
             flights++;
+            figures.put(
+                    StoredTotals.flight(row),
+                    Arrays.asList(
+                            row.getScheduledTime(),
+                            row.getBasis(),
+                            row.getOwnOrders(),
+                            row.getBufferMinutes(),
+                            row.getReadyMinutes(),
+                            served.minutes,
+                            served.source.toString()));
             busiest.add(row);
-            if (busiest.size() > MAX_LISTED) {
+            if (busiest.size() > MAX_CHARTS) {
                 busiest.remove();
             }
         });
 
-        busiest.forEach(row -> listed.put(StoredTotals.flight(row), row));
-
-        source.published.forEachBuffer(row ->
-                listed.compute(StoredTotals.flight(row), (flight, kept) -> changed.contains(flight) ? row : kept));
+        charted = new HashSet<>(changed);
+        busiest.forEach(row -> charted.add(StoredTotals.flight(row)));
     }
 
     String toJson(List<Long> reducerRows) throws IOException {
+        Set<String> places = figures.keySet().stream()
+                .flatMap(flight -> Stream.of(flight.origin, flight.destination))
+                .collect(toSet());
         List<List<Object>> rows = new ArrayList<>();
         try (TotalsByRoute routes = new TotalsByRoute(source.published::forEachTotal)) {
             routes.forEach(route -> route.decide(source.config.rules, decision -> {
-                if (listed.containsKey(decision.flight)) {
+                if (figures.containsKey(decision.flight)) {
                     rows.add(row(decision));
                 }
             }));
         }
-        rows.sort(Comparator.comparing(row -> row.get(0).toString()));
+
         ObjectMapper json = new ObjectMapper();
         ObjectNode data = json.createObjectNode()
                 .putPOJO("reducerRows", reducerRows)
+                .putPOJO(
+                        "airportCodes",
+                        publishedForms(
+                                source.config.airports.codes().filter(code -> places.contains(code.getPublished()))))
+                .putPOJO("airlineCodes", publishedForms(Airlines.codes().stream()))
                 .putPOJO("spread", flightsByServedMinutes)
                 .putPOJO("sentences", sentences.keySet())
                 .putPOJO("flights", rows);
@@ -98,27 +121,27 @@ final class FlightList {
         return json.writeValueAsString(data).replace("<", "\\u003c");
     }
 
+    private static Map<String, String> publishedForms(Stream<Code> codes) {
+        return codes.collect(toMap(Code::getCode, Code::getPublished));
+    }
+
     private List<Object> row(Decision decision) {
-        Rules rules = source.config.rules;
-        Buffer figures = listed.get(decision.flight);
         Recommendation served = lookup.recommend(Target.of(decision.flight), source.asOf());
+        List<Object> row = new ArrayList<>(figures.remove(decision.flight));
+        row.add(0, decision.flight.toString());
+        row.add(Stream.concat(
+                        Stream.of(Reasons.served(served, decision.flight)),
+                        Reasons.ofEligibility(decision, source.config.rules).stream())
+                .map(sentence -> sentences.computeIfAbsent(sentence, unused -> sentences.size()))
+                .collect(toList()));
+        row.add(charted.contains(decision.flight) ? packedDurations(decision) : null);
+        return row;
+    }
+
+    private static String packedDurations(Decision decision) {
         Histogram minutes = new Histogram();
         decision.pool.periods.forEach(tally -> minutes.add(tally.minutes));
-        return Arrays.asList(
-                decision.flight.toString(),
-                figures.getScheduledTime(),
-                figures.getBasis(),
-                figures.getOwnOrders(),
-                figures.getBufferMinutes(),
-                figures.getReadyMinutes(),
-                served.minutes,
-                served.source.toString(),
-                Stream.concat(
-                                Stream.of(Reasons.served(served, decision.flight)),
-                                Reasons.ofEligibility(decision, rules).stream())
-                        .map(sentence -> sentences.computeIfAbsent(sentence, unused -> sentences.size()))
-                        .collect(toList()),
-                UTF_8.decode(Base64.getEncoder().encode(StoredTotals.store(minutes)))
-                        .toString());
+        return UTF_8.decode(Base64.getEncoder().encode(StoredTotals.store(minutes)))
+                .toString();
     }
 }

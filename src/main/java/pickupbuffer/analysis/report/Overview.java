@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.GivenSetting;
@@ -38,8 +40,7 @@ public final class Overview {
     public final String flightCount;
     public final String withBuffer;
     public final String usedCount;
-    /** Null if every flight is listed. */
-    public final String listedCount;
+    public final String chartedCount = Words.number(FlightList.MAX_CHARTS);
 
     public final List<InputTable> tables = new ArrayList<>();
     public final List<Bar> bases = new ArrayList<>();
@@ -61,6 +62,11 @@ public final class Overview {
             this.meaning = meaning;
             this.count = Words.number(count);
             percent = Words.percent(count, whole);
+        }
+
+        /** The label, where it is a code such as TOO_FEW_ORDERS. */
+        public String words() {
+            return StringUtils.capitalize(label.replace('_', ' ').toLowerCase(Locale.ROOT));
         }
     }
 
@@ -112,7 +118,7 @@ public final class Overview {
         flightCount = Words.number(flights.flights);
         withBuffer = Words.number(counts.getOwn() + counts.getSimilar());
         usedCount = Words.number(summary.getOrderRows().getUsed());
-        listedCount = flights.flights > FlightList.MAX_LISTED ? Words.number(FlightList.MAX_LISTED) : null;
+
         busiestReducer = Words.decimal(Outcomes.busiestOverMean(summary.getReducerRows()), 2);
 
         tables.add(new InputTable(Table.ORDERS, summary.getOrderRows(), summary));

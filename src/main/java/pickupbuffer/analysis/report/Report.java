@@ -28,8 +28,10 @@ public final class Report {
     public ServedChanges changes;
     public String whyNoChanges = "No earlier date is published.";
     public final String styles = resource(CHART_LIBRARY + "uPlot.min.css") + resource("report.css");
-    public final String scripts =
-            resource(CHART_LIBRARY + "uPlot.iife.min.js") + resource("charts.js") + resource("report.js");
+    public final String scripts = resource(CHART_LIBRARY + "uPlot.iife.min.js")
+            + resource("charts.js")
+            + resource("search.js")
+            + resource("report.js");
 
     public Report(PublishedLookup source) throws IOException {
         Lookup lookup = source.read();

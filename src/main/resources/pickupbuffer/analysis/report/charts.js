@@ -1,7 +1,7 @@
 "use strict";
 const colour = (name) => getComputedStyle(document.body).getPropertyValue(name);
 
-/** Draws counts by whole number as bars, and says the same in words. Each mark is a labelled vertical line. */
+/** Draws counts by whole number as bars, and says the same in words. Each mark is a vertical line. */
 function drawBars(element, counts, { xName, yName, height, marks = [] }) {
   element.chart?.destroy();
   element.chart = null;
@@ -25,7 +25,7 @@ function drawBars(element, counts, { xName, yName, height, marks = [] }) {
       { ...axis, incrs, label: yName, size: 44, values: (_, ticks) => ticks.map(short.format) },
     ],
     series: [{}, { fill: colour("--bar"), width: 0, points: { show: false }, paths: uPlot.paths.bars({ size: [0.85, 60] }) }],
-    hooks: { draw: [(chart) => marks.forEach((mark, place) => drawMark(chart, mark, place))] },
+    hooks: { draw: [(chart) => marks.forEach((mark) => drawMark(chart, mark))] },
   }, [xs, xs.map((x) => counts.get(x) ?? null)], element);
 }
 
@@ -37,20 +37,10 @@ function describeBars(counts, xName, yName, marks) {
     + marks.map((mark) => ` Marked: ${mark.name} ${mark.at}.`).join("");
 }
 
-function drawMark({ ctx, bbox, valToPos }, mark, place) {
-  const x = valToPos(mark.at, "x", true);
-  const scale = devicePixelRatio;
-  const side = x > bbox.left + bbox.width * 0.8 ? -1 : 1;
+function drawMark({ ctx, bbox, valToPos }, mark) {
   ctx.save();
   ctx.fillStyle = colour(mark.colour);
-  ctx.fillRect(x - scale, bbox.top, 2 * scale, bbox.height);
-  ctx.font = `bold ${12 * scale}px system-ui`;
-  ctx.textAlign = side > 0 ? "left" : "right";
-  ctx.strokeStyle = "white";
-  ctx.lineWidth = 4 * scale;
-  const label = [`${mark.name} ${mark.at}`, x + side * 5 * scale, bbox.top + (8 + 15 * place) * scale];
-  ctx.strokeText(...label);
-  ctx.fillText(...label);
+  ctx.fillRect(valToPos(mark.at, "x", true) - devicePixelRatio, bbox.top, 2 * devicePixelRatio, bbox.height);
   ctx.restore();
 }
 

@@ -21,43 +21,15 @@ const flights = data.flights.map(([name, time, basis, orders, buffer, ready, ser
   const [number, origin, destination] = name.split(/[ -]/);
   return { name, number, origin, destination, time, basis, orders, buffer, ready, served, source, why, durations };
 });
-const destinations = new Set(flights.map((flight) => flight.destination));
-const origins = new Set(flights.map((flight) => flight.origin));
+sorted(flights, "name");
+const vocabulary = {
+  ...data,
+  airports: new Set(flights.flatMap((flight) => [flight.origin, flight.destination])),
+  states: ["OVERRIDE", "FLIGHT", "ROUTE", "AIRPORT", "NETWORK", "DEFAULT", "OWN", "SIMILAR", "TOO_FEW_ORDERS", "ALL_OUTLIERS"],
+};
 
 const choices = () => ({ q: "", sort: "-orders", page: "0", ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) });
 const address = (changes) => "#" + new URLSearchParams({ ...choices(), ...changes });
-
-/** A lone airport means arrivals there, if it has any. Of two, the first is the origin. */
-function testsOf(typed) {
-  const words = typed.normalize("NFKC").toUpperCase().split(/[\s-]+/).filter(Boolean);
-  const isAirport = (word) => origins.has(word) || destinations.has(word);
-  const tests = [];
-  let number = "";
-  words.forEach((word, at) => {
-    if (word === "FROM" || word === "TO") return;
-    const said = words[at - 1];
-    if (isAirport(word) || said === "FROM" || said === "TO") {
-      const from = said === "FROM" || (said !== "TO" && (!destinations.has(word) || words.slice(at + 1).some(isAirport)));
-      tests.push((flight) => (from ? flight.origin : flight.destination).startsWith(word));
-    } else if (/^[A-Z_]{3,}$/.test(word) && !/^\d/.test(words[at + 1] ?? "")) {
-      tests.push((flight) => [flight.source.toUpperCase(), flight.basis, flight.number].some((text) => text.startsWith(word)));
-    } else {
-      number += word;
-    }
-  });
-  return number ? [...tests, numberTest(number)] : tests;
-}
-
-/** Digits alone are that number of any airline. A whole flight number is only itself, if there is such a flight. */
-function numberTest(typed) {
-  if (/^\d+$/.test(typed)) {
-    const digits = new RegExp(`^([A-Z]{3}|..)${Number(typed)}[A-Z]?$`);
-    return (flight) => digits.test(flight.number);
-  }
-  const number = typed.replace(/^([A-Z]{3}|..)0+/, "$1");
-  const exists = flights.some((flight) => flight.number === number);
-  return (flight) => (exists ? flight.number === number : flight.number.startsWith(number));
-}
 
 /** A minus in front means largest first. A missing figure comes last either way. */
 function sorted(matches, sort) {
@@ -78,41 +50,54 @@ function heading(column, sort) {
 function rowOf(flight, chosen) {
   const name = element("th", { scope: "row" }, element("a", { href: address({ flight: flight.name }) }, flight.name));
   const cells = COLUMNS.slice(1).map((column) =>
-    element("td", { className: `${column.number ? "" : "text"} ${column.minor ? "minor" : ""}` }, flight[column.key]?.toLocaleString("en") ?? "–"));
+    element("td", { className: `${column.number ? "" : "text"} ${column.minor ? "minor" : ""}` }, flight[column.key]?.toLocaleString("en").replaceAll("_", " ").toLowerCase() ?? "–"));
   return element("tr", { ariaCurrent: flight === chosen }, name, ...cells);
 }
 
-function showFlight(flight) {
+function showFlight(flight, otherwise) {
   const [served, ...reasons] = flight?.why.map((sentence) => data.sentences[sentence]) ?? [];
-  byId("chosen").textContent = flight ? `${flight.name}: ${flight.served} minutes after landing` : "No flight matches";
+  byId("chosen").textContent = flight ? `${flight.name}: ${flight.served} minutes after landing` : otherwise;
   byId("served").textContent = served ?? "";
   byId("about").textContent = reasons.join(" ");
+  byId("examples").hidden = Boolean(flight);
+  byId("no-chart").hidden = flight?.durations !== null;
   const marks = [
     { name: "served", at: flight?.served, colour: "--served" },
     { name: "buffer", at: flight?.buffer, colour: "--quiet" },
-    { name: "ready", at: flight?.ready === flight?.served ? null : flight?.ready, colour: "--ready" },
+    { name: "ready", at: flight?.ready, colour: "--ready" },
   ].filter((mark) => mark.at != null);
-  drawBars(byId("durations"), unpack(flight?.durations ?? ""), { xName: "Minutes from landing to pickup", yName: "Used orders", height: 250, marks });
+  byId("marks").replaceChildren(...marks.map((mark) => element("b", { style: `color: var(${mark.colour})` }, `${mark.name} ${mark.at}`)));
+  drawBars(byId("durations"), unpack(flight?.durations ?? ""), { xName: "Minutes from landing to pickup", yName: "Used orders", height: 230, marks });
 }
 
 function show() {
   const { q, sort, page, flight } = choices();
-  const tests = testsOf(q);
-  const matches = sorted(flights.filter((each) => tests.every((test) => test(each))), sort);
+  const search = parseSearch(q, vocabulary);
+  const exact = flights.filter(search.exact);
+  const matches = sorted(exact.length ? exact : flights.filter(search.near), sort);
   const first = Number(page) * PAGE_SIZE || 0;
   const shown = matches.slice(first, first + PAGE_SIZE);
-  const chosen = flights.find((each) => each.name === flight) ?? shown[0];
+  // A flight is shown only if it was asked for, by its name or as a true match.
+  const chosen = flight ? flights.find((each) => each.name === flight) : exact.length ? shown[0] : undefined;
   // The links are made anew, so a keyboard's place among them is put back.
   const links = () => [...byId("flights").querySelectorAll("table a")];
   const focused = links().indexOf(document.activeElement);
   if (byId("search").value !== q) byId("search").value = q;
+  byId("missing").textContent = exact.length ? "" : `“${q}” was not found.${matches.length ? " These are near matches." : ""}`;
   byId("headings").replaceChildren(...COLUMNS.map((column) => heading(column, sort)));
   byId("rows").replaceChildren(...shown.map((each) => rowOf(each, chosen)));
   links()[focused]?.focus({ preventScroll: true });
   byId("showing").textContent = `${shown.length ? first + 1 : 0}–${first + shown.length} of ${matches.length.toLocaleString("en")}`;
   byId("earlier").disabled = first === 0;
   byId("later").disabled = first + PAGE_SIZE >= matches.length;
-  showFlight(chosen);
+  showFlight(chosen, `Not found in this report: ${flight || q}`);
+}
+
+/** Brings what the address names onto the screen, and the keyboard's focus with it. */
+function reveal() {
+  const [part, start] = choices().flight ? ["panel", "chosen"] : ["flights", "flights"];
+  byId(start).focus({ preventScroll: true });
+  byId(part).scrollIntoView({ block: "nearest" });
 }
 
 function draw() {
@@ -129,10 +114,20 @@ byId("search").oninput = (event) => {
   history.replaceState(null, "", address({ q: event.target.value, page: 0, flight: "" }));
   show();
 };
-document.querySelector("main").onclick = (event) => {
+const cardLinks = [...document.querySelectorAll(".cards a")];
+document.querySelector("main").addEventListener("click", (event) => {
   if (event.target.matches("#rows a")) byId("panel").scrollIntoView({ block: "nearest" });
-  else if (event.target.matches("a") && !byId("flights").contains(event.target)) byId("flights").scrollIntoView();
+  // Back returns to the link that was followed.
+  history.replaceState({ followed: cardLinks.indexOf(event.target) }, "");
+  if (cardLinks.includes(event.target) && event.target.hash === location.hash) reveal();
+}, { capture: true });
+onhashchange = () => {
+  const inList = byId("flights").contains(document.activeElement);
+  show();
+  const followed = cardLinks[history.state?.followed];
+  if (followed) followed.focus();
+  else if (!inList) reveal();
 };
-onhashchange = show;
 onresize = draw;
 draw();
+if (location.hash) reveal();

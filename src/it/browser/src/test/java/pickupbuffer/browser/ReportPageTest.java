@@ -2,7 +2,6 @@ package pickupbuffer.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -16,16 +15,19 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The report on the example, opened from a file as a reader would. */
+@EnabledIf(value = "hasBrowser", disabledReason = "chromium and chromedriver are not on the PATH")
 class ReportPageTest {
     private static final Path HOME = Path.of(System.getProperty("product.home"));
 
@@ -77,10 +79,9 @@ class ReportPageTest {
     }
 
     @BeforeEach
-    void open() {
+    void openTheExample() {
         setWidth(1400);
-        browser.get("about:blank");
-        browser.get(folder.resolve("report.html").toUri().toString());
+        open("report.html");
     }
 
     @ParameterizedTest
@@ -92,12 +93,17 @@ class ReportPageTest {
         "from lga,.* LGA-.*",
         "jfk-sfo,.* JFK-SFO",
         "override,AA179 .*|.*-SJU",
-        "b6 sju,B6.*-SJU"
+        "b6 sju,B6.*-SJU",
+        "MIA from JFK,.* JFK-MIA",
+        "AAL179,AA179 .*",
+        "aal 179,AA179 .*",
+        "KMIA,.*-MIA"
     })
     void aSearchFindsWhatWasMeant(String typed, String names) {
         search(typed);
 
         assertThat(texts("#rows th")).isNotEmpty().allMatch(name -> name.matches(names));
+        assertThat(text("#missing")).isEmpty();
     }
 
     @Test
@@ -137,8 +143,88 @@ class ReportPageTest {
         click("#hot", "AA179 to SFO");
 
         assertThat(text("#chosen")).isEqualTo("AA179 JFK-SFO: 55 minutes after landing");
-        assertThat(text("#served")).contains("an override", "Remote stand");
+        assertThat(text("#served")).contains("override", "Remote stand");
         assertThat(browser.findElement(By.id("durations")).getAccessibleName()).contains("served 55", "buffer 40");
+        assertThat(texts("#marks b")).contains("served 55", "buffer 40");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"AA14,AA14\\d+ .*", "LGA,.* LGA-.*"})
+    void whatIsNotFoundIsSaidFirstAndNearMatchesAreNotChosen(String typed, String names) {
+        search(typed);
+
+        assertThat(text("#missing")).contains("not found", "near matches");
+        assertThat(texts("#rows th")).isNotEmpty().allMatch(name -> name.matches(names));
+        assertThat(text("#chosen")).isEqualTo("Not found in this report: " + typed);
+        assertThat(text("#examples")).contains("MIA from JFK");
+    }
+
+    @Test
+    void aLinkToAFlightThatIsNotThereShowsNoMinutes() {
+        open("report.html#flight=ZZ1+JFK-SFO");
+
+        assertThat(text("#chosen")).isEqualTo("Not found in this report: ZZ1 JFK-SFO");
+        assertThat(text("#served") + text("#marks")).isEmpty();
+    }
+
+    @Test
+    void onAPhoneALinkOpensAtItsFlightAndBackReturnsToTheChange() {
+        setWidth(360);
+        open("report.html#flight=AA179+JFK-SFO");
+        assertThat(isOnScreen(browser.findElement(By.id("chosen")))).isTrue();
+        WebElement change = browser.findElements(By.cssSelector("#changes a")).get(12);
+
+        change.sendKeys(Keys.ENTER);
+        settle();
+
+        assertThat(browser.switchTo().activeElement().getText()).startsWith(change.getText() + ": ");
+        assertThat(isOnScreen(browser.findElement(By.id("chosen")))).isTrue();
+        browser.navigate().back();
+        settle();
+        assertThat(browser.switchTo().activeElement()).isEqualTo(change);
+        assertThat(isOnScreen(change)).isTrue();
+    }
+
+    @Test
+    void thePageExplainsItsTermsAndShowsNoRawName() {
+        assertThat(text("#terms")).contains("Served is", "Buffer is", "Ready is");
+        assertThat(text("body").replace(HOME.toString(), "")).doesNotContainPattern("[A-Za-z]_[A-Za-z]");
+    }
+
+    @Test
+    void aLargeForcedRunWithAFlightsTableListsEveryFlightAndItsRejects() throws Exception {
+        StringBuilder orders = new StringBuilder("flight_number,destination,pickup_time\n");
+        StringBuilder landings =
+                new StringBuilder("flight_number,origin,destination,scheduled_landing,actual_landing\n");
+        for (int i = 0; i < 51_000; i++) {
+            String flight = "A" + (char) ('A' + i / 9000) + (1 + i % 9000);
+            orders.append((flight + ",MIA,2024-03-20 15:30\n").repeat(i == 0 ? 1 : 2));
+            landings.append(flight).append(",JFK,MIA,2024-03-20 15:00,2024-03-20 15:00\n");
+        }
+        orders.append("AA1,MIA,soon\n".repeat(9000));
+        List<Object> output = List.of("--output", folder.resolve("large"));
+        product(
+                List.of(
+                        "run",
+                        "--force",
+                        "--as-of=2024-04-01",
+                        "--orders",
+                        Files.writeString(folder.resolve("orders.csv"), orders),
+                        "--flights",
+                        Files.writeString(folder.resolve("flights.csv"), landings)),
+                output.toArray());
+        product(List.of("report", "--html", folder.resolve("large.html")), output.toArray());
+
+        open("large.html#q=MIA&flight=AA1+JFK-MIA");
+
+        assertThat(text("#showing")).endsWith("of 51,000");
+        assertThat(text("#chosen")).isEqualTo("AA1 JFK-MIA: 20 minutes after landing");
+        assertThat(text("#no-chart")).contains("50,000 busiest");
+        assertThat(text("header")).contains("too_many_rejects");
+        assertThat(texts(".input"))
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("Rejected: ", "9,000", "pickup_time"),
+                        second -> assertThat(second).contains("51,000 rows of the flights table"));
     }
 
     @Test
@@ -163,6 +249,18 @@ class ReportPageTest {
         assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(360);
         assertThat(texts("#headings th")).contains("Served", "Buffer");
+    }
+
+    private static void open(String address) {
+        browser.get("about:blank");
+        browser.get(folder.toUri() + address);
+        settle();
+    }
+
+    private static boolean isOnScreen(WebElement element) {
+        return (Boolean) browser.executeScript(
+                "const box = arguments[0].getBoundingClientRect(); return box.top > -1 && box.bottom < innerHeight + 1",
+                element);
     }
 
     private static void search(String typed) {
@@ -199,16 +297,20 @@ class ReportPageTest {
                 Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
     }
 
+    static boolean hasBrowser() {
+        boolean found = onPath("chromium") != null && onPath("chromedriver") != null;
+        if (!found) {
+            System.out.println("[WARNING] SKIPPED: the browser tests need chromium and chromedriver on the PATH.");
+        }
+        return found;
+    }
+
     private static Path onPath(String program) {
         return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                 .map(each -> Path.of(each, program))
                 .filter(Files::isExecutable)
                 .findFirst()
-                .orElseGet(() -> {
-                    System.out.println(
-                            "SKIPPED: the report's browser tests, because " + program + " is not on the PATH.");
-                    return abort("no " + program);
-                });
+                .orElse(null);
     }
 
     private static void product(List<Object> command, Object... more) throws Exception {
