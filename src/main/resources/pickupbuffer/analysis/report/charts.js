@@ -25,7 +25,7 @@ function drawBars(element, counts, { xName, yName, height, marks = [] }) {
       { ...axis, incrs, label: yName, size: 44, values: (_, ticks) => ticks.map(short.format) },
     ],
     series: [{}, { fill: colour("--bar"), width: 0, points: { show: false }, paths: uPlot.paths.bars({ size: [0.85, 60] }) }],
-    hooks: { draw: [(chart) => marks.forEach((mark) => drawMark(chart, mark))] },
+    hooks: { draw: [(chart) => [...marks].reverse().forEach((mark) => drawMark(chart, mark))] },
   }, [xs, xs.map((x) => counts.get(x) ?? null)], element);
 }
 

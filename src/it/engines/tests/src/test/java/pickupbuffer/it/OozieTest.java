@@ -20,7 +20,7 @@ import pickupbuffer.it.harness.HiveServer;
 import pickupbuffer.it.harness.OozieServer;
 import pickupbuffer.it.harness.Product;
 
-/** One coordinator's life, with the commands that docs/operations.md gives. Each test carries on from the last. */
+/** One coordinator's life, with the commands that docs/oozie.md gives. Each test carries on from the last. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OozieTest {
     private static final List<String> STEPS =
