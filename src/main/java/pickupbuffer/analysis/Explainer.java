@@ -16,7 +16,6 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.settings.Values;
-import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Decision;
@@ -37,13 +36,12 @@ import pickupbuffer.serving.TotalsByRoute;
 /** Works published figures out again from their run's totals, and shows each step. */
 public final class Explainer {
 
-    private final PublishedDate published;
     private final PublishedLookup source;
     private final Rules rules;
 
     public Explainer(PublishedLookup source) {
         this.source = source;
-        published = source.published;
+
         rules = source.config.rules;
     }
 
@@ -53,7 +51,7 @@ public final class Explainer {
                 source.config.aliases.operating(Values.parse("The flight", typed, Airlines::require)));
         String text = FlightNumber.text(number);
         List<Buffer> rows = new ArrayList<>();
-        published.forEachBuffer(row -> {
+        source.published.forEachBuffer(row -> {
             if (Airlines.require(row.getFlightNumber()) == number) {
                 rows.add(row);
             }
@@ -63,7 +61,7 @@ public final class Explainer {
                     ? "the run had it in --exclude"
                     : "it has no completed order with a landing from " + rules.periods.window()
                             + (rules.volume == Volume.USED ? " that is not an outlier" : "");
-            throw new WrongSettingException(text + " is not among the flights of " + published.asOf + ": " + why
+            throw new WrongSettingException(text + " is not among the flights of " + source.published.asOf + ": " + why
                     + ". `export` lists the flights, and `lookup` answers for any.");
         }
         return rows;
@@ -74,7 +72,7 @@ public final class Explainer {
         Map<Route, Pool> routePools = new HashMap<>();
         Set<Flight> flights = rows.stream().map(StoredTotals::flight).collect(toSet());
         Set<Route> routes = flights.stream().map(Flight::route).collect(toSet());
-        Records<MonthTotal> totals = published::forEachTotal;
+        Records<MonthTotal> totals = source.published::forEachTotal;
         try (TotalsByRoute byRoute = new TotalsByRoute(totals.filter(
                 total -> routes.contains(StoredTotals.flight(total).route())))) {
             byRoute.forEach(route -> routePools.put(route.route, route.decide(rules, decision -> {
@@ -91,8 +89,8 @@ public final class Explainer {
             Explanation explanation = explained.get(flight);
             if (explanation == null || !explanation.gives(row)) {
                 throw new UnusableInputException(
-                        "The stored totals of run " + published.run + " do not give the published row of " + flight
-                                + ". Some of its files were changed or removed. Run that date again.");
+                        "The stored totals of run " + source.published.run + " do not give the published row of "
+                                + flight + ". Some of its files were changed or removed. Run that date again.");
             }
             explanation.recommended = lookup.recommend(Target.of(flight), source.asOf());
             explanation.served = Reasons.served(explanation.recommended, flight);

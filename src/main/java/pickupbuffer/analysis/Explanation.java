@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import pickupbuffer.avro.Buffer;
@@ -84,14 +85,11 @@ public final class Explanation {
 
     /** Whether these are the figures that were published. */
     boolean gives(Buffer row) {
-        return Arrays.<Object>asList(
-                        basis.name(), ownOrders, pooledOrders, bufferSeconds, ready == null ? null : ready.readyMinutes)
-                .equals(Arrays.<Object>asList(
-                        row.getBasis(),
-                        row.getOwnOrders(),
-                        row.getPooledOrders(),
-                        row.getBufferSeconds(),
-                        row.getReadyMinutes()));
+        return basis.name().equals(row.getBasis())
+                && ownOrders == row.getOwnOrders()
+                && pooledOrders == row.getPooledOrders()
+                && Objects.equals(bufferSeconds, row.getBufferSeconds())
+                && Objects.equals(ready == null ? null : ready.readyMinutes, row.getReadyMinutes());
     }
 
     static List<Period> periodsOf(Pool pool, Rules rules) {

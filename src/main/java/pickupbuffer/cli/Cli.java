@@ -23,7 +23,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "pickup-buffer",
         mixinStandardHelpOptions = true,
-        versionProvider = Cli.Version.class,
         synopsisSubcommandLabel = "COMMAND",
         description = "Learns from past orders how many minutes after landing a driver should meet each flight.",
         commandListHeading = "%nCommands:%n",
@@ -38,7 +37,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
                     + " settings, 3 the input is unusable or was refused by a check."
         })
 public final class Cli {
-    private static final int HELP_WIDTH = 100;
+    private static final String STILL_PUBLISHED = "What was published is unchanged or whole.";
 
     private final Configuration base;
     private final Console console;
@@ -67,17 +66,17 @@ public final class Cli {
                     "Java ran out of memory. Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or"
                             + " HADOOP_CLIENT_OPTS.");
         } catch (InterruptedException stopped) {
-            return fail(ExitStatus.FAILED, "Stopped. What was published is unchanged or whole.");
+            return fail(ExitStatus.FAILED, "Stopped. " + STILL_PUBLISHED);
         } catch (IOException | RuntimeException | FSError failed) {
             if (Arrays.asList(args).contains(BaseCommand.VERBOSE)) {
                 failed.printStackTrace(console.err);
             }
             String what = failed.getClass() == IOException.class ? failed.getMessage() : failed.toString();
+            String cause =
+                    KnownFailures.explain(failed).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")));
             return fail(
                     ExitStatus.FAILED,
-                    KnownFailures.explain(failed).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")))
-                            + "\nWhat was published is unchanged or whole. Fix the cause and run again;"
-                            + " --verbose shows more.");
+                    cause + "\n" + STILL_PUBLISHED + " Fix the cause and run again; --verbose shows more.");
         }
     }
 
@@ -102,9 +101,11 @@ public final class Cli {
                 new WithdrawCommand(),
                 new StepCommand());
         CommandLine line = new CommandLine(this);
+        String version = Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        line.getCommandSpec().version("pickup-buffer " + version + ", format version " + AvroFiles.VERSION);
         commands.forEach(command -> line.addSubcommand(command.commandLine()));
         line.setExpandAtFiles(false)
-                .setUsageHelpWidth(HELP_WIDTH)
+                .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(30)
                 .setOut(console.out)
                 .setErr(console.err);
@@ -137,15 +138,5 @@ public final class Cli {
         failure = message;
         console.note(message);
         return status;
-    }
-
-    static final class Version implements CommandLine.IVersionProvider {
-        @Override
-        public String[] getVersion() {
-            return new String[] {
-                "pickup-buffer " + Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)")
-                        + ", format version " + AvroFiles.VERSION
-            };
-        }
     }
 }

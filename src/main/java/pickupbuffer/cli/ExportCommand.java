@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Setting;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
@@ -39,8 +41,6 @@ import picocli.CommandLine.Option;
             "  pickup-buffer export --output buffers --complete --step 5 --overrides ours.csv"
         })
 final class ExportCommand extends BaseCommand {
-    private static final List<String> LOOKUP_COLUMNS =
-            Arrays.asList("recommended_minutes", "source", "measure", "note", "figure_minutes", "lead_minutes");
     /** As many columns as fit a terminal. */
     private static final List<String> TABLE_COLUMNS = Arrays.asList(
             "flight_number",
@@ -78,11 +78,11 @@ final class ExportCommand extends BaseCommand {
             throw new WrongSettingException(
                     "--serving prints a table of its own. Give it without --complete and --fallbacks.");
         }
-        firstOption(setting -> !complete && !serving && Serving.SETTINGS.contains(setting))
-                .ifPresent(idle -> {
-                    throw new WrongSettingException(idle.option()
-                            + " changes recommended_minutes, which only --complete prints. Give --complete too.");
-                });
+        Optional<Setting<?>> unused = firstOption(Serving.SETTINGS::contains);
+        if (unused.isPresent() && !complete && !serving) {
+            throw new WrongSettingException(unused.get().option()
+                    + " changes recommended_minutes, which only --complete prints. Give --complete too.");
+        }
         if (serving) {
             PublishedLookup source = lookup();
             List<String> columns = new ArrayList<>(RowPrinter.names(Served.getClassSchema()));
@@ -92,21 +92,14 @@ final class ExportCommand extends BaseCommand {
             out.finish();
             return;
         }
-        PublishedDate published = published();
+        PublishedDate date = published();
         if (fallbacks) {
-            Records<Fallback> rows = action -> published.forEach(Dataset.FALLBACKS, Fallback.class, action);
-            print(
-                    rows,
-                    RowPrinter.names(Fallback.getClassSchema()),
-                    row -> Target.of(null, row.getOrigin(), row.getDestination(), row.getInternational()),
-                    published);
+            Records<Fallback> rows = action -> date.forEach(Dataset.FALLBACKS, Fallback.class, action);
+            print(rows, RowPrinter.names(Fallback.getClassSchema()), Target::of, date);
         } else {
             boolean narrow = format.style() == RowPrinter.Style.TABLE;
-            print(
-                    published::forEachBuffer,
-                    narrow ? TABLE_COLUMNS : RowPrinter.names(Buffer.getClassSchema()),
-                    Target::of,
-                    published);
+            List<String> columns = narrow ? TABLE_COLUMNS : RowPrinter.names(Buffer.getClassSchema());
+            print(date::forEachBuffer, columns, Target::of, date);
         }
     }
 
@@ -124,18 +117,12 @@ final class ExportCommand extends BaseCommand {
         Set<Target> unmatched =
                 source.serving.overrides.stream().map(Target::of).collect(toCollection(HashSet::new));
         RowPrinter out = new RowPrinter(format.style(), console.out)
-                .start(Stream.concat(columns.stream(), LOOKUP_COLUMNS.stream()).collect(toList()));
+                .start(Stream.concat(columns.stream(), Recommendation.COLUMNS.stream())
+                        .collect(toList()));
         rows.forEach(row -> {
             Recommendation served = lookup.recommend(target.apply(row), source.asOf());
             target.apply(row).coveringKeys().forEach(unmatched::remove);
-            out.print(
-                    row,
-                    served.minutes,
-                    served.source.toString(),
-                    served.measure,
-                    served.note,
-                    served.figureMinutes,
-                    served.leadMinutes);
+            out.print(row, served.values().toArray());
         });
         out.finish();
         for (MinutesLine line : source.serving.overrides) {

@@ -2,7 +2,7 @@ package pickupbuffer.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -57,9 +57,9 @@ public final class Main {
         return System.console() != null;
     }
 
-    /** A reader that has seen enough, such as {@code head}, is no failure. A full disk is. */
-    private static OutputStream quietWhenUnread(OutputStream stream) {
-        return new ProxyOutputStream(stream) {
+    /** Ignores a closed pipe, as after {@code | head}. Any other write error, such as a full disk, is reported. */
+    private static PrintWriter writer(FileDescriptor stream) {
+        OutputStream bytes = new ProxyOutputStream(new FileOutputStream(stream)) {
             @Override
             protected void handleIOException(IOException failure) throws IOException {
                 if (!"Broken pipe".equals(failure.getMessage())) {
@@ -67,10 +67,6 @@ public final class Main {
                 }
             }
         };
-    }
-
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(quietWhenUnread(new FileOutputStream(stream)), UTF_8)));
+        return new PrintWriter(new OutputStreamWriter(new BufferedOutputStream(bytes), UTF_8));
     }
 }

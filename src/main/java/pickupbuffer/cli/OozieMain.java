@@ -26,12 +26,8 @@ public final class OozieMain {
         Locale.setDefault(Locale.ROOT);
         StringWriter properties = new StringWriter();
         Configuration conf = actionConfiguration();
-        Cli cli = new Cli(
-                conf,
-                new Console(
-                        new PrintWriter(properties),
-                        new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true),
-                        false));
+        PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
+        Cli cli = new Cli(conf, new Console(new PrintWriter(properties), messages, false));
         if (cli.execute(args) != ExitStatus.DONE) {
             keepMessage(cli.failure(), conf);
             throw new IOException(cli.failure());

@@ -1,6 +1,10 @@
 package pickupbuffer.cli;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.WordUtils;
 
@@ -27,13 +31,18 @@ final class Paragraphs {
         }
     }
 
-    void add(String label, TextTable table) {
-        text.append(StringUtils.rightPad(label, MARGIN))
-                .append(table.indented(INDENT).substring(MARGIN));
+    /** Adds the items as one paragraph, with commas between them. */
+    <T> void addJoined(String label, Collection<T> items, Function<T, String> describe) {
+        add(label, items.stream().map(describe).collect(joining(", ")));
     }
 
-    void addLine(String line) {
+    void add(String label, TextTable table) {
+        text.append(StringUtils.rightPad(label, MARGIN) + table.indented(INDENT).substring(MARGIN));
+    }
+
+    Paragraphs addLine(String line) {
         text.append(line).append('\n');
+        return this;
     }
 
     @Override

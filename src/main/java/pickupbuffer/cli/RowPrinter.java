@@ -53,7 +53,7 @@ final class RowPrinter {
 
     RowPrinter start(List<String> columns) {
         names = columns;
-        table = new TextTable(names);
+        table = new TextTable(names.toArray(new String[0]));
         if (style == Style.CSV) {
             print(names);
         }

@@ -14,6 +14,7 @@ import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.avro.ValueCount;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
@@ -51,27 +52,25 @@ final class SummaryText {
         }
         text.add(
                 "Rejected",
-                listed(summary.getRejectReasons()).map(Outcomes::describe).collect(toList()));
-        text.add(
-                "No flight",
-                listed(summary.getNoFlightValues())
-                        .map(seen -> Quoting.quoted(seen.getValue()) + " " + number(seen.getCount()))
-                        .collect(joining(", ")));
+                listed(summary.getRejectReasons()).stream()
+                        .map(Outcomes::describe)
+                        .collect(toList()));
+        text.addJoined("No flight", listed(summary.getNoFlightValues()), SummaryText::counted);
         text.add("Flights", flights(summary.getFlights()));
         text.add("Median (min)", medians());
-        text.add(
-                "Reducers",
-                balance(summary.getReducerRows()) + "; the hottest: "
-                        + summary.getHottestFlights().stream()
-                                .limit(maxListed == MAX_LISTED ? 1 : maxListed)
-                                .map(SummaryText::hot)
-                                .collect(joining(", ")));
+        Stream<HotFlight> hottest = summary.getHottestFlights().stream().limit(maxListed == MAX_LISTED ? 1 : maxListed);
+        String flights = hottest.map(SummaryText::hot).collect(joining(", "));
+        text.add("Reducers", balance(summary.getReducerRows()) + "; the hottest: " + flights);
         text.add("Published", published);
         return "\n" + text.toString().trim();
     }
 
-    private <T> Stream<T> listed(List<T> all) {
-        return all.stream().limit(maxListed);
+    private <T> List<T> listed(List<T> all) {
+        return all.subList(0, Math.min(maxListed, all.size()));
+    }
+
+    private static String counted(ValueCount seen) {
+        return Quoting.quoted(seen.getValue()) + " " + number(seen.getCount());
     }
 
     private static String rows(RowCounts rows) {
@@ -103,7 +102,7 @@ final class SummaryText {
         all.sort(Comparator.comparingLong(DestinationSummary::getOrders).reversed());
         Histogram medians = new Histogram();
         all.forEach(place -> medians.add(place.getMedianMinutes(), place.getOrders()));
-        List<DestinationSummary> largest = all.stream().limit(maxListed).collect(toList());
+        List<DestinationSummary> largest = listed(all);
         List<DestinationSummary> odd = all.stream()
                 .skip(largest.size())
                 .filter(place -> Math.abs(place.getMedianMinutes() - medians.median()) > ODD_MINUTES)

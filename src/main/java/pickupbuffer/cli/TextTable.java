@@ -15,14 +15,10 @@ final class TextTable {
     private final int[] widths;
     private final boolean[] numeric;
 
-    TextTable(List<String> headings) {
-        widths = new int[headings.size()];
-        numeric = new boolean[headings.size()];
-        add(headings);
-    }
-
     TextTable(String... headings) {
-        this(Arrays.asList(headings));
+        widths = new int[headings.length];
+        numeric = new boolean[headings.length];
+        add(Arrays.asList(headings));
     }
 
     void addRow(Object... values) {
@@ -54,10 +50,9 @@ final class TextTable {
         for (List<String> row : rows) {
             StringJoiner line = new StringJoiner("  ", indent, "");
             for (int column = 0; column < widths.length; column++) {
-                line.add(
-                        numeric[column]
-                                ? StringUtils.leftPad(row.get(column), widths[column])
-                                : StringUtils.rightPad(row.get(column), widths[column]));
+                String cell = row.get(column);
+                int width = widths[column];
+                line.add(numeric[column] ? StringUtils.leftPad(cell, width) : StringUtils.rightPad(cell, width));
             }
             text.append(StringUtils.stripEnd(line.toString(), " ")).append('\n');
         }

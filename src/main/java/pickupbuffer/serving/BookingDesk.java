@@ -19,14 +19,13 @@ public final class BookingDesk {
     private final Lookup lookup;
     private final Airports airports;
     private final LocalDate asOf;
-    private final String asOfText;
+
     private final DateReader dates = new DateReader(false);
 
     public BookingDesk(PublishedLookup source) throws IOException {
         lookup = source.read();
         airports = source.config.airports;
         asOf = source.published.asOf;
-        asOfText = asOf.toString();
     }
 
     public boolean hasDatedOverrides() {
@@ -63,7 +62,7 @@ public final class BookingDesk {
         boolean hasKind = from != AirportCode.NONE && airport != null;
         Boolean international = hasKind ? airports.isInternational(from, to) : null;
         answer.served = lookup.recommend(new Target(number, from, to, international), day.toEpochDay());
-        answer.asOf = asOfText;
+        answer.asOf = asOf.toString();
         return answer;
     }
 
@@ -71,7 +70,7 @@ public final class BookingDesk {
     private LocalDate dayOf(Cell time, Airports.Airport destination) {
         long reading = time.seconds();
         if (destination != null && (time.kind() == Cell.Kind.INSTANT || time.kind() == Cell.Kind.UNSURE_INSTANT)) {
-            // An airport's clock remembers its offsets.
+            // A ZoneClock caches its offsets, and is not thread-safe.
             synchronized (airports) {
                 reading = destination.clock().reading(reading);
             }

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import pickupbuffer.avro.Served;
 import pickupbuffer.output.Records;
 import pickupbuffer.rules.AirportCode;
@@ -39,15 +40,8 @@ public final class Lookup {
 
     void add(Served row) {
         Target key = Target.of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
-        Recommendation served = distinct.computeIfAbsent(
-                Arrays.asList(
-                        row.getPrecedence(),
-                        row.getRecommendedMinutes(),
-                        row.getSource(),
-                        row.getMeasure(),
-                        row.getNote(),
-                        row.getFigureMinutes()),
-                unused -> new Recommendation(row));
+        Recommendation read = new Recommendation(row);
+        Recommendation served = distinct.computeIfAbsent(Arrays.asList(read.precedence, read.values()), unused -> read);
         if (row.getFirstDay() == null && row.getLastDay() == null) {
             undated.merge(key, served, Lookup::better);
         } else {
@@ -72,13 +66,12 @@ public final class Lookup {
         return best.source == Source.NETWORK && booking.destination == AirportCode.NONE ? ofUnknownDestination : best;
     }
 
-    /** The origin to answer for: the booking's own if that means anything, or else its flight's usual one, if any. */
+    /** The booking's origin if it is a known airport or has a row. Otherwise the flight's usual origin, if any. */
     int originOf(Target booking, boolean isKnownAirport) {
+        Predicate<Target> hasRow =
+                key -> key.origin != AirportCode.NONE && (undated.containsKey(key) || dated.containsKey(key));
         boolean given = booking.origin != AirportCode.NONE
-                && (isKnownAirport
-                        || booking.coveringKeys().stream()
-                                .anyMatch(key -> key.origin != AirportCode.NONE
-                                        && (undated.containsKey(key) || dated.containsKey(key))));
+                && (isKnownAirport || booking.coveringKeys().stream().anyMatch(hasRow));
         return given ? booking.origin : usualOrigins.get(ArrivalKey.of(booking.number, booking.destination));
     }
 

@@ -1,5 +1,8 @@
 package pickupbuffer.serving;
 
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.Served;
@@ -7,6 +10,10 @@ import pickupbuffer.common.text.Words;
 
 /** The minutes to tell the driver, and where they come from. */
 public final class Recommendation {
+    /** The names of {@link #values}. */
+    public static final List<String> COLUMNS = Collections.unmodifiableList(
+            Arrays.asList("recommended_minutes", "source", "measure", "note", "figure_minutes", "lead_minutes"));
+
     public final int minutes;
     public final Source source;
 
@@ -32,6 +39,10 @@ public final class Recommendation {
         precedence = row.getPrecedence();
     }
 
+    public List<Object> values() {
+        return Arrays.asList(minutes, source.toString(), measure, note, figureMinutes, leadMinutes);
+    }
+
     /** For example, {@code be there 31 minutes after landing: the buffer is 41, less a lead of 10}. */
     public String advice() {
         String start = "be there " + Words.count(minutes, "minute") + " after landing";
@@ -41,11 +52,10 @@ public final class Recommendation {
                     + (note == null ? "" : ": " + note);
         }
         String percent = StringUtils.getDigits(measure);
-        String figure = measure.startsWith("ready")
-                ? (percent.isEmpty()
-                        ? "on average, passengers are ready at "
-                        : percent + "% of passengers are ready by ")
-                : (percent.isEmpty() ? "the buffer is " : percent + "% of pickups are within ");
+        String ofReadiness =
+                percent.isEmpty() ? "on average, passengers are ready at " : percent + "% of passengers are ready by ";
+        String ofPickups = percent.isEmpty() ? "the buffer is " : percent + "% of pickups are within ";
+        String figure = measure.startsWith("ready") ? ofReadiness : ofPickups;
         return start + ": " + figure + figureMinutes + (leadMinutes > 0 ? ", less a lead of " + leadMinutes : "")
                 + (minutes > Math.max(0, figureMinutes - leadMinutes) ? ", rounded up to a step" : "");
     }

@@ -6,15 +6,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.StoredTotals;
-import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Flight;
 
 /** What drivers get now, against what the previous date served them. A run's summary and its report both show it. */
@@ -30,8 +31,8 @@ public final class ServedChanges {
 
         final long size;
 
-        Change(Flight flight, Integer before, Integer now, String what, long size) {
-            this.flight = flight;
+        Change(Buffer row, Integer before, Integer now, String what, long size) {
+            flight = StoredTotals.flight(row);
             this.before = before;
             this.now = now;
             this.what = what;
@@ -60,11 +61,10 @@ public final class ServedChanges {
 
         void add(Change change) {
             count++;
-            if (listed.size() < MAX_LISTED || change.size > listed.get(MAX_LISTED - 1).size) {
-                listed.add(change);
-                listed.sort(Comparator.comparingLong(each -> -each.size));
-                listed.subList(Math.min(MAX_LISTED, listed.size()), listed.size())
-                        .clear();
+            listed.add(change);
+            listed.sort(Comparator.comparingLong(each -> -each.size));
+            if (listed.size() > MAX_LISTED) {
+                listed.remove(MAX_LISTED);
             }
         }
     }
@@ -80,64 +80,51 @@ public final class ServedChanges {
     /** Flights that had a buffer, and now have none or are gone. */
     public long lostOrWent;
 
-    /** The previous date's flights that have not been seen again yet. */
-    private final Map<Target, Previous> before = new HashMap<>();
+    /** The minutes served on the previous date, for the flights that have not been seen again yet. */
+    private final Map<Target, Integer> before = new HashMap<>();
 
-    private static final class Previous {
-        final int minutes;
-        final boolean hadBuffer;
-
-        Previous(int minutes, boolean hadBuffer) {
-            this.minutes = minutes;
-            this.hadBuffer = hadBuffer;
-        }
-    }
+    private final Set<Target> hadBuffer = new HashSet<>();
 
     public ServedChanges(PublishedDate previous, Records<Buffer> flights, Lookup lookup, LocalDate asOf)
             throws IOException {
         previousDate = previous.asOf.toString();
         Lookup earlier = PublishedLookup.of(previous).read();
         previous.forEachBuffer(row -> {
-            int minutes = earlier.recommend(Target.of(row), previous.asOf.toEpochDay()).minutes;
-            before.put(key(row), new Previous(minutes, row.getBufferMinutes() != null));
-        });
-        flights.forEach(
-                row -> compare(row, before.remove(key(row)), lookup.recommend(Target.of(row), asOf.toEpochDay())));
-        previous.forEachBuffer(row -> {
-            Previous gone = before.remove(key(row));
-            if (gone != null) {
-                went.add(new Change(StoredTotals.flight(row), gone.minutes, null, "gone", row.getOwnOrders()));
-                lostOrWent += gone.hadBuffer ? 1 : 0;
+            Target key = key(row);
+            before.put(key, earlier.recommend(Target.of(row), previous.asOf.toEpochDay()).minutes);
+            if (row.getBufferMinutes() != null) {
+                hadBuffer.add(key);
             }
         });
+        flights.forEach(row -> compare(row, lookup.recommend(Target.of(row), asOf.toEpochDay())));
+        previous.forEachBuffer(row -> {
+            Integer minutes = before.remove(key(row));
+            if (minutes != null) {
+                went.add(new Change(row, minutes, null, "gone", row.getOwnOrders()));
+            }
+        });
+        lostOrWent = lostBuffer.count + hadBuffer.size();
     }
 
-    private void compare(Buffer row, Previous previous, Recommendation served) {
-        Flight flight = StoredTotals.flight(row);
-        boolean hasBuffer = row.getBufferMinutes() != null;
-        gainedBuffer += hasBuffer && (previous == null || !previous.hadBuffer) ? 1 : 0;
+    private void compare(Buffer row, Recommendation served) {
+        Integer previous = before.remove(key(row));
         if (previous == null) {
-            came.add(new Change(flight, null, served.minutes, "new", row.getOwnOrders()));
-            return;
+            came.add(new Change(row, null, served.minutes, "new", row.getOwnOrders()));
+        } else if (previous != served.minutes) {
+            int move = served.minutes - previous;
+            moved.add(new Change(row, previous, served.minutes, (move > 0 ? "+" : "") + move, Math.abs(move)));
         }
-        int move = served.minutes - previous.minutes;
-        if (move != 0) {
-            moved.add(
-                    new Change(flight, previous.minutes, served.minutes, (move > 0 ? "+" : "") + move, Math.abs(move)));
-        }
-        if (previous.hadBuffer && !hasBuffer) {
-            lostBuffer.add(
-                    new Change(flight, previous.minutes, served.minutes, served.source.toString(), row.getOwnOrders()));
-            lostOrWent++;
+        boolean had = hadBuffer.remove(key(row));
+        boolean has = row.getBufferMinutes() != null;
+        gainedBuffer += has && !had ? 1 : 0;
+        if (had && !has) {
+            lostBuffer.add(new Change(row, previous, served.minutes, served.source.toString(), row.getOwnOrders()));
         }
     }
 
     /** A flight keeps its identity if its kind changes, or if it was stored under its airline's ICAO code. */
     private static Target key(Buffer row) {
-        return new Target(
-                Airlines.require(row.getFlightNumber()),
-                AirportCode.parse(row.getOrigin()),
-                AirportCode.parse(row.getDestination()),
-                null);
+        Target stored = Target.of(row);
+        return new Target(Airlines.require(row.getFlightNumber()), stored.origin, stored.destination, null);
     }
 }

@@ -69,7 +69,7 @@ public final class Serving {
         preferReady = !settings.get(NO_READY);
     }
 
-    /** This and the other rows here have no key yet. */
+    /** Rows from this class hold only a figure. {@link ServingTable} adds their keys. */
     Served ofDefault() {
         return row(settings.get(DEFAULT_MINUTES), Source.DEFAULT);
     }

@@ -73,9 +73,8 @@ public final class ServingTable {
         addPlace(keys.get(0), pool);
         for (Target key : keys.subList(1, keys.size())) {
             if (!mixesKinds || key.source() != Source.NETWORK) {
-                widerPools
-                        .computeIfAbsent(key, unused -> new Pool(pool.periods.size()))
-                        .add(pool);
+                Pool wider = widerPools.computeIfAbsent(key, unused -> new Pool(pool.periods.size()));
+                wider.add(pool);
             }
         }
     }
@@ -93,7 +92,7 @@ public final class ServingTable {
         return widerPools.get(Target.of(null, null, airport, international));
     }
 
-    /** Once all are added. */
+    /** Call this after every flight and route has been added. */
     public void forEachRow(Consumer<Served> out) {
         forEachOverride(out);
         widerPools.forEach(this::addPlace);
@@ -108,10 +107,8 @@ public final class ServingTable {
         List<Served> soldRows = new ArrayList<>();
         for (int i = 0; i < flights.size(); i++) {
             FlightRow flight = flights.get(i);
-            Served row = keyed(
-                    flight.own != null ? flight.own : fallbackOf(flight.target, defaults),
-                    flight.target.flightKey(),
-                    Window.ALWAYS);
+            Served figure = flight.own != null ? flight.own : fallbackOf(flight.target, defaults);
+            Served row = keyed(figure, flight.target.flightKey(), Window.ALWAYS);
             row.setUsualOrigin(i == 0 || arrivalKey(flights.get(i - 1)) != arrivalKey(flight));
             out.accept(row);
             underSoldNumbers(row, flight.target, soldRows::add);

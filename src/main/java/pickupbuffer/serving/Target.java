@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -45,6 +46,10 @@ public final class Target {
         return of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
     }
 
+    public static Target of(Fallback row) {
+        return of(null, row.getOrigin(), row.getDestination(), row.getInternational());
+    }
+
     public static Target of(MinutesLine line) {
         return of(line.getFlightNumber(), line.getOrigin(), line.getDestination(), null);
     }
@@ -75,11 +80,9 @@ public final class Target {
         return new Target(number, origin, destination, null);
     }
 
-    /** The source of a figure that is made from the orders under this key. */
+    /** The source of the figure for one of {@link #widerKeys}. */
     Source source() {
-        if (number != FlightNumber.NONE) {
-            return Source.FLIGHT;
-        }
+
         return origin != AirportCode.NONE
                 ? Source.ROUTE
                 : destination != AirportCode.NONE ? Source.AIRPORT : Source.NETWORK;

@@ -91,9 +91,8 @@ public final class TotalsByRoute implements Closeable {
                             Uncheck.get(() -> MonthTotal.getDecoder().decode(new ByteBufferBackedInputStream(block)));
                     Flight flight = StoredTotals.flight(total);
                     RouteTotals route = routes.computeIfAbsent(flight.route(), RouteTotals::new);
-                    route.byFlight
-                            .computeIfAbsent(flight, unused -> new ArrayList<>())
-                            .add(total);
+                    List<MonthTotal> totals = route.byFlight.computeIfAbsent(flight, unused -> new ArrayList<>());
+                    totals.add(total);
                 }
             });
             routes.values().forEach(action);

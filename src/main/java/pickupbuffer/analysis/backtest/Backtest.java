@@ -10,8 +10,8 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntBiFunction;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOTriConsumer;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.common.RuleSettings;
@@ -21,7 +21,6 @@ import pickupbuffer.common.settings.Settings;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.pipeline.BacktestScan;
-import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
@@ -39,11 +38,6 @@ public final class Backtest {
     private final BacktestScan scan;
     private final Optional<Lookup> baseline;
     private final Serving serving;
-
-    /** Scores the days that follow one as-of date. */
-    private interface DateScorer {
-        void score(LocalDate asOf, TotalsByRoute totals, Records<DayOrders> orders) throws IOException;
-    }
 
     public Backtest(RunConfig config, BacktestScan scan, Optional<List<MinutesLine>> baseline) throws IOException {
         this.config = config;
@@ -71,17 +65,17 @@ public final class Backtest {
             result.bestConfig = Combinations.asConfig(chosen);
         }
         compareMethods(chosen, scored, result);
-        requireOrders(result.methods.getOrDefault(Method.LOOKUP, new MethodScore(serving.statistic)), scored);
+        MethodScore ours = result.methods.getOrDefault(Method.LOOKUP, new MethodScore(serving.statistic));
+        requireOrders(ours, scored);
         result.asOf = chosen.get(RuleSettings.AS_OF).toString();
         result.dates = chosen.get(Combinations.DATES);
         result.firstDay = scored.first().toString();
         result.lastDay = scored.last().toString();
-        result.orders = result.methods.get(Method.LOOKUP).getOrders();
-        result.cost = result.methods.get(Method.LOOKUP).costName();
+        result.orders = ours.getOrders();
+        result.cost = ours.costName();
         Stream.of(Method.AIRPORT, Method.BASELINE)
                 .filter(result.methods::containsKey)
-                .forEach(simple -> result.comparisons.put(
-                        simple, new Comparison(result.methods.get(Method.LOOKUP), result.methods.get(simple))));
+                .forEach(simple -> result.comparisons.put(simple, new Comparison(ours, result.methods.get(simple))));
         result.verdict = result.comparisons.entrySet().stream()
                 .map(each -> each.getValue().verdict(each.getKey(), result.cost))
                 .collect(joining(" "));
@@ -95,7 +89,7 @@ public final class Backtest {
             for (BacktestResult.Ranked ranked : ranking) {
                 Lookup lookup = lookup(totals, ranked.settings, asOf, serving);
                 orders.forEach(day -> (firstHalf.contains(day.getDay()) ? ranked.firstHalf : ranked.secondHalf)
-                        .add(lookup.recommend(Target.of(flight(day)), day.getDay()).minutes, durations(day)));
+                        .add(lookup.recommend(target(day), day.getDay()).minutes, durations(day)));
             }
         });
         requireOrders(ranking.get(0).firstHalf, firstHalf);
@@ -103,54 +97,50 @@ public final class Backtest {
     }
 
     private void compareMethods(Settings settings, Window days, BacktestResult result) throws IOException {
-        Settings equalWeights = settings.with(
-                RuleSettings.WEIGHTS,
-                String.join(
-                        ",",
-                        Collections.nCopies(settings.get(RuleSettings.WEIGHTS).size(), "1")));
+        List<String> ones =
+                Collections.nCopies(settings.get(RuleSettings.WEIGHTS).size(), "1");
+        Settings equalWeights = settings.with(RuleSettings.WEIGHTS, String.join(",", ones));
         Serving ofMedian = new Serving(serving.settings.with(Serving.USE, "p50"), config.spec.getOverrides());
         forEachDate(days, (asOf, totals, orders) -> {
             Lookup ours = lookup(totals, settings, asOf, serving);
-            Map<Method, ToIntBiFunction<Flight, Long>> methods = new EnumMap<>(Method.class);
-            methods.put(Method.LOOKUP, minutesOf(ours));
-            methods.put(Method.EQUAL_WEIGHTS, minutesOf(lookup(totals, equalWeights, asOf, serving)));
-            methods.put(Method.MEDIAN, minutesOf(lookup(totals, settings, asOf, ofMedian)));
-            methods.put(
-                    Method.AIRPORT,
-                    (flight, day) -> ours.recommend(
-                                    Target.of(null, null, flight.destination, flight.international), day)
-                            .minutes);
-            baseline.ifPresent(table -> methods.put(Method.BASELINE, minutesOf(table)));
-            orders.forEach(day -> {
-                Flight flight = flight(day);
-                Histogram durations = durations(day);
-                Recommendation served = ours.recommend(Target.of(flight), day.getDay());
-                // An override is the user's own choice, so every method gets it.
-                boolean overridden = served.source == Source.OVERRIDE;
-                methods.forEach((method, minutes) -> result.methods
-                        .computeIfAbsent(method, unused -> new MethodScore(serving.statistic))
-                        .add(
-                                overridden ? served.minutes : minutes.applyAsInt(flight, day.getDay()),
-                                durations,
-                                served.source,
-                                day));
-                if (!overridden
-                        && baseline.isPresent()
-                        && baseline.get().recommend(Target.of(flight), day.getDay()).source == Source.DEFAULT) {
-                    result.ordersMissingFromBaseline += durations.total();
-                }
-            });
+            Map<Method, Lookup> methods = new EnumMap<>(Method.class);
+            methods.put(Method.LOOKUP, ours);
+            methods.put(Method.EQUAL_WEIGHTS, lookup(totals, equalWeights, asOf, serving));
+            methods.put(Method.MEDIAN, lookup(totals, settings, asOf, ofMedian));
+            methods.put(Method.AIRPORT, ours);
+            baseline.ifPresent(table -> methods.put(Method.BASELINE, table));
+            orders.forEach(day -> score(day, methods, result));
         });
     }
 
-    private void forEachDate(Window scored, DateScorer scorer) throws IOException {
+    private void score(DayOrders day, Map<Method, Lookup> methods, BacktestResult result) {
+        Target flight = target(day);
+        Target airport = Target.of(null, null, day.getDestination(), day.getInternational());
+        Histogram durations = durations(day);
+        Recommendation ours = methods.get(Method.LOOKUP).recommend(flight, day.getDay());
+        methods.forEach((method, lookup) -> {
+            // An override is the user's own choice, so every method gets it.
+            Recommendation served = ours.source == Source.OVERRIDE
+                    ? ours
+                    : lookup.recommend(method == Method.AIRPORT ? airport : flight, day.getDay());
+            MethodScore score = result.methods.computeIfAbsent(method, unused -> new MethodScore(serving.statistic));
+            score.add(served.minutes, durations, ours.source, day);
+            if (method == Method.BASELINE && served.source == Source.DEFAULT) {
+                result.ordersMissingFromBaseline += durations.total();
+            }
+        });
+    }
+
+    /** Gives the scorer each as-of date, with the totals before it and the orders after it. */
+    private void forEachDate(Window scored, IOTriConsumer<LocalDate, TotalsByRoute, Records<DayOrders>> scorer)
+            throws IOException {
         for (LocalDate asOf : Combinations.asOfDates(config.settings)) {
             long first = Math.max(scored.firstDay, asOf.toEpochDay());
             Window days = new Window(first, asOf.toEpochDay() + config.settings.get(Combinations.DAYS) - 1);
             if (days.firstDay <= days.lastDay) {
                 try (TotalsByRoute totals = new TotalsByRoute(scan.totalsBefore(asOf))) {
                     Records<DayOrders> later = scan::forEachLaterDay;
-                    scorer.score(asOf, totals, later.filter(day -> days.contains(day.getDay())));
+                    scorer.accept(asOf, totals, later.filter(day -> days.contains(day.getDay())));
                 }
             }
         }
@@ -161,10 +151,6 @@ public final class Backtest {
         return Lookup.of(totals.servingTable(config, rules, choices)::forEachRow);
     }
 
-    private static ToIntBiFunction<Flight, Long> minutesOf(Lookup lookup) {
-        return (flight, day) -> lookup.recommend(Target.of(flight), day).minutes;
-    }
-
     private static void requireOrders(Score score, Window days) {
         if (score.getOrders() == 0) {
             throw new UnusableInputException("No order is used from " + days
@@ -172,9 +158,8 @@ public final class Backtest {
         }
     }
 
-    private static Flight flight(DayOrders orders) {
-        return new Flight(
-                orders.getFlightNumber(), orders.getOrigin(), orders.getDestination(), orders.getInternational());
+    private static Target target(DayOrders day) {
+        return Target.of(day.getFlightNumber(), day.getOrigin(), day.getDestination(), day.getInternational());
     }
 
     private static Histogram durations(DayOrders orders) {

@@ -2,6 +2,7 @@ package pickupbuffer.analysis.backtest;
 
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.serving.Source;
@@ -22,10 +23,9 @@ public final class MethodScore extends Score {
 
     void add(int figureMinutes, Histogram durationSeconds, Source source, DayOrders day) {
         add(figureMinutes, durationSeconds);
-        bySource.computeIfAbsent(source, unused -> new Score(statistic)).add(figureMinutes, durationSeconds);
-        byAirport
-                .computeIfAbsent(day.getDestination(), unused -> new Score(statistic))
-                .add(figureMinutes, durationSeconds);
-        byDay.computeIfAbsent(day.getDay(), unused -> new Score(statistic)).add(figureMinutes, durationSeconds);
+        Function<Object, Score> empty = unused -> new Score(statistic);
+        bySource.computeIfAbsent(source, empty).add(figureMinutes, durationSeconds);
+        byAirport.computeIfAbsent(day.getDestination(), empty).add(figureMinutes, durationSeconds);
+        byDay.computeIfAbsent(day.getDay(), empty).add(figureMinutes, durationSeconds);
     }
 }

@@ -1,6 +1,9 @@
 package pickupbuffer.serving.http;
 
+import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
+import static io.netty.handler.codec.http.HttpResponseStatus.OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static pickupbuffer.serving.Answer.BOOKING;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -24,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Words;
@@ -35,9 +39,10 @@ import pickupbuffer.serving.Status;
 public final class Endpoints {
     static final int MAX_BOOKINGS = 10_000;
     private static final int MAX_NESTING = 20;
+    private static final String JSON_TYPE = "application/json";
     private static final String LOOKUP = "/v1/lookup";
     private static final List<String> PATHS = Arrays.asList(LOOKUP, "/health", "/status", "/metrics");
-    private static final List<String> BOOKING = Answer.COLUMNS.subList(0, Answer.BOOKING_COLUMNS);
+
     private static final JsonFactory JSON = JsonFactory.builder()
             .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
             .streamReadConstraints(
@@ -50,8 +55,8 @@ public final class Endpoints {
 
     public Endpoints(LiveTable table) {
         this.table = table;
-        requests = counter("requests_total", "Requests, by path and status code.", "path", "code");
-        answers = counter("answers_total", "Bookings answered, by the source of the figure.", "source");
+        requests = table.counter("requests_total", "Requests, by path and status code.", "path", "code");
+        answers = table.counter("answers_total", "Bookings answered, by the source of the figure.", "source");
     }
 
     FullHttpResponse respond(HttpRequest request, byte[] body) throws IOException {
@@ -59,86 +64,77 @@ public final class Endpoints {
         String path = uri.rawPath();
         if (!PATHS.contains(path)) {
             return error(
-                    request,
                     HttpResponseStatus.NOT_FOUND,
                     "There is no such path. Use one of " + String.join(", ", PATHS) + ".");
         }
         boolean isBatch = path.equals(LOOKUP) && request.method().equals(HttpMethod.POST);
-        if (!isBatch
-                && !request.method().equals(HttpMethod.GET)
-                && !request.method().equals(HttpMethod.HEAD)) {
+        if (!isBatch && !Arrays.asList(HttpMethod.GET, HttpMethod.HEAD).contains(request.method())) {
             FullHttpResponse refusal =
-                    error(request, HttpResponseStatus.METHOD_NOT_ALLOWED, "This path does not take that method.");
+                    error(HttpResponseStatus.METHOD_NOT_ALLOWED, "This path does not take that method.");
             refusal.headers().set(HttpHeaderNames.ALLOW, path.equals(LOOKUP) ? "GET, HEAD, POST" : "GET, HEAD");
             return refusal;
         }
         switch (path) {
             case LOOKUP:
-                return isBatch ? answerBatch(request, body) : answerOne(request, uri);
+                return isBatch ? answerBatch(body) : answerOne(uri);
             case "/metrics":
-                return response(
-                        request,
-                        HttpResponseStatus.OK,
-                        PrometheusTextFormatWriter.CONTENT_TYPE,
-                        Status.prometheusText(table.metrics));
+                return response(OK, PrometheusTextFormatWriter.CONTENT_TYPE, Status.prometheusText(table.metrics));
             default:
-                Object state = path.equals("/status") ? table.status() : Collections.singletonMap("status", "ok");
-                return json(
-                        request,
-                        HttpResponseStatus.OK,
-                        Json.of(state).toString().getBytes(UTF_8));
+                return json(OK, path.equals("/status") ? table.status() : Collections.singletonMap("status", "ok"));
         }
     }
 
-    FullHttpResponse error(HttpRequest request, HttpResponseStatus status, String message) {
-        return json(
-                request, status, Json.object().put("error", message).toString().getBytes(UTF_8));
+    /** Counts a response for /metrics. */
+    void count(HttpRequest request, FullHttpResponse response) {
+        String path = StringUtils.substringBefore(request.uri(), '?');
+        String code = response.status().codeAsText().toString();
+        requests.labelValues(PATHS.contains(path) ? path : "other", code).inc();
     }
 
-    private FullHttpResponse answerOne(HttpRequest request, QueryStringDecoder uri) throws IOException {
+    static FullHttpResponse error(HttpResponseStatus status, String message) {
+        return json(status, Collections.singletonMap("error", message));
+    }
+
+    private static FullHttpResponse json(HttpResponseStatus status, Object value) {
+        return response(status, JSON_TYPE, Json.of(value).toString().getBytes(UTF_8));
+    }
+
+    private FullHttpResponse answerOne(QueryStringDecoder uri) throws IOException {
         String[] booking = new String[BOOKING.size()];
         try {
+            Map<String, List<String>> query = uri.parameters();
             Arrays.setAll(
                     booking,
-                    column -> uri.parameters()
-                            .getOrDefault(BOOKING.get(column), Collections.singletonList(null))
-                            .get(0));
+                    at -> query.containsKey(BOOKING.get(at))
+                            ? query.get(BOOKING.get(at)).get(0)
+                            : null);
         } catch (IllegalArgumentException badEscape) {
-            return error(request, HttpResponseStatus.BAD_REQUEST, "The query is not URL-encoded.");
+            return error(BAD_REQUEST, "The query is not URL-encoded.");
         }
         return StringUtils.isBlank(booking[BOOKING.indexOf("destination")])
-                ? error(
-                        request,
-                        HttpResponseStatus.BAD_REQUEST,
-                        "Give a destination, as in ?flight_number=AA179&destination=SFO.")
-                : answer(request, Collections.singletonList(booking), false);
+                ? error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.")
+                : answer(Collections.singletonList(booking), false);
     }
 
-    private FullHttpResponse answerBatch(HttpRequest request, byte[] body) throws IOException {
+    private FullHttpResponse answerBatch(byte[] body) throws IOException {
         List<String[]> bookings = new ArrayList<>();
         try (JsonParser in = JSON.createParser(body)) {
             boolean isArray = in.nextToken() == JsonToken.START_ARRAY;
             while (isArray && in.nextToken() == JsonToken.START_OBJECT) {
                 if (bookings.size() == MAX_BOOKINGS) {
-                    return error(
-                            request,
-                            HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE,
-                            "Send at most 10,000 bookings at once.");
+                    return error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "Send at most 10,000 bookings at once.");
                 }
                 bookings.add(readBooking(in));
             }
             if (in.currentToken() != JsonToken.END_ARRAY || in.nextToken() != null) {
-                return error(request, HttpResponseStatus.BAD_REQUEST, "The body must be one JSON array of objects.");
+                return error(BAD_REQUEST, "The body must be one JSON array of objects.");
             }
         } catch (IOException malformed) {
             // The parser's own message would quote the booking.
-            return error(
-                    request,
-                    HttpResponseStatus.BAD_REQUEST,
-                    "The body is not valid JSON, or is nested over 20 deep, after "
-                            + Words.count(bookings.size(), "booking") + ".");
+            String read = Words.count(bookings.size(), "booking");
+            return error(BAD_REQUEST, "The body is not valid JSON, or is nested over 20 deep, after " + read + ".");
         }
-        return answer(request, bookings, true);
+        return answer(bookings, true);
     }
 
     /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
@@ -154,7 +150,7 @@ public final class Endpoints {
     }
 
     /** One table answers all of a request's bookings. */
-    private FullHttpResponse answer(HttpRequest request, List<String[]> bookings, boolean asArray) throws IOException {
+    private FullHttpResponse answer(List<String[]> bookings, boolean asArray) throws IOException {
         BookingDesk desk = table.desk;
         ByteArrayOutputStream bytes = new ByteArrayOutputStream(256 * bookings.size());
         try (JsonGenerator out = JSON.createGenerator(bytes)) {
@@ -173,31 +169,13 @@ public final class Endpoints {
                 out.writeEndObject();
             }
         }
-        return json(request, HttpResponseStatus.OK, bytes.toByteArray());
+        return response(OK, JSON_TYPE, bytes.toByteArray());
     }
 
-    private FullHttpResponse json(HttpRequest request, HttpResponseStatus status, byte[] body) {
-        return response(request, status, "application/json", body);
-    }
-
-    private FullHttpResponse response(HttpRequest request, HttpResponseStatus status, String type, byte[] body) {
-        String path = StringUtils.substringBefore(request.uri(), '?');
-        requests.labelValues(
-                        PATHS.contains(path) ? path : "other",
-                        status.codeAsText().toString())
-                .inc();
+    private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
         FullHttpResponse response =
                 new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
         response.headers().set(HttpHeaderNames.CONTENT_TYPE, type).setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
         return response;
-    }
-
-    private Counter counter(String name, String help, String... labels) {
-        return Counter.builder()
-                .name("pickup_buffer_" + name)
-                .help(help)
-                .labelNames(labels)
-                .withoutExemplars()
-                .register(table.metrics);
     }
 }

@@ -24,11 +24,8 @@ public final class LiveTable {
     final PrometheusRegistry metrics = Status.metrics(this::status);
     volatile BookingDesk desk;
 
-    private final Counter failedReloads = Counter.builder()
-            .name("pickup_buffer_reload_failures_total")
-            .help("Times that the output folder could not be read.")
-            .withoutExemplars()
-            .register(metrics);
+    private final Counter failedReloads =
+            counter("reload_failures_total", "Times that the output folder could not be read.");
     private final OutputFolder output;
     private final Settings settings;
     private final Consumer<String> log;
@@ -55,6 +52,15 @@ public final class LiveTable {
             log.accept("Still serving " + served.getAsOf() + ", since the reload failed: "
                     + Quoting.printable(Objects.toString(failure.getMessage(), failure.toString())));
         }
+    }
+
+    Counter counter(String name, String help, String... labels) {
+        return Counter.builder()
+                .name("pickup_buffer_" + name)
+                .help(help)
+                .labelNames(labels)
+                .withoutExemplars()
+                .register(metrics);
     }
 
     Status status() {

@@ -62,12 +62,9 @@ public final class LookupServer {
                     @Override
                     protected void initChannel(Channel channel) {
                         channel.pipeline()
-                                .addLast(
-                                        new IdleStateHandler(0, TIMEOUT_SECONDS, 0),
-                                        new HttpServerCodec(),
-                                        new HttpServerKeepAliveHandler(),
-                                        new HttpServerExpectContinueHandler(),
-                                        new Connection());
+                                .addLast(new IdleStateHandler(0, TIMEOUT_SECONDS, 0), new HttpServerCodec())
+                                .addLast(new HttpServerKeepAliveHandler(), new HttpServerExpectContinueHandler())
+                                .addLast(new Connection());
                     }
                 })
                 .bind(address)
@@ -116,25 +113,17 @@ public final class LookupServer {
                 body.write(bytes);
             }
             if (part.decoderResult().isFailure()) {
-                FullHttpResponse refusal = endpoints.error(
-                        request,
-                        HttpResponseStatus.BAD_REQUEST,
-                        "This is not HTTP, or its first line is over 4 KB or its headers over 8 KB.");
+                String why = "This is not HTTP, or its first line is over 4 KB or its headers over 8 KB.";
+                FullHttpResponse refusal = Endpoints.error(HttpResponseStatus.BAD_REQUEST, why);
                 HttpUtil.setKeepAlive(refusal, false);
                 send(refusal, context);
             } else if (Math.max(body.size(), HttpUtil.getContentLength(request, 0L)) > MAX_BODY_BYTES) {
-                send(
-                        endpoints.error(request, HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "The body is over 4 MB."),
-                        context);
+                send(Endpoints.error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "The body is over 4 MB."), context);
             } else if (part instanceof LastHttpContent) {
                 send(endpoints.respond(request, body.toByteArray()), context);
             } else if (body.size() > 64 * 1024 && bytesHeld.get() > MAX_BYTES_HELD) {
-                send(
-                        endpoints.error(
-                                request,
-                                HttpResponseStatus.SERVICE_UNAVAILABLE,
-                                "Too many large requests are arriving. Try again."),
-                        context);
+                String why = "Too many large requests are arriving. Try again.";
+                send(Endpoints.error(HttpResponseStatus.SERVICE_UNAVAILABLE, why), context);
             }
         }
 
@@ -151,7 +140,7 @@ public final class LookupServer {
             }
         }
 
-        /** A client that goes away is no news, and an exception's message could quote a booking. */
+        /** Logs nothing: clients often disconnect, and an exception's message could quote a booking. */
         @Override
         public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
             context.close();
@@ -164,6 +153,7 @@ public final class LookupServer {
         }
 
         private void send(FullHttpResponse response, ChannelHandlerContext context) {
+            endpoints.count(request, response);
             forgetRequest();
             if (listener != null && !listener.isOpen()) {
                 HttpUtil.setKeepAlive(response, false);
