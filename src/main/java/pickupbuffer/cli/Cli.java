@@ -61,10 +61,8 @@ public final class Cli {
         } catch (UnusableInputException unusable) {
             return fail(ExitStatus.UNUSABLE_INPUT, unusable.getMessage());
         } catch (OutOfMemoryError tooSmall) {
-            return fail(
-                    ExitStatus.FAILED,
-                    "Java ran out of memory. Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or"
-                            + " HADOOP_CLIENT_OPTS.");
+            String advice = "Give it more with -Xmx, in PICKUP_BUFFER_JAVA_OPTS or HADOOP_CLIENT_OPTS.";
+            return fail(ExitStatus.FAILED, "Java ran out of memory. " + advice);
         } catch (InterruptedException stopped) {
             return fail(ExitStatus.FAILED, "Stopped. " + STILL_PUBLISHED);
         } catch (IOException | RuntimeException | FSError failed) {

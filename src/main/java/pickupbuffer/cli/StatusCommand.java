@@ -78,10 +78,8 @@ final class StatusCommand extends BaseCommand {
             String id = run.runId.isEmpty() ? "" : " as run " + run.runId;
             text.add(label, run.asOf + age + ", started at " + run.startedAt + id);
             for (Finding each : run.findings) {
-                text.add(
-                        "",
-                        each.getStatus() + " " + each.getCheck() + ": "
-                                + each.getMessage().replace('\n', ' '));
+                String message = each.getMessage().replace('\n', ' ');
+                text.add("", each.getStatus() + " " + each.getCheck() + ": " + message);
             }
         }
     }

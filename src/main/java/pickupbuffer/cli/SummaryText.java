@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
+import pickupbuffer.avro.RejectReason;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.avro.ValueCount;
@@ -50,11 +51,8 @@ final class SummaryText {
         if (summary.getFlightRows() != null) {
             text.add("Flights table", rows(summary.getFlightRows()));
         }
-        text.add(
-                "Rejected",
-                listed(summary.getRejectReasons()).stream()
-                        .map(Outcomes::describe)
-                        .collect(toList()));
+        List<RejectReason> reasons = listed(summary.getRejectReasons());
+        text.add("Rejected", reasons.stream().map(Outcomes::describe).collect(toList()));
         text.addJoined("No flight", listed(summary.getNoFlightValues()), SummaryText::counted);
         text.add("Flights", flights(summary.getFlights()));
         text.add("Median (min)", medians());

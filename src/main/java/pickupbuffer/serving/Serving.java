@@ -2,6 +2,8 @@ package pickupbuffer.serving;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.settings.Setting;
@@ -10,6 +12,7 @@ import pickupbuffer.common.settings.Values;
 import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.WeightedAverage;
@@ -90,7 +93,7 @@ public final class Serving {
         // A ready figure does not depend on when the drivers came, so it needs no lead.
         int early = ready.isPresent() ? 0 : lead;
         Served row = row(Math.max(0, figure - early), source);
-        row.setMeasure(statistic.measure(ready.isPresent()));
+        row.setMeasure(ready.isPresent() ? statistic.ofReadiness : statistic.ofPickups);
         row.setFigureMinutes(figure);
         row.setLeadMinutes(early);
         return row;
@@ -101,5 +104,43 @@ public final class Serving {
         row.setRecommendedMinutes((minutes + step - 1) / step * step);
         row.setSource(source.toString());
         return row;
+    }
+
+    /** Which figure of a pool is served: its mean, or a percentile. */
+    public static final class Statistic {
+
+        public final OptionalInt percent;
+
+        /** The names of its published columns. */
+        private final String ofPickups;
+
+        private final String ofReadiness;
+
+        private Statistic(OptionalInt percent) {
+            this.percent = percent;
+            ofPickups = (percent.isPresent() ? this : "buffer") + "_minutes";
+            ofReadiness = "ready_" + (percent.isPresent() ? ofPickups : "minutes");
+        }
+
+        static Statistic parse(String text) {
+            Values.require(text.matches("(?i)mean|p0?[1-9]|p[1-9]\\d"), "give mean, or a percentile from p1 to p99");
+            String digits = StringUtils.getDigits(text);
+            return new Statistic(digits.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(digits)));
+        }
+
+        int of(WeightedAverage pickups, Rounding rounding) {
+            return percent.isPresent() ? pickups.percentile(percent.getAsInt()) : rounding.minutes(pickups.seconds());
+        }
+
+        int of(ReadyCurve readiness, Rounding rounding) {
+            return percent.isPresent()
+                    ? readiness.percentile(percent.getAsInt())
+                    : rounding.minutes(readiness.seconds());
+        }
+
+        @Override
+        public String toString() {
+            return percent.isPresent() ? "p" + percent.getAsInt() : "mean";
+        }
     }
 }

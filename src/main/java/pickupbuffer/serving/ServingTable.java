@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.RunConfig;
@@ -81,10 +82,8 @@ public final class ServingTable {
 
     /** The pool of an airport's arrivals or the network's, which a flight gets if its route has no figure. */
     public Optional<Pool> widerPool(Flight flight) {
-        return Target.of(flight).widerKeys().stream()
-                .map(widerPools::get)
-                .filter(pool -> pool != null && rules.trusts(pool))
-                .findFirst();
+        Stream<Pool> pools = Target.of(flight).widerKeys().stream().map(widerPools::get);
+        return pools.filter(pool -> pool != null && rules.trusts(pool)).findFirst();
     }
 
     /** Null if the airport has no arrivals of that kind. */
@@ -142,11 +141,8 @@ public final class ServingTable {
     }
 
     private Served fallbackOf(Target flight, Map<Target, Served> defaults) {
-        return flight.widerKeys().stream()
-                .map(key -> places.getOrDefault(key, defaults.get(key)))
-                .filter(Objects::nonNull)
-                .findFirst()
-                .get();
+        Stream<Served> rows = flight.widerKeys().stream().map(key -> places.getOrDefault(key, defaults.get(key)));
+        return rows.filter(Objects::nonNull).findFirst().get();
     }
 
     private void underSoldNumbers(Served row, Target key, Consumer<Served> out) {

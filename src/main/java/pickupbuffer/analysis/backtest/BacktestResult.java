@@ -7,7 +7,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.settings.Settings;
-import pickupbuffer.serving.Statistic;
+import pickupbuffer.serving.Serving.Statistic;
 
 /** What a backtest found. Field names are those of the JSON. */
 public final class BacktestResult {

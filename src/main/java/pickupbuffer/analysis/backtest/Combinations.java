@@ -71,10 +71,9 @@ public final class Combinations {
 
     /** The one that reaches farthest back, whose totals serve all. It also checks that each is valid. */
     public static Settings longest(List<Settings> all) {
-        return all.stream()
-                .max(Comparator.comparingInt(
-                        settings -> RuleSettings.rules(settings).periods.months()))
-                .orElseThrow(IllegalStateException::new);
+        return Collections.max(
+                all,
+                Comparator.comparingInt(each -> RuleSettings.rules(each).periods.months()));
     }
 
     /** The rules of a combination, as a file for {@code --config}. */
@@ -91,10 +90,8 @@ public final class Combinations {
         Stream<String> texts = given.has(setting)
                 ? given.texts(setting).stream()
                 : Stream.of(setting.defaultText().orElse(""));
-        return texts.flatMap(
-                        text -> setting == RuleSettings.WEIGHTS ? Stream.of(text) : Arrays.stream(text.split(",", -1)))
-                .map(String::trim)
-                .distinct()
-                .collect(toList());
+        boolean whole = setting == RuleSettings.WEIGHTS;
+        Stream<String> values = whole ? texts : texts.flatMap(text -> Arrays.stream(text.split(",", -1)));
+        return values.map(String::trim).distinct().collect(toList());
     }
 }

@@ -2,6 +2,7 @@ package pickupbuffer.analysis.backtest;
 
 import java.util.Locale;
 import java.util.Map;
+import pickupbuffer.common.text.Words;
 
 /**
  * Our lookup's cost less a simple method's, with a 95% interval. A day's orders share its weather and its queues, so
@@ -44,19 +45,15 @@ public final class Comparison {
         } else if (days >= 2 && lowMinutes > 0) {
             finding = "The simple table wins: " + simple.words + " beats our lookup";
         }
-        return String.format(Locale.ROOT, "%s: our %s is %.2f minutes against %.2f", finding, cost, ours, theirs)
-                + (days < 2
-                        ? ", and one day gives no interval."
-                        : String.format(
-                                Locale.ROOT,
-                                ", a difference of %+.2f (95%% interval %+.2f to %+.2f, from %d days).",
-                                differenceMinutes,
-                                lowMinutes,
-                                highMinutes,
-                                days));
+        String costs =
+                ": our " + cost + " is " + Words.decimal(ours, 2) + " minutes against " + Words.decimal(theirs, 2);
+        String interval = days < 2
+                ? ", and one day gives no interval."
+                : ", a difference of %+.2f (95%% interval %+.2f to %+.2f, from %d days).";
+        return finding + costs + String.format(Locale.ROOT, interval, differenceMinutes, lowMinutes, highMinutes, days);
     }
 
-    /** Past the table, the first terms of its series are right to 0.01. */
+    /** Beyond the table, a series approximation is accurate to 0.01. */
     private static double t(int freedom) {
         return freedom <= T.length ? T[freedom - 1] : 1.96 + 2.372 / freedom + 3.2 / freedom / freedom;
     }

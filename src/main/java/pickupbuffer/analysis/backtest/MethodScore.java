@@ -5,8 +5,8 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.rules.Histogram;
+import pickupbuffer.serving.Serving.Statistic;
 import pickupbuffer.serving.Source;
-import pickupbuffer.serving.Statistic;
 
 /** One method's score overall, and on parts of the orders. */
 public final class MethodScore extends Score {

@@ -1,7 +1,7 @@
 package pickupbuffer.analysis.backtest;
 
 import pickupbuffer.rules.Histogram;
-import pickupbuffer.serving.Statistic;
+import pickupbuffer.serving.Serving.Statistic;
 
 /** How near one method's figures came to a set of recorded pickups. Getter names are those of the JSON. */
 public class Score {

@@ -27,7 +27,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Words;
@@ -102,12 +101,10 @@ public final class Endpoints {
     private FullHttpResponse answerOne(QueryStringDecoder uri) throws IOException {
         String[] booking = new String[BOOKING.size()];
         try {
-            Map<String, List<String>> query = uri.parameters();
-            Arrays.setAll(
-                    booking,
-                    at -> query.containsKey(BOOKING.get(at))
-                            ? query.get(BOOKING.get(at)).get(0)
-                            : null);
+            for (int column = 0; column < booking.length; column++) {
+                List<String> values = uri.parameters().get(BOOKING.get(column));
+                booking[column] = values == null ? null : values.get(0);
+            }
         } catch (IllegalArgumentException badEscape) {
             return error(BAD_REQUEST, "The query is not URL-encoded.");
         }
