@@ -1,16 +1,16 @@
 package pickupbuffer.analysis;
 
-import static java.util.stream.Collectors.toList;
-
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.PlannedTable;
@@ -110,18 +110,16 @@ public final class Inspection implements Sampler.Observer {
     }
 
     private void addLayout(RowReader reader) {
-        if (found.layouts.size() < MAX_EXAMPLES
-                && found.layouts.stream()
-                        .noneMatch(known -> known.format.equals(reader.format())
-                                && known.columns.equals(reader.columns().found()))) {
-            TableProfile.Layout layout = new TableProfile.Layout();
-            layout.format = reader.format();
-            layout.exampleFile = reader.file();
-            layout.columns = reader.columns().found();
-            layout.notRead = reader.columns().unread();
-            layout.notFound = options.table.columns().stream()
-                    .filter(column -> !reader.row().has(column))
-                    .collect(toList());
+        TableProfile.Layout layout = new TableProfile.Layout();
+        layout.format = reader.format();
+        layout.exampleFile = reader.file();
+        layout.columns = reader.columns().found();
+        layout.notRead = reader.columns().unread();
+        layout.notFound = new ArrayList<>(options.table.columns());
+        layout.notFound.removeIf(reader.row()::has);
+        Predicate<TableProfile.Layout> same =
+                known -> known.format.equals(layout.format) && known.columns.equals(layout.columns);
+        if (found.layouts.size() < MAX_EXAMPLES && found.layouts.stream().noneMatch(same)) {
             found.layouts.add(layout);
         }
     }
@@ -132,9 +130,9 @@ public final class Inspection implements Sampler.Observer {
             found.dateOrder = stats.clues.doubt(options).orElse(Values.spelling(stats.clues.likeliest(options)));
         }
         statuses.commonest(MAX_LISTED).forEach(status -> found.statuses.add(describe(status)));
-        stats.noFlightValues
-                .commonest(MAX_LISTED)
-                .forEach(value -> found.noFlightValues.add(new TableProfile.Value(value, null)));
+        for (ValueCount value : stats.noFlightValues.commonest(MAX_LISTED)) {
+            found.noFlightValues.add(new TableProfile.Value(value, null));
+        }
         stats.rejectReasons().forEach(reason -> found.rejects.add(Outcomes.describe(reason)));
         if (!stats.faults.isEmpty()) {
             found.warnings.add("A part could not be read alone, so a run would read its file in one piece: "
@@ -146,7 +144,7 @@ public final class Inspection implements Sampler.Observer {
         }
     }
 
-    /** A status that the user has named is theirs to see. Any other could be anything. */
+    /** Shows a status that means completed. Any other is masked, since it could be a passenger's details. */
     private TableProfile.Value describe(ValueCount status) {
         Statuses.Meaning meaning =
                 new Statuses(config.settings.all(RuleSettings.COMPLETED_STATUS)).of(status.getValue());

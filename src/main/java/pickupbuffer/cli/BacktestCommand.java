@@ -63,10 +63,6 @@ final class BacktestCommand extends BaseCommand {
             description = "Also writes the best combination to a new file, for --config.")
     File saveConfig;
 
-    BacktestCommand() {
-        super(SettingGroup.ofRun(SettingGroup.BACKTEST));
-    }
-
     @Override
     void execute() throws IOException, InterruptedException {
         if (!settings.has(RuleSettings.AS_OF)) {

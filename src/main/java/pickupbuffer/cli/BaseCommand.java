@@ -7,7 +7,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.UserGroupInformation;
 import pickupbuffer.avro.GivenSetting;
@@ -62,13 +61,8 @@ abstract class BaseCommand {
     Settings settings;
 
     private final List<Setting<?>> declared = new ArrayList<>();
-    private final SettingGroup[] groups;
-    private Settings options;
 
-    BaseCommand(SettingGroup... groups) {
-        this.groups = groups;
-        Stream.of(groups).forEach(group -> declared.addAll(group.settings));
-    }
+    private Settings options;
 
     abstract void execute() throws IOException, InterruptedException;
 
@@ -77,12 +71,14 @@ abstract class BaseCommand {
         return Collections.emptyList();
     }
 
-    final CommandLine commandLine() {
+    /** This command, with the settings of these groups as its options. */
+    final CommandLine with(SettingGroup... groups) {
         CommandSpec spec = CommandSpec.forAnnotatedObject(this);
         List<Setting<?>> leading = leadingSettings();
         leading.forEach(setting -> spec.addOption(
                 SettingGroup.option(setting).order(leading.indexOf(setting)).build()));
         for (int order = 0; order < groups.length; order++) {
+            declared.addAll(groups[order].settings);
             if (!leading.containsAll(groups[order].settings)) {
                 spec.addArgGroup(groups[order].options(order, leading));
             }

@@ -1,8 +1,15 @@
 package pickupbuffer.cli;
 
+import static pickupbuffer.cli.SettingGroup.BACKTEST;
+import static pickupbuffer.cli.SettingGroup.OTHER_LOOKUP;
+import static pickupbuffer.cli.SettingGroup.OUTPUT;
+import static pickupbuffer.cli.SettingGroup.PUBLISHED;
+import static pickupbuffer.cli.SettingGroup.SERVER;
+import static pickupbuffer.cli.SettingGroup.STATUS;
+import static pickupbuffer.cli.SettingGroup.ofRun;
+
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -85,23 +92,23 @@ public final class Cli {
 
     private void dispatch(String[] args) throws IOException, InterruptedException {
         SettingSources sources = new SettingSources(args);
-        List<BaseCommand> commands = Arrays.asList(
-                new RunCommand(),
-                new LookupCommand(),
-                new ServeCommand(),
-                new StatusCommand(),
-                new ExportCommand(),
-                new InspectCommand(),
-                new RejectsCommand(),
-                new ExplainCommand(),
-                new BacktestCommand(),
-                new ReportCommand(),
-                new WithdrawCommand(),
-                new StepCommand());
+
         CommandLine line = new CommandLine(this);
         String version = Objects.toString(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
         line.getCommandSpec().version("pickup-buffer " + version + ", format version " + AvroFiles.VERSION);
-        commands.forEach(command -> line.addSubcommand(command.commandLine()));
+        line.addSubcommand(new RunCommand().with(ofRun(OUTPUT)));
+        line.addSubcommand(new LookupCommand().with(PUBLISHED, OTHER_LOOKUP));
+        line.addSubcommand(new ServeCommand().with(OUTPUT, SERVER, STATUS, OTHER_LOOKUP));
+        line.addSubcommand(new StatusCommand().with(OUTPUT, STATUS));
+        line.addSubcommand(new ExportCommand().with(PUBLISHED, OTHER_LOOKUP));
+        line.addSubcommand(new InspectCommand().with(ofRun(OUTPUT)));
+        line.addSubcommand(new RejectsCommand().with(PUBLISHED));
+        line.addSubcommand(new ExplainCommand().with(PUBLISHED, OTHER_LOOKUP));
+        line.addSubcommand(new BacktestCommand().with(ofRun(BACKTEST)));
+        line.addSubcommand(new ReportCommand().with(PUBLISHED, OTHER_LOOKUP));
+        line.addSubcommand(new WithdrawCommand().with(PUBLISHED));
+        line.addSubcommand(new StepCommand().with(ofRun(OUTPUT)));
+
         line.setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(30)

@@ -41,10 +41,6 @@ final class ExplainCommand extends BaseCommand {
     @Option(names = "--json", description = "Prints JSON.")
     boolean json;
 
-    ExplainCommand() {
-        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
-    }
-
     @Override
     void execute() throws IOException {
         PublishedLookup lookup = lookup();

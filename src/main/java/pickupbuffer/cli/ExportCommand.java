@@ -68,10 +68,6 @@ final class ExportCommand extends BaseCommand {
     @CommandLine.Mixin
     RowPrinter.Format format;
 
-    ExportCommand() {
-        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
-    }
-
     @Override
     void execute() throws IOException {
         if (serving && (complete || fallbacks)) {

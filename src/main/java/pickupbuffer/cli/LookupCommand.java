@@ -65,10 +65,6 @@ final class LookupCommand extends BaseCommand {
     @CommandLine.Mixin
     RowPrinter.Format format;
 
-    LookupCommand() {
-        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
-    }
-
     @Override
     void execute() throws IOException {
         if (bookings == null

@@ -17,10 +17,6 @@ abstract class PublishingCommand extends BaseCommand {
     /** Null until the run has been prepared or resumed. */
     Run run;
 
-    PublishingCommand() {
-        super(SettingGroup.ofRun(SettingGroup.OUTPUT));
-    }
-
     abstract void perform() throws IOException, InterruptedException;
 
     /** Prints what a program needs to know of a refused run. */

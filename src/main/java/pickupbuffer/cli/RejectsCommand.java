@@ -28,10 +28,6 @@ final class RejectsCommand extends BaseCommand {
     @CommandLine.Mixin
     RowPrinter.Format format;
 
-    RejectsCommand() {
-        super(SettingGroup.PUBLISHED);
-    }
-
     @Override
     void execute() throws IOException {
         RowPrinter rows = new RowPrinter(format.style(), console.out).start(RowPrinter.names(Reject.getClassSchema()));

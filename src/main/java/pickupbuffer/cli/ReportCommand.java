@@ -24,10 +24,6 @@ final class ReportCommand extends BaseCommand {
     @Option(names = "--html", paramLabel = "FILE", required = true, description = "The page to write, on this machine.")
     File html;
 
-    ReportCommand() {
-        super(SettingGroup.PUBLISHED, SettingGroup.OTHER_LOOKUP);
-    }
-
     @Override
     void execute() throws IOException {
         if (html.isDirectory()) {

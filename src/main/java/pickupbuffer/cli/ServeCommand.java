@@ -29,10 +29,6 @@ final class ServeCommand extends BaseCommand {
             Values.whole(1, 86_400),
             "How often to look for a new, recomputed or withdrawn date.");
 
-    ServeCommand() {
-        super(SettingGroup.OUTPUT, SettingGroup.SERVER, SettingGroup.STATUS, SettingGroup.OTHER_LOOKUP);
-    }
-
     @Override
     @SuppressWarnings("try") // The resource only has to be closed.
     void execute() throws IOException, InterruptedException {

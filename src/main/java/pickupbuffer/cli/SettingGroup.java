@@ -59,15 +59,14 @@ enum SettingGroup {
         if (setting.label.isEmpty()) {
             return option.type(boolean.class).arity("0").description(help);
         }
+        String byDefault =
+                setting.defaultText().map(text -> " Default: " + text + ".").orElse("");
         // Every value is kept as text: the setting itself parses it, and says if there are too many.
         return option.type(List.class)
                 .auxiliaryTypes(String.class)
                 .arity(setting.label.equals("PATH") ? "1..*" : "1")
                 .hideParamSyntax(true)
                 .paramLabel(setting.label)
-                .description(help
-                        + setting.defaultText()
-                                .map(text -> " Default: " + text + ".")
-                                .orElse(""));
+                .description(help + byDefault);
     }
 }

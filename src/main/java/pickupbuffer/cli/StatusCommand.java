@@ -37,10 +37,6 @@ final class StatusCommand extends BaseCommand {
     @Option(names = "--json", description = "The same as --format json.")
     boolean json;
 
-    StatusCommand() {
-        super(SettingGroup.OUTPUT, SettingGroup.STATUS);
-    }
-
     @Override
     void execute() throws IOException {
         Style style = json ? Style.JSON : Values.parse("--format", format, Values.oneOf(Style.class));

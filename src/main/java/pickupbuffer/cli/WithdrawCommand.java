@@ -14,9 +14,6 @@ import picocli.CommandLine.Command;
         customSynopsis = "pickup-buffer withdraw --output DIR --as-of DATE",
         description = "Running the date again restores it. The withdrawn run's files are kept for seven days.")
 final class WithdrawCommand extends BaseCommand {
-    WithdrawCommand() {
-        super(SettingGroup.PUBLISHED);
-    }
 
     @Override
     void execute() throws IOException {

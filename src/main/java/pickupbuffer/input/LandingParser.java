@@ -22,7 +22,7 @@ final class LandingParser extends RowParser {
     Optional<Outcome> parseRest(Row row) {
         version.scheduled = scheduledLanding();
         stats.addDay(dayOf(version.scheduled));
-        version.actual = event(Column.ACTUAL_LANDING);
+        version.actual = time(Column.ACTUAL_LANDING, false);
         version.updatedMicros = updatedMicros();
         version.origin = origin(false);
         writeId();

@@ -49,13 +49,11 @@ final class OrderParser extends RowParser {
             return Optional.of(Outcome.OUTSIDE_WINDOW);
         }
 
-        version.actual = event(Column.ACTUAL_LANDING);
-        version.pickup = event(Column.PICKUP_TIME);
+        version.actual = time(Column.ACTUAL_LANDING, false);
+        version.pickup = time(Column.PICKUP_TIME, false);
         version.updatedMicros = updatedMicros();
         if (version.actual != Times.NONE && version.pickup != Times.NONE) {
-            noteKinds(
-                    row.cell(Column.ACTUAL_LANDING).kind() == Cell.Kind.INSTANT,
-                    row.cell(Column.PICKUP_TIME).kind() == Cell.Kind.INSTANT);
+            noteKinds(row);
         }
         version.driverArrived = instant(Column.DRIVER_ARRIVED, false);
         if (version.driverArrived == Times.NONE
@@ -78,7 +76,9 @@ final class OrderParser extends RowParser {
         return !id.isEmpty();
     }
 
-    private void noteKinds(boolean landingIsInstant, boolean pickupIsInstant) {
+    private void noteKinds(Row row) {
+        boolean landingIsInstant = row.cell(Column.ACTUAL_LANDING).kind() == Cell.Kind.INSTANT;
+        boolean pickupIsInstant = row.cell(Column.PICKUP_TIME).kind() == Cell.Kind.INSTANT;
         if (landingIsInstant != pickupIsInstant || (zonesDiffer && !landingIsInstant)) {
             stats.examples.computeIfAbsent(
                     ExampleKind.MIXED_TIME_KINDS,

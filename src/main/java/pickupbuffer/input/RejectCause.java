@@ -18,14 +18,9 @@ enum RejectCause {
     RUINED("a spreadsheet ruined this as a number; export the column as text"),
     WRONG_ENCODING("not valid in the encoding; give the right --encoding");
 
-    private final String words;
+    final String words;
 
     RejectCause(String words) {
         this.words = words;
-    }
-
-    @Override
-    public String toString() {
-        return words;
     }
 }

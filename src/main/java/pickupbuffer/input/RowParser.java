@@ -121,7 +121,7 @@ public abstract class RowParser {
         } else if (setAside.equals(NO_FLIGHT)) {
             stats.noFlightValues.add(masked.of(row.cell(Column.FLIGHT_NUMBER)), 1);
         } else if (setAside.equals(REJECTED)) {
-            stats.addRejects(Objects.toString(badColumn, null), cause.toString(), 1, this::reject);
+            stats.addRejects(Objects.toString(badColumn, null), cause.words, 1, this::reject);
             if (reader.mayBeCutAt(badColumn == null ? null : row.cell(badColumn))) {
                 stats.examples.put(ExampleKind.CUT_FILE, reader.file());
             }
@@ -199,9 +199,8 @@ public abstract class RowParser {
     private boolean readSetAsideRow() {
         startVersion(verdict == RowFlags.Verdict.DELETED ? Order.Role.DELETED : Order.Role.SET_ASIDE);
         version.updatedMicros = updatedMicros();
-        long updated = version.updatedMicros == Times.NONE
-                ? Times.NONE
-                : Math.floorDiv(version.updatedMicros, (long) Times.MICROS_PER_SECOND);
+        long micros = version.updatedMicros;
+        long updated = micros == Times.NONE ? Times.NONE : Math.floorDiv(micros, (long) Times.MICROS_PER_SECOND);
         return verdict != RowFlags.Verdict.BEFORE_IMAGE
                 && Versions.takesPart(version, dayOf(updated), window)
                 && identifySetAside(row);
@@ -226,13 +225,8 @@ public abstract class RowParser {
     /** Describes the row that was just rejected. */
     public final Reject reject() {
         String value = badColumn == null ? row.damage() : Masking.ofColumn(badColumn.toString(), row.cell(badColumn));
-        return new Reject(
-                options.table.toString(),
-                source.file(),
-                source.place(),
-                Objects.toString(badColumn, null),
-                value,
-                cause.toString());
+        String column = Objects.toString(badColumn, null);
+        return new Reject(options.table.toString(), source.file(), source.place(), column, value, cause.words);
     }
 
     abstract Optional<Outcome> parseRest(Row current);
@@ -270,11 +264,6 @@ public abstract class RowParser {
         return time(Column.SCHEDULED_LANDING, true);
     }
 
-    /** A landing or a pickup, which must name one instant or be empty. */
-    final long event(Column column) {
-        return time(column, false);
-    }
-
     final long updatedMicros() {
         Cell cell = row.cell(Column.UPDATED_AT);
         long seconds = cell.kind() == Kind.DATE && destination != null
@@ -290,13 +279,11 @@ public abstract class RowParser {
         }
         Cell cell = row.cell(column);
         if (cell.kind() == Kind.CLOCK_READING) {
-            return evenAtClockChange
-                    ? clockOf(column).instant(cell.seconds())
-                    : clockOf(column).onlyInstant(cell.seconds());
+            ZoneClock clock = clockOf(column);
+            return evenAtClockChange ? clock.instant(cell.seconds()) : clock.onlyInstant(cell.seconds());
         }
-        return cell.kind() == Kind.INSTANT || (cell.kind() == Kind.UNSURE_INSTANT && evenAtClockChange)
-                ? cell.seconds()
-                : Times.NONE;
+        boolean known = cell.kind() == Kind.INSTANT || (cell.kind() == Kind.UNSURE_INSTANT && evenAtClockChange);
+        return known ? cell.seconds() : Times.NONE;
     }
 
     /** The date at the destination. */
@@ -306,7 +293,8 @@ public abstract class RowParser {
                 : Times.day(destination.clock().reading(instant));
     }
 
-    private long time(Column column, boolean evenAtClockChange) {
+    /** As {@link #instant}, but it rejects the row if the cell is filled and names no instant. */
+    final long time(Column column, boolean evenAtClockChange) {
         long instant = instant(column, evenAtClockChange);
         if (instant == Times.NONE && !row.cell(column).isEmpty()) {
             reject(column, whyNoInstant(row.cell(column)));

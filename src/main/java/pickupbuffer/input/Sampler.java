@@ -9,6 +9,7 @@ import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.input.formats.Format;
 import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.DateOrder;
@@ -51,7 +52,8 @@ public final class Sampler {
 
     public ScanStats read(long rowsWanted, Observer observer) throws IOException {
         List<PlannedFile> files = table.getFiles();
-        int rowsPerPlace = ScanPlans.isColumnar(files.get(0)) ? ROWS_PER_COLUMNAR_PLACE : ROWS_PER_PLACE;
+        Format format = Format.valueOf(files.get(0).getFormat());
+        int rowsPerPlace = format == Format.PARQUET || format == Format.ORC ? ROWS_PER_COLUMNAR_PLACE : ROWS_PER_PLACE;
         long places = Math.max(1, rowsWanted / rowsPerPlace);
         long bytes = ScanPlans.bytes(table);
         long stride = files.size() <= places ? 1 : bytes / places;

@@ -13,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import pickupbuffer.avro.Example;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.FileFault;
@@ -81,16 +80,9 @@ public final class ScanStats {
         List<Example> stored = new ArrayList<>();
         examples.forEach((kind, text) -> stored.add(new Example(kind, text)));
         List<ValueCount> values = noFlightValues.commonest(VALUES_REPORTED);
+        List<LateKey> late = new ArrayList<>(lateKeys);
         return new ScanReport(
-                table.name(),
-                stored,
-                faults,
-                new ArrayList<>(lateKeys),
-                rejectReasons(),
-                values,
-                firstDay,
-                lastDay,
-                instantsOverReadings);
+                table.name(), stored, faults, late, rejectReasons(), values, firstDay, lastDay, instantsOverReadings);
     }
 
     /** Commonest first. */
@@ -115,30 +107,21 @@ public final class ScanStats {
 
     /** A column under another name would otherwise go unnoticed, and change the result. */
     public List<String> missingColumns(boolean hasVersions) {
-        return Stream.of(
-                        missing(ExampleKind.FILE_WITHOUT_IDS, Column.ORDER_ID, "each of its rows counts as an order"),
-                        missing(
-                                ExampleKind.FILE_WITHOUT_STATUS,
-                                Column.STATUS,
-                                "each of its rows with a pickup time counts as completed"),
-                        missing(
-                                        ExampleKind.FILE_WITHOUT_UPDATES,
-                                        Column.UPDATED_AT,
-                                        "an order's completed version wins even if it was cancelled later")
-                                .filter(warning -> hasVersions))
-                .filter(Optional::isPresent)
-                .map(Optional::get)
-                .collect(toList());
+        List<String> warnings = new ArrayList<>();
+        warn(ExampleKind.FILE_WITHOUT_IDS, Column.ORDER_ID, "each of its rows counts as an order", warnings);
+        String noStatus = "each of its rows with a pickup time counts as completed";
+        warn(ExampleKind.FILE_WITHOUT_STATUS, Column.STATUS, noStatus, warnings);
+        if (hasVersions) {
+            String noUpdates = "an order's completed version wins even if it was cancelled later";
+            warn(ExampleKind.FILE_WITHOUT_UPDATES, Column.UPDATED_AT, noUpdates, warnings);
+        }
+        return warnings;
     }
 
     public Optional<String> unreadableArrivals() {
-        return example(ExampleKind.UNREADABLE_ARRIVAL)
+        return Optional.ofNullable(examples.get(ExampleKind.UNREADABLE_ARRIVAL))
                 .map(value -> "Some values of driver_arrived name no time, and count as empty. For example "
                         + Quoting.quoted(value) + ".");
-    }
-
-    private Optional<String> example(ExampleKind kind) {
-        return Optional.ofNullable(examples.get(kind));
     }
 
     void addColumns(RowReader reader) {
@@ -166,9 +149,10 @@ public final class ScanStats {
         reason.setCount(reason.getCount() + count);
     }
 
-    private Optional<String> missing(ExampleKind kind, Column column, String effect) {
-        return example(kind)
-                .map(file -> file + " has no " + column + " column, so " + effect
-                        + ". If it has one under another name, give --column " + column + "=YOUR_NAME.");
+    private void warn(ExampleKind kind, Column column, String effect, List<String> warnings) {
+        if (examples.containsKey(kind)) {
+            warnings.add(examples.get(kind) + " has no " + column + " column, so " + effect
+                    + ". If it has one under another name, give --column " + column + "=YOUR_NAME.");
+        }
     }
 }

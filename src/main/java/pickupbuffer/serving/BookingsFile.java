@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
@@ -28,7 +29,7 @@ import pickupbuffer.input.small.SmallTable.Field;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.time.DateReader;
 
-/** Reads a CSV of bookings as it comes. Of its columns, only those that can be nobody's details are handed on. */
+/** Reads a CSV of bookings as it comes. It passes on only the columns that cannot hold personal details. */
 public final class BookingsFile {
     private static final List<Field> COLUMNS = Arrays.asList(
             new Field("booking_id"),
@@ -82,21 +83,15 @@ public final class BookingsFile {
             Consumer<List<Object>> out = printer.apply(
                     Stream.concat(shown.stream(), ANSWER_COLUMNS.stream()).collect(toList()));
             table.forEach(line -> {
-                Answer answer = desk.answer(
-                        line.asTyped(fields.get("flight_number")),
-                        line.asTyped(fields.get("origin")),
-                        line.asTyped(fields.get("destination")),
-                        line.asTyped(fields.get("date")),
-                        this::orderOfDates);
+                UnaryOperator<String> typed = name -> line.asTyped(fields.get(name));
+                String[] cells = Answer.BOOKING.stream().map(typed).toArray(String[]::new);
+                Answer answer = desk.answer(cells[0], cells[1], cells[2], cells[3], this::orderOfDates);
                 List<Object> values = answer.values();
+                Function<String, Object> value = column -> values.get(Answer.COLUMNS.indexOf(column));
                 List<Object> row = new ArrayList<>();
-                for (String name : shown) {
-                    row.add(
-                            answer.unreadable.contains(name)
-                                    ? values.get(Answer.COLUMNS.indexOf(name))
-                                    : line.asTyped(fields.get(name)));
-                }
-                ANSWER_COLUMNS.forEach(column -> row.add(values.get(Answer.COLUMNS.indexOf(column))));
+                shown.forEach(
+                        name -> row.add(answer.unreadable.contains(name) ? value.apply(name) : typed.apply(name)));
+                ANSWER_COLUMNS.forEach(column -> row.add(value.apply(column)));
                 out.accept(row);
             });
         });
@@ -114,10 +109,8 @@ public final class BookingsFile {
 
     private void read(Consumer<SmallTable> action) throws IOException {
         try (Reader text = new InputStreamReader(SmallFiles.open("--bookings", file, conf), UTF_8)) {
-            action.accept(new SmallTable(
-                    Quoting.printable(file),
-                    text,
-                    needed.stream().map(fields::get).toArray(Field[]::new)));
+            Field[] wanted = needed.stream().map(fields::get).toArray(Field[]::new);
+            action.accept(new SmallTable(Quoting.printable(file), text, wanted));
         }
     }
 }

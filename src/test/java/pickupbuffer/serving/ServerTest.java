@@ -212,6 +212,8 @@ class ServerTest {
         }
         AtomicReference<HttpResponse<String>> last = new AtomicReference<>();
         await(() -> {
+            // A probe that overlaps the last upload can get that upload refused, which frees its room.
+            hanging.add(startUpload(4 << 20, " ".repeat((4 << 20) - 1)));
             last.set(call("/v1/lookup", " ".repeat(1 << 20) + "[]"));
             return last.get().statusCode() != 200;
         });

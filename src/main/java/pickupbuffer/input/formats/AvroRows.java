@@ -1,21 +1,28 @@
 package pickupbuffer.input.formats;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
 import java.io.EOFException;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.avro.LogicalType;
+import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.io.DatumReader;
 import org.apache.avro.io.Decoder;
 import org.apache.avro.mapred.FsInput;
-import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -27,41 +34,44 @@ import pickupbuffer.input.table.Row;
 
 /** Rows of an Avro data file. Fields are decoded straight into cells, and those not needed are skipped. */
 final class AvroRows extends RowReader {
-    final AvroSkipper skipper = new AvroSkipper();
+    /** Kafka Connect names a type under this key. Debezium's timestamps are a database's readings, with no zone. */
+    private static final String CONNECT_NAME = "connect.name";
+
+    private static final Pattern DEBEZIUM_TIME =
+            Pattern.compile("io\\.debezium\\.time\\.(Micro|Nano)?(Timestamp|Time)");
+
+    private final AvroSkipper skipper = new AvroSkipper();
 
     private final Map<List<Schema.Field>, Cell> cells = new HashMap<>();
-    private FSDataInputStream stream;
+    private final FSDataInputStream stream;
+    private final DataFileReader<Row> file;
+    private final String hiveZone;
+    private final AvroColumn[] fields;
+    private final long firstByte;
     private long blockChecked;
-    private DataFileReader<Row> file;
-    private AvroColumn[] fields;
-    private long firstByte;
 
-    private long record;
-
-    AvroRows(InputFile input) {
+    AvroRows(InputFile input) throws IOException {
         super(input);
-    }
-
-    @Override
-    void start() throws IOException {
         PlainJavaSnappy.register();
-        stream = input.openAt(0);
-        file = new DataFileReader<>(new FsInput(input.path, input.fileSystem), new RowDecoder());
+        stream = input.closeLater(input.openAt(0));
+        FsInput stored = input.closeLater(new FsInput(input.path, input.fileSystem));
+        file = new DataFileReader<>(stored, new RowDecoder());
+        hiveZone = file.getMetaString(StoredTime.HIVE_ZONE_KEY);
+        format = hiveZone == null ? "Avro" : "Avro, written by Hive in " + Quoting.printable(hiveZone);
         requireWhole();
         Schema schema = file.getSchema();
         if (schema.getType() != Schema.Type.RECORD) {
             throw new UnusableInputException(
                     file() + " holds Avro values of type " + schema.getType().getName() + ", but must hold records.");
         }
-        new Fields<>(fieldsOf(schema), field -> fieldsOf(field.schema()), input.options.wantedNames())
-                .bindTo(this)
-                .forEach((field, cell) -> cells.put(field.path, cell));
-        if (cells.keySet().stream()
-                .allMatch(path -> path.get(path.size() - 1).schema().getType() == Schema.Type.NULL)) {
+        List<TypedField<Schema.Field>> read =
+                TypedField.bind(this, fieldsOf(schema), field -> fieldsOf(field.schema()));
+        read.forEach(field -> cells.put(field.path, field.cell));
+        if (read.stream().allMatch(field -> field.leaf.schema().getType() == Schema.Type.NULL)) {
             // Such records take no bytes, so a tiny file could claim any number of them.
             throw wrongType(schema.getFields().get(0).name(), "null");
         }
-        fields = AvroColumn.of(this, schema, Collections.emptyList());
+        fields = columnsOf(schema, Collections.emptyList());
         file.sync(input.start);
         firstByte = input.start == 0 ? 0 : file.previousSync();
     }
@@ -82,48 +92,31 @@ final class AvroRows extends RowReader {
             return false;
         }
         file.next(row());
-        record++;
+
         row().joinParts();
         return true;
     }
 
     @Override
     public String place() {
-        return "record " + record + (firstByte == 0 ? "" : " after byte " + firstByte);
+        return "record " + rowNumber + (firstByte == 0 ? "" : " after byte " + firstByte);
     }
 
-    @Override
-    public String format() {
-        return hiveZone() == null ? "Avro" : "Avro, written by Hive in " + Quoting.printable(hiveZone());
+    private AvroColumn[] columnsOf(Schema record, List<Schema.Field> above) {
+        return record.getFields().stream()
+                .map(field -> new AvroColumn(above, field))
+                .toArray(AvroColumn[]::new);
     }
 
-    String hiveZone() {
-        return file.getMetaString(StoredTime.HIVE_ZONE_KEY);
-    }
-
-    /** Null for a field that is not read. */
-    Cell cellAt(List<Schema.Field> path) {
-        return cells.get(path);
-    }
-
-    Cell[] cellsInside(List<Schema.Field> path) {
-        return cells.keySet().stream()
-                .filter(inner -> inner.size() > path.size()
-                        && inner.subList(0, path.size()).equals(path))
-                .map(cells::get)
-                .toArray(Cell[]::new);
-    }
-
-    @Override
-    public void close() throws IOException {
-        IOUtils.close(file, stream);
+    private static Stream<Schema> typesOf(Schema type) {
+        return type.isUnion() ? type.getTypes().stream() : Stream.of(type);
     }
 
     private static Map<String, Schema.Field> fieldsOf(Schema type) {
-        return (type.isUnion() ? type.getTypes().stream() : Stream.of(type))
+        return typesOf(type)
                 .filter(branch -> branch.getType() == Schema.Type.RECORD)
                 .findFirst()
-                .map(record -> Fields.byName(record.getFields(), Schema.Field::name))
+                .map(record -> TypedField.byName(record.getFields(), Schema.Field::name))
                 .orElse(Collections.emptyMap());
     }
 
@@ -166,6 +159,142 @@ final class AvroRows extends RowReader {
                 field.read(in);
             }
             return row;
+        }
+    }
+
+    private interface ValueReader {
+        void read(Decoder in) throws IOException;
+    }
+
+    /** One of the field's types. Text and timestamps are read without a virtual call, which took a tenth of the map. */
+    private static final class Branch {
+        boolean isText;
+        StoredTime time;
+        ValueReader other;
+    }
+
+    /** Decodes one Avro field into a cell, as its type means it, or skips it. */
+    private final class AvroColumn {
+
+        private final List<Schema.Field> path;
+        private final Cell cell;
+        /** The cells of the fields inside this one, which are empty when it is. */
+        private final Cell[] inner;
+
+        private final boolean isUnion;
+        private final Branch[] branches;
+        private byte[] bytes = new byte[64];
+
+        AvroColumn(List<Schema.Field> above, Schema.Field field) {
+            path = Stream.concat(above.stream(), Stream.of(field)).collect(toList());
+            cell = cells.get(path);
+            inner = cells.keySet().stream()
+                    .filter(other -> other.size() > path.size() && Collections.indexOfSubList(other, path) == 0)
+                    .map(cells::get)
+                    .toArray(Cell[]::new);
+            isUnion = field.schema().isUnion();
+            branches = typesOf(field.schema()).map(this::branch).toArray(Branch[]::new);
+        }
+
+        void read(Decoder in) throws IOException {
+            Branch branch = branches[isUnion ? in.readIndex() : 0];
+            if (branch.isText) {
+                int length = readBytes(in.readLong(), in);
+                cell.setUtf8(bytes, 0, length);
+            } else if (branch.time != null) {
+                branch.time.set(cell, in.readLong());
+            } else {
+                branch.other.read(in);
+            }
+        }
+
+        private Branch branch(Schema type) {
+            Branch branch = new Branch();
+            String meaning = Objects.toString(type.getProp(LogicalType.LOGICAL_TYPE_PROP), "");
+            String connect = Objects.toString(type.getProp(CONNECT_NAME), "");
+            boolean debezium = DEBEZIUM_TIME.matcher(connect).matches();
+            boolean whole = type.getType() == Schema.Type.LONG || type.getType() == Schema.Type.INT;
+            long perSecond = StoredTime.perSecond(debezium ? connect : meaning);
+            if (cell == null) {
+                branch.other = recordOrSkip(type);
+            } else if (type.getType() == Schema.Type.STRING
+                    || (type.getType() == Schema.Type.BYTES && meaning.isEmpty())) {
+                branch.isText = true;
+            } else if (whole
+                    && (meaning.startsWith("local-timestamp-") || (debezium && connect.endsWith("Timestamp")))) {
+                branch.time = StoredTime.clockReading(perSecond);
+            } else if (whole && meaning.startsWith("timestamp-")) {
+                branch.time = StoredTime.instant(perSecond, hiveZone);
+            } else if (whole && (debezium || meaning.startsWith("time-"))) {
+                branch.other = in -> StoredTime.setTimeOfDay(cell, in.readLong(), perSecond);
+            } else if (whole && (meaning.equals("date") || connect.equals("io.debezium.time.Date"))) {
+                branch.other = in -> StoredTime.setDate(cell, in.readInt());
+            } else {
+                branch.other = plainReader(type);
+            }
+            return branch;
+        }
+
+        private ValueReader recordOrSkip(Schema type) {
+            if (inner.length == 0) {
+                return in -> skipper.skip(type, in, path.size());
+            }
+            AvroColumn[] inside = type.getType() == Schema.Type.RECORD ? columnsOf(type, path) : null;
+            return in -> {
+                for (Cell each : inner) {
+                    each.clear();
+                }
+                if (inside == null) {
+                    skipper.skip(type, in, path.size());
+                    return;
+                }
+                for (AvroColumn field : inside) {
+                    field.read(in);
+                }
+            };
+        }
+
+        private ValueReader plainReader(Schema type) {
+            switch (type.getType()) {
+                case NULL:
+                    return in -> cell.clear();
+                case ENUM:
+                    return in -> cell.setText(type.getEnumSymbols().get(in.readEnum()));
+                case BOOLEAN:
+                    return in -> cell.setText(Boolean.toString(in.readBoolean()));
+                case INT:
+                case LONG:
+                    return in -> cell.setNumber(in.readLong());
+                case FLOAT:
+                    return in -> cell.setNumber(in.readFloat());
+                case DOUBLE:
+                    return in -> cell.setNumber(in.readDouble());
+                case BYTES:
+                case FIXED:
+                    return in -> readDecimalOrOpaque(type, in);
+                default:
+                    String name = path.stream().map(Schema.Field::name).collect(joining("."));
+                    throw wrongType(name, type.getType().getName());
+            }
+        }
+
+        private void readDecimalOrOpaque(Schema type, Decoder in) throws IOException {
+            int length = readBytes(type.getType() == Schema.Type.FIXED ? type.getFixedSize() : in.readLong(), in);
+            byte[] value = Arrays.copyOf(bytes, length);
+            if (type.getLogicalType() instanceof LogicalTypes.Decimal) {
+                cell.setDecimal(new BigInteger(value), ((LogicalTypes.Decimal) type.getLogicalType()).getScale());
+            } else {
+                cell.setOpaque(value);
+            }
+        }
+
+        private int readBytes(long length, Decoder in) throws IOException {
+            if (length > bytes.length) {
+                PastLimitException.requireCell(length);
+                bytes = new byte[(int) length];
+            }
+            in.readFixed(bytes, 0, Math.toIntExact(length));
+            return (int) length;
         }
     }
 }

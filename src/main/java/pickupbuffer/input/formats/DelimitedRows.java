@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -16,9 +17,8 @@ import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 
 /** Rows of delimited text, plain or compressed. */
-final class DelimitedRows extends RowReader {
-    private final TextFile text;
-    private CsvRecords records;
+final class DelimitedRows extends TextRows {
+
     private Header header;
     private int width;
     private int usualWidth;
@@ -26,33 +26,28 @@ final class DelimitedRows extends RowReader {
     private Cell[] cells;
     private int[] indexes;
 
-    DelimitedRows(InputFile input, TextFile text) {
-        super(input);
-        this.text = text;
-    }
-
-    @Override
-    void start() throws IOException {
-        if (text.isBlank()) {
+    DelimitedRows(InputFile input, String start) throws IOException {
+        super(input, start);
+        if (head.trim().isEmpty() && head.indexOf('\0') < 0 && head.length() < HEAD_CHARS) {
+            format = "empty text" + compression();
             return;
         }
-        header = findHeader(text.head);
+        header = findHeader();
+        format = header.dialect + compression();
         width = input.options.header.isPresent() ? header.names.size() : header.width();
         ColumnMatch match = input.match(header.names);
-        match.whatItLacks(file(), input.options.header.isPresent()).ifPresent(lack -> {
-            throw new UnusableInputException(lack
-                    + (input.options.header.isPresent() || match.lacking().isEmpty()
-                            ? ""
-                            : " If the file has no header, give " + input.options.settings.header.option()
-                                    + " A,B,C."));
+        boolean named = input.options.header.isPresent();
+        match.whatItLacks(file(), named).ifPresent(lack -> {
+            String advice = " If the file has no header, give " + input.options.settings.header.option() + " A,B,C.";
+            throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
         SortedMap<Integer, Cell> bound = bind(match);
         cells = bound.values().toArray(new Cell[0]);
         indexes = bound.keySet().stream().mapToInt(Integer::intValue).toArray();
-        usualWidth = header.usualWidth(text.head, width);
-        text.open(header);
-        records = text.records;
-        headerLines = text.firstByte == 0 ? header.lines : 0;
+        usualWidth = header.usualWidth(head, width);
+        open(header);
+
+        headerLines = firstByte == 0 ? header.lines : 0;
     }
 
     @Override
@@ -81,31 +76,15 @@ final class DelimitedRows extends RowReader {
                 && (cell == null ? records.size() < width : cell == cells[last] && indexes[last] == width - 1);
     }
 
-    @Override
-    public String place() {
-        return text.place();
-    }
-
-    @Override
-    public String format() {
-        return (header == null ? "empty text" : header.dialect) + text.compression();
-    }
-
-    @Override
-    public void close() throws IOException {
-        text.close();
-    }
-
     /** False for what is not a row: an empty line, bare separators, or the header again where files were joined. */
     private boolean fill() {
         // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
-            row().setDamage(records.size() + (records.size() == 1 ? " cell" : " cells") + " where the header has "
+            String damage = records.size() + (records.size() == 1 ? " cell" : " cells") + " where the header has ";
+            String hint = ", and a quote after a backslash: give " + input.options.settings.backslashEscapes.option();
+            row().setDamage(damage
                     + width
-                    + (records.hasBackslashQuote() && !input.options.backslashEscapes
-                            ? ", and a quote after a backslash: give "
-                                    + input.options.settings.backslashEscapes.option()
-                            : ""));
+                    + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : ""));
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
         row().setDamage(null);
@@ -157,12 +136,12 @@ final class DelimitedRows extends RowReader {
         return false;
     }
 
-    private Header findHeader(String head) {
+    private Header findHeader() {
         TableDescription options = input.options;
         if (options.header.isPresent()) {
             List<String> names = options.header.get();
             return Header.fit(head, options.quotes, names).orElseThrow(() -> {
-                text.refuseIfNotText();
+                refuseIfNotText();
                 return new UnusableInputException(file() + " has no line with the " + names.size() + " cells that "
                         + options.settings.header.option() + " names. Name every column of the file, in order.");
             });
@@ -171,8 +150,27 @@ final class DelimitedRows extends RowReader {
                 names -> input.match(names).lacking().size();
         Header found = Header.find(head, options.quotes, lacking);
         if (lacking.applyAsInt(found.names) > 0) {
-            text.refuseIfNotText();
+            refuseIfNotText();
         }
         return found;
+    }
+
+    /** For a file in which no header was found: refuses it if that is because it is not this kind of text. */
+    private void refuseIfNotText() {
+        long controls = head.chars()
+                .filter(c -> c > 1 && c < ' ' && !Character.isWhitespace(c))
+                .count();
+        int zeros = StringUtils.countMatches(head, '\0');
+        int undecoded = StringUtils.countMatches(head, '\uFFFD');
+        boolean otherEncoding = zeros > head.length() / 5 || (zeros == 0 && undecoded > head.length() / 4);
+        if (otherEncoding && controls < head.length() / 50 + 1) {
+            throw new UnusableInputException(input.name() + " is not " + input.options.encoding
+                    + " text. If it is in another encoding, such as UTF-16, give "
+                    + input.options.settings.encoding.option() + ".");
+        }
+        if (zeros > 0 || undecoded > head.length() / 4) {
+            throw new UnusableInputException(input.name() + " is not text, Avro, Parquet or ORC. It looks encrypted, or"
+                    + " compressed in a way that has no signature, such as Brotli. Decrypt or unpack it first.");
+        }
     }
 }

@@ -10,15 +10,19 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.util.ReflectionUtils;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Values;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */
@@ -42,6 +46,23 @@ public enum Format {
     private static final int SIGNATURE_BYTES = 64;
     /** Hadoop's own blocks are 256 KB unless a cluster has raised that. */
     private static final int LARGEST_HADOOP_BLOCK = 4 << 20;
+
+    private static final String UNPACK = ". Unpack it first, or write it with gzip or zstd";
+    private static final String DECRYPT = "encrypted. Decrypt it first";
+
+    /** A signature, an extension for those that have none, and what the file then is. */
+    private static final String[][] UNREADABLE = {
+        {"\3757zXZ\0", null, "compressed with xz" + UNPACK},
+        {"\211LZO\0", "lzo_deflate", "compressed with LZO" + UNPACK},
+        {null, "br", "compressed with Brotli" + UNPACK},
+        {"PK\003\004", null, "a zip file or a spreadsheet. Unpack it first, or save it as CSV"},
+        {"7z\274\257|Rar!\032", null, "an archive" + UNPACK},
+        {"\320\317\021\340", null, "an old or an encrypted spreadsheet. Save it as CSV"},
+        {"PARE[\\x00-\\xff]*[\\x00-\\x08\\x80-\\xff]", null, "a Parquet file that is " + DECRYPT},
+        {"-----BEGIN (PGP|AGE)|Salted__|age-encryption\\.org", "gpg|pgp|enc", DECRYPT},
+        {"SEQ[\\x01-\\x06]|RCF\001", null, "a SequenceFile or an RCFile. Stage it with hive/stage-orders.hql"},
+        {"ARROW1\0", null, "an Arrow file. Write it as Parquet"}
+    };
 
     /** About how many bytes of plain text hold the same rows as one of its bytes. Only speed depends on it. */
     final int expansion;
@@ -67,16 +88,23 @@ public enum Format {
         }
         String start = new String(bytes, StandardCharsets.ISO_8859_1);
         for (Format format : values()) {
-            if (format.signature != null && OtherFiles.startsAs(format.signature, start)) {
+            if (startsAs(format.signature, start)) {
                 return Optional.of(format);
             }
         }
-        if (OtherFiles.isManifest(path, start)) {
+        // Redshift lists what it unloaded in such a file, named after the prefix of the others.
+        if (path.getName().endsWith("manifest") && startsAs("\\s*\\{\\s*\"entries\"", start)) {
             return Optional.empty();
         }
-        OtherFiles.refuseIfKnown(path, start);
+        boolean binary = startsAs(".*[\\x00\\x02-\\x08\\x80-\\xff]", start);
+        String extension = StringUtils.substringAfterLast(path.getName(), ".");
+        for (String[] kind : UNREADABLE) {
+            if (startsAs(kind[0], start) || (binary && kind[1] != null && extension.matches(kind[1]))) {
+                throw new UnusableInputException(Locations.display(path) + " is " + kind[2] + ".");
+            }
+        }
         return Optional.of(Stream.of(DEFLATE, SNAPPY, LZ4)
-                .filter(format -> path.getName().endsWith("." + Values.spelling(format)))
+                .filter(format -> extension.equals(Values.spelling(format)))
                 .findAny()
                 .orElse(TEXT));
     }
@@ -100,6 +128,11 @@ public enum Format {
         } catch (CompressorException damaged) {
             throw new IOException(damaged);
         }
+    }
+
+    private static boolean startsAs(String signature, String start) {
+        return signature != null
+                && Pattern.compile(signature, Pattern.DOTALL).matcher(start).lookingAt();
     }
 
     /**

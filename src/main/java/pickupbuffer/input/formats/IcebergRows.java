@@ -2,21 +2,19 @@ package pickupbuffer.input.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoField;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import org.apache.commons.io.IOUtils;
 import org.apache.iceberg.MetadataColumns;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.SchemaParser;
@@ -44,38 +42,30 @@ import pickupbuffer.input.table.Cell;
 
 /** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
 final class IcebergRows extends RowReader {
-    private final IcebergTask planned;
-    private Schema table;
-    private Map<Fields.Field<NestedField>, Cell> cells;
-    private CloseableIterable<Record> live;
-    private CloseableIterator<Record> records;
-    private long position;
+    private final IcebergTask planned = input.planned.getIceberg();
+    private final Schema table = SchemaParser.fromJson(planned.getTableSchema());
+    private final List<TypedField<NestedField>> fields;
+    private final CloseableIterator<Record> records;
 
     IcebergRows(InputFile input) {
         super(input);
-        planned = input.planned.getIceberg();
-    }
+        format = "Iceberg";
+        Map<String, NestedField> columns = TypedField.byName(table.columns(), NestedField::name);
+        fields = TypedField.bind(this, columns, IcebergRows::fieldsOf);
 
-    @Override
-    void start() {
-        table = SchemaParser.fromJson(planned.getTableSchema());
-        cells = new Fields<>(
-                        Fields.byName(table.columns(), NestedField::name),
-                        IcebergRows::fieldsOf,
-                        input.options.wantedNames())
-                .bindTo(this);
         Set<Integer> ids = new HashSet<>();
-        for (Fields.Field<NestedField> field : cells.keySet()) {
-            if (!field.leaf().type().isPrimitiveType()) {
+        for (TypedField<NestedField> field : fields) {
+            if (!field.leaf.type().isPrimitiveType()) {
                 throw wrongType(field.name, "list or group");
             }
-            ids.add(field.leaf().fieldId());
+            ids.add(field.leaf.fieldId());
         }
 
         Schema wanted = TypeUtil.join(TypeUtil.select(table, ids), new Schema(MetadataColumns.ROW_POSITION));
         IcebergDeleteFilter deletes = new IcebergDeleteFilter(planned, table, wanted, input.conf);
-        live = deletes.filter(open(deletes.getInputFile(input.planned.getPath()), deletes.requiredSchema()));
-        records = live.iterator();
+        CloseableIterable<Record> live = input.closeLater(
+                deletes.filter(open(deletes.getInputFile(input.planned.getPath()), deletes.requiredSchema())));
+        records = input.closeLater(live.iterator());
     }
 
     @Override
@@ -84,41 +74,24 @@ final class IcebergRows extends RowReader {
             return false;
         }
         Record record = records.next();
-        position = (Long) record.getField(MetadataColumns.ROW_POSITION.name());
-        cells.forEach((field, cell) -> {
+        rowNumber = (Long) record.getField(MetadataColumns.ROW_POSITION.name());
+        for (TypedField<NestedField> field : fields) {
             Object value = record;
             for (NestedField step : field.path) {
                 value = value == null ? null : ((Record) value).getField(step.name());
             }
-            set(cell, value, field.leaf());
-        });
+            set(field.cell, value, field.leaf);
+        }
         row().joinParts();
         return true;
-    }
-
-    @Override
-    public String place() {
-        return "row " + (position + 1);
-    }
-
-    @Override
-    public String format() {
-        return "Iceberg";
-    }
-
-    @Override
-    public void close() throws IOException {
-        IOUtils.close(records, live);
     }
 
     private CloseableIterable<Record> open(org.apache.iceberg.io.InputFile file, Schema schema) {
         Map<Integer, Object> constants = new HashMap<>();
         for (IcebergConstant constant : planned.getConstants()) {
             org.apache.iceberg.types.Type type = table.findType(constant.getId());
-            constants.put(
-                    constant.getId(),
-                    IdentityPartitionConverters.convertConstant(
-                            type, SingleValueParser.fromJson(type, constant.getJson())));
+            Object value = SingleValueParser.fromJson(type, constant.getJson());
+            constants.put(constant.getId(), IdentityPartitionConverters.convertConstant(type, value));
         }
         NameMapping mapping =
                 planned.getNameMapping() == null ? null : NameMappingParser.fromJson(planned.getNameMapping());
@@ -152,7 +125,7 @@ final class IcebergRows extends RowReader {
 
     private static Map<String, NestedField> fieldsOf(NestedField field) {
         return field.type().isStructType()
-                ? Fields.byName(field.type().asStructType().fields(), NestedField::name)
+                ? TypedField.byName(field.type().asStructType().fields(), NestedField::name)
                 : Collections.emptyMap();
     }
 
@@ -165,10 +138,8 @@ final class IcebergRows extends RowReader {
                     ? ((LocalDateTime) value).atOffset(ZoneOffset.UTC)
                     : (OffsetDateTime) value;
             boolean isInstant = ((Types.TimestampType) column.type()).shouldAdjustToUTC();
-            cell.setTime(
-                    isInstant ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING,
-                    time.toEpochSecond(),
-                    time.get(ChronoField.MICRO_OF_SECOND));
+            Cell.Kind kind = isInstant ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING;
+            cell.setTime(kind, time.toEpochSecond(), time.getNano() / 1000);
         } else if (value instanceof LocalDate) {
             StoredTime.setDate(cell, ((LocalDate) value).toEpochDay());
         } else if (value instanceof BigDecimal) {

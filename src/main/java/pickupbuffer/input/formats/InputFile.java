@@ -1,22 +1,26 @@
 package pickupbuffer.input.formats;
 
+import java.io.Closeable;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import pickupbuffer.avro.Declaration;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.input.table.ColumnMatch;
-import pickupbuffer.input.table.ColumnNames;
 import pickupbuffer.input.table.TableDescription;
 
 /** A span of one planned file. Spans that cover a file give each of its rows exactly once. */
-final class InputFile {
+final class InputFile implements Closeable {
     final TableDescription options;
     final Configuration conf;
     final FileSystem fileSystem;
@@ -26,6 +30,8 @@ final class InputFile {
     final long start;
     final long end;
     final PlannedFile planned;
+
+    private final Deque<Closeable> resources = new ArrayDeque<>();
 
     InputFile(TableDescription options, PlannedPart part, Configuration conf) throws IOException {
         this.options = options;
@@ -58,18 +64,25 @@ final class InputFile {
     ColumnMatch match(List<String> names, int topLevel) {
         List<String> known = new ArrayList<>(names);
         // Hive has written ORC whose columns are only numbered.
-        List<String> declared = planned.getDeclaration() == null
-                ? Collections.emptyList()
-                : planned.getDeclaration().getColumns();
+        Declaration table = planned.getDeclaration();
+        List<String> declared = table == null ? Collections.emptyList() : table.getColumns();
         for (int i = 0; i < Math.min(topLevel, declared.size()); i++) {
             if (names.get(i).equals("_col" + i)) {
                 known.set(i, declared.get(i));
             }
         }
-        return new ColumnMatch(options, new ColumnNames(known, topLevel, planned.getPartitions()));
+        return new ColumnMatch(options, known, topLevel, planned.getPartitions());
     }
 
-    void requireUnchanged() throws IOException {
-        ScanPlans.requireUnchanged(planned, conf);
+    /** Closes the resource with this file, latest first. */
+    <T extends Closeable> T closeLater(T resource) {
+        resources.push(resource);
+        return resource;
+    }
+
+    @Override
+    public void close() throws IOException {
+        IOUtils.close(resources.toArray(new Closeable[0]));
+        resources.clear();
     }
 }

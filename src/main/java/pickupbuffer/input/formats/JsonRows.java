@@ -29,7 +29,7 @@ import pickupbuffer.input.table.Column;
  * Rows of JSON lines. Writers leave out a key whose value is null, so a file's columns are the keys of all its
  * lines. Those of its first lines are a guess, and one that comes later is reported so that the job can run again.
  */
-final class JsonRows extends RowReader {
+final class JsonRows extends TextRows {
     private static final int MAX_KEYS_REMEMBERED = 10_000;
     private static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
@@ -50,8 +50,7 @@ final class JsonRows extends RowReader {
         }
     }
 
-    private final TextFile text;
-    private final Set<String> wanted;
+    private final Set<String> wanted = input.options.wantedNames();
     private final Key top = new Key("");
     private final Set<String> ourKeys;
     private final Set<String> otherKeys = new LinkedHashSet<>();
@@ -59,47 +58,40 @@ final class JsonRows extends RowReader {
     private int keysRemembered;
     private int ourKeysBound;
 
-    JsonRows(InputFile input, TextFile text) {
-        super(input);
-        this.text = text;
-        wanted = input.options.wantedNames();
+    JsonRows(InputFile input, String start) throws IOException {
+        super(input, start);
+        format = "JSON lines" + compression();
         ourKeys = new LinkedHashSet<>(input.planned.getLateKeys());
-    }
-
-    @Override
-    void start() throws IOException {
         boolean anyObject = false;
-        for (String line : StringUtils.split(text.head, "\r\n")) {
+        for (String line : StringUtils.split(head, "\r\n")) {
             anyObject |= read(line.toCharArray(), 0, line.length()) == null;
         }
-        String first = StringUtils.substringBefore(text.head.trim(), "\n").trim();
-        if (first.startsWith("[")
-                || first.equals("{")
-                || (!anyObject && text.head.length() < CsvRecords.MAX_RECORD_CHARS)) {
+        String first = StringUtils.substringBefore(head.trim(), "\n").trim();
+        if (first.startsWith("[") || first.equals("{") || (!anyObject && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
             throw new UnusableInputException(file() + " is JSON, but does not have one whole object on each line. Write"
                     + " it as JSON lines: `jq -c '.[]'` does that to a list.");
         }
         bindSeenColumns();
         if (columns().ownColumnsRead() == 0 && anyObject) {
-            requireColumns(columns(), file());
+            requireColumns(columns());
         }
-        text.open(Header.ofLines(0));
+        open(Header.ofLines(0));
     }
 
     @Override
     boolean advance() throws IOException {
-        CsvRecords lines = text.records;
+
         try {
             do {
-                if (!lines.next()) {
+                if (!records.next()) {
                     return false;
                 }
-            } while (lines.isBlankFrom(0));
+            } while (records.isBlankFrom(0));
         } catch (CsvRecords.MalformedTextException tooLong) {
             throw new UnusableInputException(
                     file() + ", " + place() + ": the line is longer than the limit of 1,000,000 characters.", tooLong);
         }
-        String damage = read(lines.chars(), lines.start(0), lines.length(0));
+        String damage = read(records.chars(), records.start(0), records.length(0));
         if (ourKeys.size() > ourKeysBound) {
             // A row that lacks a deleted flag is live either way, and most files start with such rows.
             ourKeys.stream()
@@ -107,7 +99,7 @@ final class JsonRows extends RowReader {
                     .filter(key -> !input.options.isNameOf(Column.DELETED, key))
                     .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
             bindSeenColumns();
-            damage = read(lines.chars(), lines.start(0), lines.length(0));
+            damage = read(records.chars(), records.start(0), records.length(0));
         }
         row().setDamage(damage);
         row().joinParts();
@@ -116,22 +108,7 @@ final class JsonRows extends RowReader {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return cell == null && text.records.isUnterminated();
-    }
-
-    @Override
-    public String place() {
-        return text.place();
-    }
-
-    @Override
-    public String format() {
-        return "JSON lines" + text.compression();
-    }
-
-    @Override
-    public void close() throws IOException {
-        text.close();
+        return cell == null && records.isUnterminated();
     }
 
     private void bindSeenColumns() {

@@ -1,24 +1,38 @@
 package pickupbuffer.input.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.orc.OrcFile;
+import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
 import org.apache.orc.StripeInformation;
 import org.apache.orc.TypeDescription;
+import org.apache.orc.impl.OrcTail;
 import org.apache.orc.impl.RecordReaderImpl;
+import org.apache.orc.storage.ql.exec.vector.BytesColumnVector;
 import org.apache.orc.storage.ql.exec.vector.ColumnVector;
+import org.apache.orc.storage.ql.exec.vector.DecimalColumnVector;
+import org.apache.orc.storage.ql.exec.vector.DoubleColumnVector;
+import org.apache.orc.storage.ql.exec.vector.LongColumnVector;
 import org.apache.orc.storage.ql.exec.vector.StructColumnVector;
+import org.apache.orc.storage.ql.exec.vector.TimestampColumnVector;
 import org.apache.orc.storage.ql.exec.vector.VectorizedRowBatch;
+import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.text.Quoting;
@@ -30,7 +44,7 @@ final class OrcRows extends RowReader {
     private static final long START_OF_2015 = 1_420_070_400;
 
     private OrcColumn[] columns = {};
-    private Reader file;
+    private final Reader file;
     private Reader stored;
     private boolean[] included;
     private Iterator<StripeInformation> stripes = Collections.emptyIterator();
@@ -40,29 +54,31 @@ final class OrcRows extends RowReader {
     private ZoneClock writerClock;
     private long writerShift;
     private int nextInBatch;
-    private long rowNumber;
 
-    OrcRows(InputFile input) {
+    OrcRows(InputFile input) throws IOException {
         super(input);
-    }
-
-    @Override
-    void start() throws IOException {
-        file = OrcFooter.open(input);
+        format = "ORC";
+        requireWholeAndKnown();
+        file = input.closeLater(OrcFile.createReader(input.path, options()));
+        requireDepth(file.getSchema(), 0);
         if (file.getNumberOfRows() == 0) {
             return;
         }
         TypeDescription schema = file.getSchema();
         if (schema.getFieldNames().containsAll(Arrays.asList("originalTransaction", "currentTransaction", "row"))) {
-            throw OtherFiles.managedTable(input.path, OtherFiles.TRANSACTIONAL);
+            throw ManagedTables.refusal(input.path, ManagedTables.TRANSACTIONAL);
         }
         bySpark = file.hasMetadataValue("org.apache.spark.version");
-        stored = OrcFooter.withStoredTimes(file, input);
+        stored = input.closeLater(withStoredTimes());
+        input.closeLater(() -> IOUtils.close(batches));
         included = new boolean[schema.getMaximumId() + 1];
         included[0] = true;
         batch = schema.createRowBatch();
-        new Fields<>(fieldsOf(schema, names(schema)), type -> fieldsOf(type, null), input.options.wantedNames())
-                .bindTo(this)
+        // Hive 1 names its columns _col0, _col1 and so on, and leaves the real names to the metastore.
+        List<String> names = schema.getFieldNames();
+        Optional<List<String>> given =
+                input.options.header.filter(header -> names.contains("_col0") && header.size() == names.size());
+        TypedField.bind(this, fieldsOf(schema, given.orElse(names)), OrcRows::fieldsOf)
                 .forEach(this::addColumn);
         stripes = file.getStripes().stream()
                 .filter(stripe -> stripe.getOffset() >= input.start && stripe.getOffset() < input.end)
@@ -84,33 +100,16 @@ final class OrcRows extends RowReader {
             column.read(nextInBatch);
         }
         nextInBatch++;
-        rowNumber++;
+
         row().joinParts();
         return true;
     }
 
-    @Override
-    public String place() {
-        return "row " + rowNumber;
-    }
-
-    @Override
-    public String format() {
-        return "ORC";
-    }
-
-    @Override
-    public void close() throws IOException {
-        IOUtils.close(batches, stored, file);
-    }
-
     /** ORC's timestamp is a clock reading in its writer's zone, but Spark means the instant. */
-    void setTimestamp(Cell cell, long stored, int micros) {
-        long instant = stored + writerShift;
-        cell.setTime(
-                bySpark ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING,
-                bySpark || Math.abs(instant) > 1L << 40 ? instant : writerClock.reading(instant),
-                micros);
+    private void setTimestamp(Cell cell, long seconds, int micros) {
+        long instant = seconds + writerShift;
+        long time = bySpark || Math.abs(instant) > 1L << 40 ? instant : writerClock.reading(instant);
+        cell.setTime(bySpark ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING, time, micros);
     }
 
     /** Files are joined stripe by stripe, so each stripe names its own writer's zone. */
@@ -124,20 +123,18 @@ final class OrcRows extends RowReader {
         writerShift = writerClock.instant(START_OF_2015) - START_OF_2015;
     }
 
-    private static Map<String, TypeDescription> fieldsOf(TypeDescription type, List<String> names) {
-        Map<String, TypeDescription> fields = new LinkedHashMap<>();
-        for (int i = 0;
-                type.getCategory() == TypeDescription.Category.STRUCT
-                        && i < type.getChildren().size();
-                i++) {
-            fields.put(
-                    (names == null ? type.getFieldNames() : names).get(i),
-                    type.getChildren().get(i));
-        }
-        return fields;
+    private static Map<String, TypeDescription> fieldsOf(TypeDescription type) {
+        return type.getCategory() == TypeDescription.Category.STRUCT
+                ? fieldsOf(type, type.getFieldNames())
+                : Collections.emptyMap();
     }
 
-    private void addColumn(Fields.Field<TypeDescription> field, Cell cell) {
+    private static Map<String, TypeDescription> fieldsOf(TypeDescription struct, List<String> names) {
+        Iterator<String> name = names.iterator();
+        return TypedField.byName(struct.getChildren(), child -> name.next());
+    }
+
+    private void addColumn(TypedField<TypeDescription> field) {
         // Without its key, ORC would silently give an encrypted column's mask.
         if (Arrays.stream(file.getEncryptionVariants()).anyMatch(variant -> field.path.contains(variant.getRoot()))) {
             throw new UnusableInputException(
@@ -147,24 +144,123 @@ final class OrcRows extends RowReader {
         ColumnVector vector = null;
         for (TypeDescription step : field.path) {
             included[step.getId()] = true;
-            List<TypeDescription> all = step.getParent().getChildren();
+            Stream<TypeDescription> all = step.getParent().getChildren().stream();
             vector = siblings[
-                    IntStream.range(0, all.size())
-                            .filter(i -> all.get(i).getId() == step.getId())
-                            .sum()];
+                    (int) all.filter(other -> other.getId() < step.getId()).count()];
             siblings = vector instanceof StructColumnVector ? ((StructColumnVector) vector).fields : null;
         }
-        columns = ArrayUtils.add(columns, new OrcColumn(this, field, vector, cell));
+        columns = ArrayUtils.add(columns, new OrcColumn(field, vector));
     }
 
-    /** Hive 1 names its columns _col0, _col1 and so on, and leaves the real names to the metastore. */
-    private List<String> names(TypeDescription schema) {
-        List<String> stored = schema.getFieldNames();
-        return stored.contains("_col0")
-                ? input.options
-                        .header
-                        .filter(given -> given.size() == stored.size())
-                        .orElse(stored)
-                : stored;
+    /**
+     * The same file with its timestamps declared as instants, so that they come back as they were stored. ORC would
+     * turn them into readings by the JDK's zone rules, and lose the hour that a clock change repeats.
+     */
+    private Reader withStoredTimes() throws IOException {
+        OrcProto.FileTail.Builder tail = file.getFileTail().toBuilder();
+        for (OrcProto.Type.Builder type : tail.getFooterBuilder().getTypesBuilderList()) {
+            if (type.getKind() == OrcProto.Type.Kind.TIMESTAMP) {
+                type.setKind(OrcProto.Type.Kind.TIMESTAMP_INSTANT);
+            }
+        }
+        return OrcFile.createReader(
+                input.path, options().orcTail(new OrcTail(tail.build(), file.getSerializedFileFooter())));
+    }
+
+    private OrcFile.ReaderOptions options() {
+        return OrcFile.readerOptions(input.conf).filesystem(input.fileSystem).useUTCTimestamp(true);
+    }
+
+    /** The file ends with its postscript, which ends with "ORC", and then with one byte for its length. */
+    private void requireWholeAndKnown() throws IOException {
+        byte[] end = new byte[(int) Math.min(256, input.length)];
+        try (FSDataInputStream in = input.openAt(0)) {
+            in.readFully(input.length - end.length, end);
+        }
+        int start = end.length - 1 - (end[end.length - 1] & 0xFF);
+        if (start < 0 || !new String(end, end.length - 4, 3, UTF_8).equals(OrcFile.MAGIC)) {
+            throw new EOFException();
+        }
+        OrcProto.PostScript script = OrcProto.PostScript.parseFrom(Arrays.copyOfRange(end, start, end.length - 1));
+        if (script.getUnknownFields().hasField(OrcProto.PostScript.COMPRESSION_FIELD_NUMBER)) {
+            throw new UnusableInputException(input.name() + " is an ORC file compressed with Brotli or a newer codec,"
+                    + " which cannot be read. Write it with zlib, Snappy, zstd or LZ4.");
+        }
+    }
+
+    private static void requireDepth(TypeDescription type, int depth) {
+        PastLimitException.requireDepth(depth);
+        if (type.getChildren() != null) {
+            type.getChildren().forEach(child -> requireDepth(child, depth + 1));
+        }
+    }
+
+    /** Copies one ORC column's values from its batch into a cell, as its type means them. */
+    private final class OrcColumn {
+
+        private final ColumnVector values;
+        private final Cell cell;
+        /** Text and timestamps, which are nearly all that is read, are copied without a virtual call. */
+        private final IntConsumer other;
+
+        OrcColumn(TypedField<TypeDescription> field, ColumnVector values) {
+            this.values = values;
+            cell = field.cell;
+            other = copier(field.name, field.leaf);
+        }
+
+        void read(int row) {
+            int at = values.isRepeating ? 0 : row;
+            // ORC marks a field as null wherever its record is.
+            if (!values.noNulls && values.isNull[at]) {
+                cell.clear();
+            } else if (other != null) {
+                other.accept(at);
+            } else if (values instanceof BytesColumnVector) {
+                BytesColumnVector text = (BytesColumnVector) values;
+                cell.setUtf8(text.vector[at], text.start[at], text.length[at]);
+            } else {
+                TimestampColumnVector times = (TimestampColumnVector) values;
+                setTimestamp(cell, Math.floorDiv(times.time[at], StoredTime.MILLIS), times.nanos[at] / 1000);
+            }
+        }
+
+        /** Null for text and timestamps. */
+        private IntConsumer copier(String name, TypeDescription type) {
+            switch (type.getCategory()) {
+                case STRING:
+                case VARCHAR:
+                case CHAR:
+                case BINARY:
+                case TIMESTAMP:
+                    return null;
+                case BOOLEAN:
+                    return row -> cell.setText(Boolean.toString(((LongColumnVector) values).vector[row] != 0));
+                case BYTE:
+                case SHORT:
+                case INT:
+                case LONG:
+                    if ("timestamp_ntz".equals(type.getAttributeValue("spark.sql.catalyst.type"))) {
+                        StoredTime micros = StoredTime.clockReading(StoredTime.MICROS);
+                        return row -> micros.set(cell, ((LongColumnVector) values).vector[row]);
+                    }
+                    return row -> cell.setNumber(((LongColumnVector) values).vector[row]);
+                case FLOAT:
+                    return row -> cell.setNumber((float) ((DoubleColumnVector) values).vector[row]);
+                case DOUBLE:
+                    return row -> cell.setNumber(((DoubleColumnVector) values).vector[row]);
+                case DECIMAL:
+                    return row -> cell.setText(((DecimalColumnVector) values).vector[row].toString());
+                case DATE:
+                    return row -> StoredTime.setDate(cell, ((LongColumnVector) values).vector[row]);
+                case TIMESTAMP_INSTANT:
+                    TimestampColumnVector instants = (TimestampColumnVector) values;
+                    StoredTime time = StoredTime.instant(StoredTime.NANOS, null);
+                    return row ->
+                            time.set(cell, Math.floorDiv(instants.time[row], StoredTime.MILLIS), instants.nanos[row]);
+                default:
+                    throw wrongType(name, type);
+            }
+        }
     }
 }

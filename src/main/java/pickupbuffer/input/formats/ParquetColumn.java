@@ -1,9 +1,12 @@
 package pickupbuffer.input.formats;
 
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.apache.commons.lang3.Strings;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
@@ -14,22 +17,65 @@ import org.apache.parquet.format.DataPageHeaderV2;
 import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DateLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
+import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.rules.Times;
 
 /** Decodes one Parquet column a batch at a time, and hands its values to a cell a row at a time. */
 final class ParquetColumn {
+    private static final long JULIAN_DAY_OF_1970 = 2_440_588;
+
+    /** Decides from the type how a value is copied into the cell. */
+    private void chooseCopier(PrimitiveType type, FileMetaData about) {
+        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+        if (meaning instanceof TimestampLogicalTypeAnnotation) {
+            TimestampLogicalTypeAnnotation time = (TimestampLogicalTypeAnnotation) meaning;
+            long perSecond = StoredTime.perSecond(time.getUnit().name());
+            timestamp =
+                    time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
+        } else if (meaning instanceof TimeLogicalTypeAnnotation) {
+            long perSecond = StoredTime.perSecond(
+                    ((TimeLogicalTypeAnnotation) meaning).getUnit().name());
+            other = at -> StoredTime.setTimeOfDay(cell, values.numbers[at], perSecond);
+        } else if (meaning instanceof DateLogicalTypeAnnotation) {
+            other = at -> StoredTime.setDate(cell, values.numbers[at]);
+        } else if (meaning instanceof DecimalLogicalTypeAnnotation) {
+            int scale = ((DecimalLogicalTypeAnnotation) meaning).getScale();
+            other = batch.numbers.length > 0
+                    ? at -> cell.setDecimal(BigInteger.valueOf(values.numbers[at]), scale)
+                    : at -> cell.setDecimal(new BigInteger(values.copyOf(at)), scale);
+        } else if (meaning instanceof IntLogicalTypeAnnotation && !((IntLogicalTypeAnnotation) meaning).isSigned()) {
+            long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
+            other = at -> cell.setText(Long.toUnsignedString(values.numbers[at] & mask));
+        } else {
+            other = plainCopier(type.getPrimitiveTypeName(), about);
+        }
+    }
+
     private static final int BATCH = 1024;
     private static final int NO_VALUE = -1;
 
     final ColumnDescriptor descriptor;
 
-    private final ParquetCell cell;
+    private final Cell cell;
     private final ParquetValues batch;
     private final int[] levels = new int[BATCH];
     /** For each row of the batch, where its value is in {@link #values}. */
     private final int[] places = new int[BATCH];
 
     private final ParquetPages pages;
+    /** Text and timestamps, which are nearly all that is read, are copied without a virtual call. */
+    private StoredTime timestamp;
+
+    private IntConsumer other;
     private ParquetValues dictionary;
     private ParquetValues values;
     private int row;
@@ -41,11 +87,12 @@ final class ParquetColumn {
     private ByteBuffer plain;
     private ValuesReader encoded;
 
-    ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, ParquetCell cell) {
+    ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, FileMetaData about, Cell cell) {
         this.descriptor = descriptor;
         this.pages = pages;
         this.cell = cell;
         batch = new ParquetValues(descriptor.getPrimitiveType(), BATCH);
+        chooseCopier(descriptor.getPrimitiveType(), about);
     }
 
     void startGroup(ColumnChunkMetaData chunk) {
@@ -63,8 +110,12 @@ final class ParquetColumn {
         int place = places[row++];
         if (place == NO_VALUE) {
             cell.clear();
+        } else if (timestamp != null) {
+            timestamp.set(cell, values.numbers[place]);
+        } else if (other == null) {
+            cell.setUtf8(values.bytes, values.starts[place], values.lengths[place]);
         } else {
-            cell.set(values, place);
+            other.accept(place);
         }
     }
 
@@ -121,30 +172,23 @@ final class ParquetColumn {
                 }
                 levelsEnd = Integer.BYTES + from(pages.bytes, 0).getInt();
             }
-            startPage(
-                    page.getNum_values(),
-                    Integer.BYTES,
-                    levelsEnd,
-                    page.getEncoding().name());
+            startPage(page.getNum_values(), Integer.BYTES, levelsEnd, page.getEncoding());
         } else if (header.getType() == PageType.DATA_PAGE_V2) {
             DataPageHeaderV2 page = header.getData_page_header_v2();
             int levelsStart = page.getRepetition_levels_byte_length();
-            startPage(
-                    page.getNum_values(),
-                    levelsStart,
-                    levelsStart + page.getDefinition_levels_byte_length(),
-                    page.getEncoding().name());
+            int levelsEnd = levelsStart + page.getDefinition_levels_byte_length();
+            startPage(page.getNum_values(), levelsStart, levelsEnd, page.getEncoding());
         }
     }
 
-    private void startPage(int count, int levelsStart, int valuesStart, String encodingName) throws IOException {
+    private void startPage(int count, int levelsStart, int valuesStart, Enum<?> stored) throws IOException {
         leftInPage = count;
         int levelBits = Integer.SIZE - Integer.numberOfLeadingZeros(descriptor.getMaxDefinitionLevel());
         levelRuns = new ParquetRuns(pages.bytes, levelsStart, valuesStart, levelBits);
         plain = from(pages.bytes, valuesStart);
         dictionaryIds = null;
         encoded = null;
-        Encoding encoding = Encoding.valueOf(encodingName);
+        Encoding encoding = Encoding.valueOf(stored.name());
         if (encoding.usesDictionary()) {
             dictionaryIds =
                     new ParquetRuns(pages.bytes, valuesStart + 1, pages.length, plain.hasRemaining() ? plain.get() : 0);
@@ -159,5 +203,40 @@ final class ParquetColumn {
 
     private ByteBuffer from(byte[] page, int start) {
         return ByteBuffer.wrap(page, start, pages.length - start).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Null for text. */
+    private IntConsumer plainCopier(PrimitiveTypeName stored, FileMetaData about) {
+        switch (stored) {
+            case INT96:
+                return int96(about);
+            case INT32:
+            case INT64:
+                return at -> cell.setNumber(values.numbers[at]);
+            case FLOAT:
+                return at -> cell.setNumber(Float.intBitsToFloat((int) values.numbers[at]));
+            case DOUBLE:
+                return at -> cell.setNumber(Double.longBitsToDouble(values.numbers[at]));
+            case BOOLEAN:
+                return at -> cell.setText(Boolean.toString(values.numbers[at] != 0));
+            case FIXED_LEN_BYTE_ARRAY:
+                return at -> cell.setOpaque(values.copyOf(at));
+            default:
+                return null;
+        }
+    }
+
+    /** Nanoseconds of the day, then a Julian day. Impala stores clock readings in it, and the others instants. */
+    private IntConsumer int96(FileMetaData about) {
+        StoredTime time = Strings.CS.startsWith(about.getCreatedBy(), "impala")
+                ? StoredTime.clockReading(StoredTime.NANOS)
+                : StoredTime.instant(
+                        StoredTime.NANOS, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
+        return at -> {
+            ByteBuffer bytes = ByteBuffer.wrap(values.bytes).order(ByteOrder.LITTLE_ENDIAN);
+            long nanos = bytes.getLong(values.starts[at]);
+            long midnight = (bytes.getInt(values.starts[at] + Long.BYTES) - JULIAN_DAY_OF_1970) * Times.SECONDS_PER_DAY;
+            time.set(cell, midnight + Math.floorDiv(nanos, StoredTime.NANOS), Math.floorMod(nanos, StoredTime.NANOS));
+        };
     }
 }

@@ -54,7 +54,7 @@ final class ParquetPages {
                     file + " is a Parquet file whose columns are encrypted. Decrypt it first.");
         }
         codec = chunk.getCodec();
-        in = new BufferedInputStream(new From(stream, chunk.getStartingPos()));
+        in = new BufferedInputStream(new From(chunk.getStartingPos()));
     }
 
     void next() throws IOException {
@@ -64,7 +64,9 @@ final class ParquetPages {
         PastLimitException.requireBlock(Math.max(size, length));
         hugePages.beforeHolding(length);
         bytes = bytes.length < length + SLACK_BYTES ? new byte[length + SLACK_BYTES] : bytes;
-        byte[] source = codec == CompressionCodecName.UNCOMPRESSED ? bytes : storedWithRoom(size);
+        boolean compressed = codec != CompressionCodecName.UNCOMPRESSED;
+        stored = compressed && stored.length < size ? new byte[size] : stored;
+        byte[] source = compressed ? stored : bytes;
         IOUtils.readFully(in, source, 0, size);
         if (header.isSetCrc()) {
             CRC32 sum = new CRC32();
@@ -78,7 +80,7 @@ final class ParquetPages {
         int plain = second == null
                 ? 0
                 : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
-        if (codec == CompressionCodecName.UNCOMPRESSED || (second != null && !second.isIs_compressed())) {
+        if (!compressed || (second != null && !second.isIs_compressed())) {
             plain = size;
         }
         System.arraycopy(source, 0, bytes, 0, plain);
@@ -88,13 +90,9 @@ final class ParquetPages {
         stored = stored.length < HugePages.FROM_BYTES ? stored : new byte[0];
     }
 
-    private byte[] storedWithRoom(int size) {
-        stored = stored.length < size ? new byte[size] : stored;
-        return stored;
-    }
-
     private long decompress(int from, int size) throws IOException {
         int room = length - from;
+        InputStream page = new ByteArrayInputStream(stored, from, size);
         switch (codec) {
             case SNAPPY:
                 return new SnappyDecompressor().decompress(stored, from, size, bytes, from, room);
@@ -103,17 +101,14 @@ final class ParquetPages {
             case ZSTD:
                 return Zstd.decompressByteArray(bytes, from, room, stored, from, size);
             case GZIP:
-                return inflate(new GZIPInputStream(new ByteArrayInputStream(stored, from, size)), from);
+                return inflate(new GZIPInputStream(page), from);
             case LZ4:
                 // Hadoop's frame starts with a size. Some writers leave the frame out, and then these bits are no size.
-                return size >= Integer.BYTES
-                                && Integer.compareUnsigned(
-                                                ByteBuffer.wrap(stored).getInt(from), room)
-                                        <= 0
-                        ? inflate(
-                                new Lz4HadoopStreams(room)
-                                        .createInputStream(new ByteArrayInputStream(stored, from, size)),
-                                from)
+                long frameSize = size < Integer.BYTES
+                        ? Long.MAX_VALUE
+                        : Integer.toUnsignedLong(ByteBuffer.wrap(stored).getInt(from));
+                return frameSize <= room
+                        ? inflate(new Lz4HadoopStreams(room).createInputStream(page), from)
                         : new Lz4Decompressor().decompress(stored, from, size, bytes, from, room);
             default:
                 throw new UnusableInputException(file + " is a Parquet file compressed with "
@@ -129,12 +124,10 @@ final class ParquetPages {
     }
 
     /** Reads by position, so that all the columns share one open file. */
-    private static final class From extends InputStream {
-        private final FSDataInputStream file;
+    private final class From extends InputStream {
         private long position;
 
-        From(FSDataInputStream file, long position) {
-            this.file = file;
+        From(long position) {
             this.position = position;
         }
 
@@ -146,7 +139,7 @@ final class ParquetPages {
 
         @Override
         public int read(byte[] into, int offset, int max) throws IOException {
-            int count = file.read(position, into, offset, max);
+            int count = stream.read(position, into, offset, max);
             position += Math.max(0, count);
             return count;
         }

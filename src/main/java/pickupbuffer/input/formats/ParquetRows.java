@@ -7,14 +7,14 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.EndianUtils;
-import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.format.Util;
 import org.apache.parquet.format.converter.ParquetMetadataConverter;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
@@ -25,36 +25,33 @@ import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.table.Cell;
 
 /** Rows of a Parquet file: the row groups whose middle lies in the part, and only the columns needed. */
 final class ParquetRows extends RowReader {
     private static final byte[] MAGIC = "PAR1".getBytes(UTF_8);
 
     private final HugePages hugePages = new HugePages();
-    private FSDataInputStream stream;
-    private FileMetaData about;
-    private Iterator<BlockMetaData> groups;
+    private final FSDataInputStream stream;
+    private final FileMetaData about;
+    private final Iterator<BlockMetaData> groups;
     private ParquetColumn[] columns;
     private long rowsLeftInGroup;
-    private long rowNumber;
 
-    ParquetRows(InputFile input) {
+    ParquetRows(InputFile input) throws IOException {
         super(input);
-    }
-
-    @Override
-    void start() throws IOException {
-        stream = input.openAt(0);
+        stream = input.closeLater(input.openAt(0));
+        input.closeLater(hugePages);
+        // Frees the pages before another task gets its turn.
+        input.closeLater(() -> columns = null);
         ParquetMetadata footer = readFooter();
         about = footer.getFileMetaData();
         groups = footer.getBlocks().iterator();
+        String hiveZone = about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY);
+        format = hiveZone == null ? "Parquet" : "Parquet, written by Hive in " + Quoting.printable(hiveZone);
         MessageType schema = about.getSchema();
         schema.getPaths().forEach(path -> PastLimitException.requireDepth(path.length));
-        columns = new Fields<>(fieldsOf(schema), ParquetRows::fieldsOf, input.options.wantedNames())
-                .bindTo(this).entrySet().stream()
-                        .map(field -> column(field.getKey(), field.getValue()))
-                        .toArray(ParquetColumn[]::new);
+        List<TypedField<Type>> fields = TypedField.bind(this, fieldsOf(schema), ParquetRows::fieldsOf);
+        columns = fields.stream().map(this::column).toArray(ParquetColumn[]::new);
     }
 
     @Override
@@ -69,26 +66,9 @@ final class ParquetRows extends RowReader {
             column.readNext();
         }
         rowsLeftInGroup--;
-        rowNumber++;
+
         row().joinParts();
         return true;
-    }
-
-    @Override
-    public String place() {
-        return "row " + rowNumber;
-    }
-
-    @Override
-    public String format() {
-        String hiveZone = about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY);
-        return hiveZone == null ? "Parquet" : "Parquet, written by Hive in " + Quoting.printable(hiveZone);
-    }
-
-    @Override
-    public void close() throws IOException {
-        columns = null;
-        IOUtils.close(hugePages, stream);
     }
 
     /** Parquet's library fails on a logical type that is newer than it is, so those are taken out first. */
@@ -107,10 +87,9 @@ final class ParquetRows extends RowReader {
                 .forEach(column -> column.unsetLogicalType());
         ByteArrayOutputStream known = new ByteArrayOutputStream();
         Util.writeFileMetaData(stored, known);
-        return new ParquetMetadataConverter()
-                .readParquetMetadata(
-                        new ByteArrayInputStream(known.toByteArray()),
-                        ParquetMetadataConverter.range(input.start, input.end));
+        InputStream bytes = new ByteArrayInputStream(known.toByteArray());
+        ParquetMetadataConverter.MetadataFilter range = ParquetMetadataConverter.range(input.start, input.end);
+        return new ParquetMetadataConverter().readParquetMetadata(bytes, range);
     }
 
     private static Map<String, Type> fieldsOf(Type type) {
@@ -118,24 +97,24 @@ final class ParquetRows extends RowReader {
                 || (!type.isPrimitive()
                         && !type.isRepetition(Type.Repetition.REPEATED)
                         && type.getLogicalTypeAnnotation() == null);
-        return isRecord ? Fields.byName(type.asGroupType().getFields(), Type::getName) : Collections.emptyMap();
+        return isRecord ? TypedField.byName(type.asGroupType().getFields(), Type::getName) : Collections.emptyMap();
     }
 
-    private ParquetColumn column(Fields.Field<Type> field, Cell cell) {
-        if (!field.leaf().isPrimitive() || field.leaf().isRepetition(Type.Repetition.REPEATED)) {
+    private ParquetColumn column(TypedField<Type> field) {
+        if (!field.leaf.isPrimitive() || field.leaf.isRepetition(Type.Repetition.REPEATED)) {
             throw wrongType(field.name, "list or group");
         }
-        return new ParquetColumn(
-                about.getSchema()
-                        .getColumnDescription(
-                                field.path.stream().map(Type::getName).toArray(String[]::new)),
-                new ParquetPages(file(), stream, hugePages),
-                new ParquetCell(field.leaf().asPrimitiveType(), about, cell));
+        String[] path = field.path.stream().map(Type::getName).toArray(String[]::new);
+        ParquetPages pages = new ParquetPages(file(), stream, hugePages);
+        return new ParquetColumn(about.getSchema().getColumnDescription(path), pages, about, field.cell);
     }
 
     private void startGroup(BlockMetaData group) throws IOException {
         for (ParquetColumn column : columns) {
-            ColumnChunkMetaData chunk = chunkOf(group, column.descriptor);
+            ColumnChunkMetaData chunk = group.getColumns().stream()
+                    .filter(each -> Arrays.equals(each.getPath().toArray(), column.descriptor.getPath()))
+                    .findAny()
+                    .orElseThrow(() -> new IOException("a row group lacks a column"));
             column.startGroup(chunk);
             if (chunk.getValueCount() != group.getRowCount()) {
                 throw new IOException("a column and its row group differ in their number of rows");
@@ -143,12 +122,5 @@ final class ParquetRows extends RowReader {
         }
         rowsLeftInGroup = group.getRowCount();
         rowNumber = Math.max(rowNumber, group.getRowIndexOffset());
-    }
-
-    private static ColumnChunkMetaData chunkOf(BlockMetaData group, ColumnDescriptor column) throws IOException {
-        return group.getColumns().stream()
-                .filter(chunk -> Arrays.equals(chunk.getPath().toArray(), column.getPath()))
-                .findAny()
-                .orElseThrow(() -> new IOException("a row group lacks a column"));
     }
 }

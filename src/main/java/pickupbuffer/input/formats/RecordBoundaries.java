@@ -23,16 +23,16 @@ final class RecordBoundaries {
     /** No character takes more than three bytes, so a line this long is past the limit in any encoding. */
     private static final long LONGEST_LINE_BYTES = 3L * CsvRecords.MAX_RECORD_CHARS;
 
-    private final String file;
+    private final InputFile input;
     private final FSDataInputStream in;
-    private final long length;
+
     private final Dialect dialect;
     private final long firstRow;
 
     RecordBoundaries(InputFile input, FSDataInputStream in, Header header) throws IOException {
-        file = input.name();
+        this.input = input;
         this.in = in;
-        length = input.length;
+
         dialect = header.dialect;
         long position = 0;
         for (long line = 0; line < header.lines; line++) {
@@ -47,8 +47,8 @@ final class RecordBoundaries {
     }
 
     long after(long offset) throws IOException {
-        if (offset == 0 || offset >= length) {
-            return Math.min(offset, length);
+        if (offset == 0 || offset >= input.length) {
+            return Math.min(offset, input.length);
         }
         long line = offset <= firstRow ? firstRow : nextLine(offset - 1);
         return dialect.quotes ? pastOpenQuote(line) : line;
@@ -56,9 +56,9 @@ final class RecordBoundaries {
 
     /** The start of the line after the one that holds this byte. */
     private long nextLine(long position) throws IOException {
-        for (long from = position; from < length; from += STEP) {
+        for (long from = position; from < input.length; from += STEP) {
             if (from - position > LONGEST_LINE_BYTES) {
-                throw new UnusableInputException(file + ": the line that holds byte " + position
+                throw new UnusableInputException(input.name() + ": the line that holds byte " + position
                         + " is longer than the limit of 1,000,000 characters. Fix or remove it.");
             }
             // One byte more shows whether a line feed follows a carriage return.
@@ -69,7 +69,7 @@ final class RecordBoundaries {
                 }
             }
         }
-        return length;
+        return input.length;
     }
 
     /** If the first quote that shows its side is a closing one, the line is inside a cell: move past that cell. */
@@ -92,7 +92,7 @@ final class RecordBoundaries {
     }
 
     private byte[] read(long position, int max) throws IOException {
-        byte[] bytes = new byte[(int) Math.min(max, length - position)];
+        byte[] bytes = new byte[(int) Math.min(max, input.length - position)];
         in.seek(position);
         in.readFully(bytes);
         return bytes;

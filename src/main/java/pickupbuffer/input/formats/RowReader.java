@@ -25,6 +25,11 @@ public abstract class RowReader implements Closeable {
 
     final InputFile input;
 
+    /** What {@code inspect} calls the format. */
+    String format;
+
+    long rowNumber;
+
     private Row row = new Row();
     private ColumnMatch match;
 
@@ -34,14 +39,12 @@ public abstract class RowReader implements Closeable {
 
     public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
         InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));
-        RowReader reader = null;
+
         try {
-            input.requireUnchanged();
-            reader = create(input);
-            reader.start();
-            return reader;
+            ScanPlans.requireUnchanged(input.planned, input.conf);
+            return create(input);
         } catch (IOException | RuntimeException | LinkageError | VirtualMachineError failure) {
-            IOUtils.closeQuietly(reader);
+            IOUtils.closeQuietly(input);
             throw explain(input, failure);
         }
     }
@@ -49,10 +52,11 @@ public abstract class RowReader implements Closeable {
     public final boolean next() {
         try {
             if (advance()) {
+                rowNumber++;
 
                 return true;
             }
-            input.requireUnchanged();
+            ScanPlans.requireUnchanged(input.planned, input.conf);
             return false;
         } catch (IOException | RuntimeException | LinkageError | VirtualMachineError failure) {
             throw explain(input, failure);
@@ -73,21 +77,28 @@ public abstract class RowReader implements Closeable {
     }
 
     /** Where the current row is in its file. */
-    public abstract String place();
+    public String place() {
+        return "row " + rowNumber;
+    }
 
-    public abstract String format();
+    public final String format() {
+        return format;
+    }
 
     /** Whether the file ends in the middle of the row, in this cell or, if it is null, short of some. */
     public boolean mayBeCutAt(Cell cell) {
         return false;
     }
 
-    abstract void start() throws IOException;
+    @Override
+    public final void close() throws IOException {
+        input.close();
+    }
 
     abstract boolean advance() throws IOException;
 
-    static void requireColumns(ColumnMatch match, String file) {
-        match.whatItLacks(file, true).ifPresent(lack -> {
+    final void requireColumns(ColumnMatch found) {
+        found.whatItLacks(file(), true).ifPresent(lack -> {
             throw new UnusableInputException(lack);
         });
     }
@@ -118,19 +129,14 @@ public abstract class RowReader implements Closeable {
             case ORC:
                 return new OrcRows(input);
             default:
-                TextFile text = new TextFile(input);
-                if (input.planned.getDeclaration() != null
-                        && input.planned.getDeclaration().getText() != null) {
-                    return new DeclaredRows(input, text);
-                }
-                return text.isJson ? new JsonRows(input, text) : new DelimitedRows(input, text);
+                return TextRows.create(input);
         }
     }
 
     /** A file that is being replaced fails in any number of ways, and that is then the cause to name. */
     private static UnusableInputException explain(InputFile input, Throwable failure) {
         try {
-            input.requireUnchanged();
+            ScanPlans.requireUnchanged(input.planned, input.conf);
         } catch (IOException alsoFailing) {
             failure.addSuppressed(alsoFailing);
         }

@@ -43,30 +43,21 @@ public final class ScanPlans {
                 .sum();
     }
 
-    /** Whether a reader must load a large block to see even one row. */
-    public static boolean isColumnar(PlannedFile file) {
-        Format format = Format.valueOf(file.getFormat());
-        return format == Format.PARQUET || format == Format.ORC;
-    }
-
     public static FileStatus requireUnchanged(PlannedFile file, Configuration conf) throws IOException {
         Path path = path(file);
-        FileStatus now;
+        String how = " has changed";
         try {
-            now = Locations.fileSystem(path, conf).getFileStatus(path);
+            FileStatus now = Locations.fileSystem(path, conf).getFileStatus(path);
+            // Some object stores list a file's time in milliseconds, and give whole seconds when asked for the one
+            // file.
+            if (now.getLen() == file.getLength() && now.getModificationTime() / 1000 == file.getModified() / 1000) {
+                return now;
+            }
         } catch (FileNotFoundException gone) {
-            throw changed(path, "has gone");
+            how = " has gone";
         }
-        // Some object stores list a file's time in milliseconds, and give whole seconds when asked for the one file.
-        if (now.getLen() != file.getLength() || now.getModificationTime() / 1000 != file.getModified() / 1000) {
-            throw changed(path, "has changed");
-        }
-        return now;
-    }
-
-    /** Its rows could be a mixture of the old file's and the new one's. */
-    private static UnusableInputException changed(Path file, String how) {
-        return new UnusableInputException(Locations.display(file) + " " + how
+        // Its rows could be a mixture of the old file's and the new one's.
+        throw new UnusableInputException(Locations.display(path) + how
                 + " since the run listed its input. Start the run again once nothing is writing there.");
     }
 }

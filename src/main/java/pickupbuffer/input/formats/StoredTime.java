@@ -44,10 +44,8 @@ final class StoredTime {
     /** A time with no date is of use only after one, so it is put as text. */
     static void setTimeOfDay(Cell cell, long stored, long perSecond) {
         long seconds = stored / perSecond;
-        cell.setText(
-                seconds >= 0 && seconds < Times.SECONDS_PER_DAY
-                        ? LocalTime.ofSecondOfDay(seconds).toString()
-                        : "?");
+        boolean valid = seconds >= 0 && seconds < Times.SECONDS_PER_DAY;
+        cell.setText(valid ? LocalTime.ofSecondOfDay(seconds).toString() : "?");
     }
 
     /** The unit that a type's name has in it, in any case. */

@@ -14,43 +14,91 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
+import org.apache.hadoop.hive.metastore.api.GetTableRequest;
+import org.apache.hadoop.hive.metastore.api.NoSuchObjectException;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
+import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
+import org.apache.hadoop.hive.metastore.conf.MetastoreConf.ConfVars;
+import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
+import org.apache.thrift.TException;
 import pickupbuffer.avro.Declaration;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.avro.TextLayout;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.formats.OtherFiles;
+import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.table.TableDescription;
 
-/** What a metastore's description of a table means. It refuses one whose files are not simply its rows. */
+/** Lists a table's files from Hive's metastore. It refuses a table whose files are not simply its rows. */
 final class HiveTable {
+    /** Hive's client handles Kerberos, tokens, TLS and failover. */
+    private void readFromMetastore(Configuration conf) throws IOException {
+        Configuration hive = configuration(conf);
+        String address = MetastoreConf.getVar(hive, ConfVars.THRIFT_URIS);
+        if (address.trim().isEmpty()) {
+            throw new WrongSettingException("No metastore is known for " + name
+                    + ". Set HIVE_CONF_DIR to the folder of hive-site.xml, or give"
+                    + " -D hive.metastore.uris=thrift://HOST:9083.");
+        }
+        try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {
+            GetTableRequest request = new GetTableRequest(name.database, name.table);
+            request.setCatName(MetaStoreUtils.getDefaultCatalog(hive));
+            table = client.getTable(request);
+            properties = table.getParameters();
+            requirePlainRows();
+            if (hasPartitions()) {
+                // Of the client's calls for partitions, this is the one that a Hive 3 server has too.
+                client.listPartitionSpecs(request.getCatName(), name.database, name.table, -1)
+                        .getPartitionIterator()
+                        .forEachRemaining(partitions::add);
+            }
+
+        } catch (NoSuchObjectException missing) {
+            throw new UnusableInputException(
+                    "The metastore at " + Quoting.printable(address) + " has no table " + name + ". Check the name.",
+                    missing);
+        } catch (TException failure) {
+            throw new IOException(
+                    "The metastore at " + Quoting.printable(address) + " did not describe " + name + ": "
+                            + StringUtils.substringBefore(failure.getMessage(), "\n"),
+                    failure);
+        }
+    }
+
     private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
     private static final Pattern SELF_DESCRIBING = Pattern.compile("ParquetHiveSerDe|OrcSerde|AvroSerDe|JsonSerDe");
     private static final Pattern SPARK_FILES = Pattern.compile("(?i)parquet|orc|avro|json|csv");
 
-    final List<Partition> partitions = new ArrayList<>();
-    private final TableName name;
-    private final Table table;
-    private final Map<String, String> properties;
-    private final String sparkProvider;
+    private static final String SPARK_PROVIDER = "spark.sql.sources.provider";
 
-    HiveTable(TableName name, Table table) {
+    private final TableName name;
+    private final TableDescription options;
+    private final InputFiles files;
+    private final List<Partition> partitions = new ArrayList<>();
+    private Table table;
+    private Map<String, String> properties;
+
+    HiveTable(TableName name, TableDescription options, InputFiles files) {
         this.name = name;
-        this.table = table;
-        properties = table.getParameters();
-        sparkProvider = properties.get("spark.sql.sources.provider");
+        this.options = options;
+        this.files = files;
+    }
+
+    private void requirePlainRows() {
+        String sparkProvider = properties.get(SPARK_PROVIDER);
         if (table.getTableType().equals("VIRTUAL_VIEW")) {
             throw refusal("a view");
         } else if (isIceberg()) {
             return;
         } else if (Boolean.parseBoolean(properties.get("transactional"))) {
-            throw refusal(OtherFiles.TRANSACTIONAL);
+            throw refusal(ManagedTables.TRANSACTIONAL);
         } else if (properties.containsKey("storage_handler")) {
             throw refusal("kept by " + simpleName(properties.get("storage_handler")));
         } else if (sparkProvider != null && !SPARK_FILES.matcher(sparkProvider).matches()) {
@@ -58,24 +106,21 @@ final class HiveTable {
         }
     }
 
-    boolean hasPartitions() {
+    private boolean hasPartitions() {
         return !isIceberg() && table.getPartitionKeysSize() > 0;
     }
 
-    void list(TableDescription options, InputFiles files) throws IOException {
+    void listFiles(Configuration conf) throws IOException {
+        readFromMetastore(conf);
         if (isIceberg()) {
             files.addIceberg(new Path(
                     properties.getOrDefault("metadata_location", table.getSd().getLocation())));
         } else if (!hasPartitions()) {
-            listFolder(table.getSd(), Collections.emptyList(), properties, options, files);
+            listFolder(table.getSd(), Collections.emptyList(), properties);
         }
         for (Partition partition : partitions) {
-            listFolder(
-                    partition.getSd(),
-                    valuesOf(partition),
-                    partition.isSetParameters() ? partition.getParameters() : Collections.emptyMap(),
-                    options,
-                    files);
+            Map<String, String> own = partition.isSetParameters() ? partition.getParameters() : Collections.emptyMap();
+            listFolder(partition.getSd(), valuesOf(partition), own);
         }
     }
 
@@ -92,17 +137,12 @@ final class HiveTable {
         return values;
     }
 
-    private void listFolder(
-            StorageDescriptor storage,
-            List<PartitionValue> values,
-            Map<String, String> own,
-            TableDescription options,
-            InputFiles files)
+    private void listFolder(StorageDescriptor storage, List<PartitionValue> values, Map<String, String> own)
             throws IOException {
         // As in Hive, a partition has its table's properties, except where it has its own.
         Map<String, String> serDe = new HashMap<>(table.getSd().getSerdeInfo().getParameters());
         Stream.of(properties, storage.getSerdeInfo().getParameters(), own).forEach(serDe::putAll);
-        if (sparkProvider != null) {
+        if (properties.containsKey(SPARK_PROVIDER)) {
             // What Spark tells Hive of its own tables may be a placeholder, all but the path.
             String path = values.isEmpty() ? serDe.getOrDefault("path", storage.getLocation()) : storage.getLocation();
             files.addHiveFolder(new Path(path), values, null);
@@ -142,12 +182,9 @@ final class HiveTable {
                         serDe.getOrDefault("serialization.null.format", "\\N"),
                         headerLines);
             case "OpenCSVSerde":
-                return new TextLayout(
-                        serDe.getOrDefault("separatorChar", ","),
-                        serDe.getOrDefault("escapeChar", "\\"),
-                        serDe.getOrDefault("quoteChar", "\""),
-                        null,
-                        headerLines);
+                String separator = serDe.getOrDefault("separatorChar", ",");
+                String escape = serDe.getOrDefault("escapeChar", "\\");
+                return new TextLayout(separator, escape, serDe.getOrDefault("quoteChar", "\""), null, headerLines);
             default:
                 throw refusal("read by " + serDeName);
         }
@@ -168,6 +205,20 @@ final class HiveTable {
 
     private UnusableInputException refusal(String kind) {
         return new UnusableInputException(
-                name + " is " + kind + ", so only Hive can tell its rows." + OtherFiles.STAGE_IT);
+                name + " is " + kind + ", so only Hive can tell its rows." + ManagedTables.STAGE_IT);
+    }
+
+    /** That of hive-site.xml, under the user's own settings. */
+    private static Configuration configuration(Configuration given) {
+        Configuration hive = MetastoreConf.newMetastoreConf(new Configuration(given));
+        hive.setClassLoader(HiveTable.class.getClassLoader());
+        given.getValByRegex("^(hive\\.)?metastore\\.(?!uris)").forEach(hive::set);
+        if (StringUtils.isNotBlank(given.get(ConfVars.THRIFT_URIS.getHiveName()))) {
+            MetastoreConf.setVar(hive, ConfVars.THRIFT_URIS, given.get(ConfVars.THRIFT_URIS.getHiveName()));
+        }
+        // A site's hook only hides names from listings, and its class is among HiveServer2's.
+        hive.unset(ConfVars.FILTER_HOOK.getHiveName());
+        hive.unset(ConfVars.FILTER_HOOK.getVarname());
+        return hive;
     }
 }

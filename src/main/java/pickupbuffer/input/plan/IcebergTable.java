@@ -35,7 +35,7 @@ import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.formats.IcebergFiles;
-import pickupbuffer.input.formats.OtherFiles;
+import pickupbuffer.input.formats.ManagedTables;
 
 /** An Iceberg table's current snapshot, as the data files to read. Later commits do not change it. */
 final class IcebergTable {
@@ -86,16 +86,10 @@ final class IcebergTable {
             for (FileScanTask task : tasks) {
                 String written = task.file().path().toString();
                 IcebergTask stored = new IcebergTask(schema, written, constantsOf(task), deletesOf(task), nameMapping);
+                String uri = files.locate(written).toUri().toString();
+                String format = task.file().format().name();
                 PlannedFile file = new PlannedFile(
-                        files.locate(written).toUri().toString(),
-                        task.length(),
-                        0L,
-                        task.file().format().name(),
-                        Collections.emptyList(),
-                        true,
-                        null,
-                        stored,
-                        Collections.emptyList());
+                        uri, task.length(), 0L, format, new ArrayList<>(), true, null, stored, new ArrayList<>());
                 visitor.accept(file, partitionsOf(task));
             }
         } catch (NotFoundException failure) {
@@ -146,20 +140,19 @@ final class IcebergTable {
         if (held > MAX_EQUALITY_DELETES) {
             throw new UnusableInputException(Locations.display(folder()) + " has " + Words.number(held)
                     + " equality deletes for one data file, and the limit is " + Words.number(MAX_EQUALITY_DELETES)
-                    + ". Compact the table with rewrite_data_files, or use a copy." + OtherFiles.STAGE_IT);
+                    + ". Compact the table with rewrite_data_files, or use a copy." + ManagedTables.STAGE_IT);
         }
         return deletes;
     }
 
     private static UnusableInputException explain(Path table, RuntimeException failure) {
         String said = ExceptionUtils.getRootCauseMessage(failure);
-        return new UnusableInputException(
-                said.contains("unsupported version")
-                        ? Locations.display(table) + " is an Iceberg table of format "
-                                + StringUtils.substringAfterLast(said, " ") + ", and only formats 1 and 2 can be read."
-                                + OtherFiles.STAGE_IT
-                        : Locations.display(table) + " cannot be read as an Iceberg table: "
-                                + Quoting.printable(StringUtils.substringBefore(said, "\n")),
-                failure);
+        String why =
+                " cannot be read as an Iceberg table: " + Quoting.printable(StringUtils.substringBefore(said, "\n"));
+        if (said.contains("unsupported version")) {
+            why = " is an Iceberg table of format " + StringUtils.substringAfterLast(said, " ")
+                    + ", and only formats 1 and 2 can be read." + ManagedTables.STAGE_IT;
+        }
+        return new UnusableInputException(Locations.display(table) + why, failure);
     }
 }

@@ -2,16 +2,23 @@ package pickupbuffer.input.plan;
 
 import static java.util.stream.Collectors.toList;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -34,7 +41,9 @@ import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.formats.Format;
+import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.input.table.TableDescription;
@@ -62,7 +71,7 @@ public final class InputFiles {
             try {
                 Optional<TableName> name = TableName.of(path);
                 if (name.isPresent()) {
-                    Metastore.describe(name.get(), conf).list(options, this);
+                    new HiveTable(name.get(), options, this).listFiles(conf);
                 } else {
                     addMatches(Locations.path(path));
                 }
@@ -76,7 +85,7 @@ public final class InputFiles {
     /** Its files come in order of their paths, and none is empty. Dates are taken to be month first. */
     public PlannedTable plan() throws IOException, InterruptedException {
         List<Callable<Optional<PlannedFile>>> openings = new ArrayList<>();
-        Links.distinct(files.keySet()).forEach(path -> openings.add(() -> open(path, files.get(path))));
+        distinct(files.keySet()).forEach(path -> openings.add(() -> open(path, files.get(path))));
         ExecutorService threads = Executors.newFixedThreadPool(FILES_OPENED_AT_ONCE);
         try {
             List<PlannedFile> planned = new ArrayList<>();
@@ -104,7 +113,7 @@ public final class InputFiles {
     }
 
     /** The endings mark a file that {@code hadoop fs -put} or a loader such as Flume has not finished. */
-    static boolean isHidden(String name) {
+    private static boolean isHidden(String name) {
         return name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_") || name.endsWith(".tmp");
     }
 
@@ -163,34 +172,25 @@ public final class InputFiles {
         filter.visit(path, partitions, () -> {
             if (entry.isDirectory()) {
                 for (FileStatus child : children(path)) {
-                    walk(
-                            child,
-                            child.isDirectory() ? Partitions.into(child.getPath(), partitions) : partitions,
-                            declaration);
+                    Path inner = child.getPath();
+                    walk(child, child.isDirectory() ? Partitions.into(inner, partitions) : partitions, declaration);
                 }
             } else if (entry.getLen() > 0 && !logs.isUncommitted(path)) {
-                add(
-                        new PlannedFile(
-                                path.toUri().toString(),
-                                entry.getLen(),
-                                entry.getModificationTime(),
-                                "",
-                                partitions,
-                                true,
-                                declaration,
-                                null,
-                                Collections.emptyList()),
-                        partitions);
+                String uri = path.toUri().toString();
+                long modified = entry.getModificationTime();
+                PlannedFile file = new PlannedFile(
+                        uri, entry.getLen(), modified, "", partitions, true, declaration, null, new ArrayList<>());
+                add(file, partitions);
             }
         });
     }
 
     private List<FileStatus> children(Path folder) throws IOException {
         foldersRead.add(folder);
-        if (Links.leadsBack(folder)) {
+        if (leadsBack(folder)) {
             return Collections.emptyList();
         }
-        Links.refuseBroken(folder);
+        refuseBrokenLinks(folder);
         FileStatus[] children = Locations.fileSystem(folder, conf).listStatus(folder);
         for (FileStatus child : children) {
             ManagedTables.refuseIfMarker(child);
@@ -243,5 +243,52 @@ public final class InputFiles {
                 && pattern != null
                 && ((isHidden(match.getName()) && !isHidden(pattern.getName()))
                         || wildcardMatchedHiddenName(match.getParent(), pattern.getParent()));
+    }
+
+    /** One path for each file, however often it was reached. Its own path is preferred, for its partition folders. */
+    private static SortedSet<Path> distinct(Set<Path> paths) throws IOException {
+        Map<Object, Path> byIdentity = new HashMap<>();
+        for (Path path : paths) {
+            if (!Locations.isLocal(path)) {
+                byIdentity.put(path, path);
+                continue;
+            }
+            java.nio.file.Path file = Locations.localFile(path).toPath();
+            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
+            Object identity = key != null ? key : file.toRealPath();
+            if (!byIdentity.containsKey(identity) || linksIn(path) < linksIn(byIdentity.get(identity))) {
+                byIdentity.put(identity, path);
+            }
+        }
+        return new TreeSet<>(byIdentity.values());
+    }
+
+    /** Whether this folder is a link to one that holds it. */
+    private static boolean leadsBack(Path folder) throws IOException {
+        if (!Locations.isLink(folder)) {
+            return false;
+        }
+        java.nio.file.Path target = Locations.localFile(folder).toPath().toRealPath();
+        for (Path above = folder.getParent(); above != null; above = above.getParent()) {
+            if (Locations.localFile(above).toPath().toRealPath().equals(target)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Hadoop would silently drop a broken link on a local disk. */
+    private static void refuseBrokenLinks(Path folder) {
+        File[] broken = Locations.isLocal(folder)
+                ? Locations.localFile(folder).listFiles(file -> !file.exists() && !isHidden(file.getName()))
+                : null;
+        if (broken != null && broken.length > 0) {
+            throw new UnusableInputException(Quoting.printable(broken[0].toString())
+                    + " is a link to a file that is not there. Fix or remove it.");
+        }
+    }
+
+    private static int linksIn(Path path) {
+        return path == null ? 0 : linksIn(path.getParent()) + (Locations.isLink(path) ? 1 : 0);
     }
 }

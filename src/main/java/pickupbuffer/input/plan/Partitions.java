@@ -47,10 +47,9 @@ final class Partitions {
     static Optional<String> valueOf(Optional<String> column, List<PartitionValue> partitions) {
         return column.map(Header::plainName)
                 .flatMap(name -> partitions.stream()
-                        .filter(partition ->
-                                Header.plainName(partition.getColumn()).equals(name))
-                        .findFirst())
-                .map(PartitionValue::getValue);
+                        .filter(each -> Header.plainName(each.getColumn()).equals(name))
+                        .findFirst()
+                        .map(PartitionValue::getValue));
     }
 
     /** The days of a value that is a year, a month or a date. */

@@ -22,6 +22,7 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.io.Locations;
+import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.formats.UnreadableFileException;
 
 /** Spark's streaming jobs leave the files of failed attempts in place, and list the committed ones in a log. */
@@ -76,10 +77,9 @@ final class StreamingLogs {
                 }
                 for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                     JsonNode file = json.readTree(line);
-                    isAdded.putIfAbsent(
-                            StringUtils.substringAfterLast(
-                                    "/" + file.path("path").asText(), "/"),
-                            !file.path("action").asText().equals("delete"));
+                    String name = StringUtils.substringAfterLast(
+                            "/" + file.path("path").asText(), "/");
+                    isAdded.putIfAbsent(name, !file.path("action").asText().equals("delete"));
                 }
             } catch (IOException failure) {
                 throw new UnreadableFileException(Locations.display(batch), failure);

@@ -51,13 +51,11 @@ public final class CodeFiles {
             // NA is Namibia here, and not an empty cell.
             Optional<String> country =
                     line.asTyped(COUNTRY).equals("NA") ? Optional.of("NA") : line.find(COUNTRY, CodeFiles::country);
-            AirportRow row = new AirportRow(
-                    AirportCode.text(code),
-                    line.find(ICAO, Airports::requireCode)
-                            .map(AirportCode::text)
-                            .orElse(known.getIcao()),
-                    country.orElse(known.getCountry()),
-                    line.get(TIME_ZONE, ZoneClock::requireZone));
+            String icao = line.find(ICAO, Airports::requireCode)
+                    .map(AirportCode::text)
+                    .orElse(known.getIcao());
+            String zone = line.get(TIME_ZONE, ZoneClock::requireZone);
+            AirportRow row = new AirportRow(AirportCode.text(code), icao, country.orElse(known.getCountry()), zone);
             if (!row.equals(byCode.computeIfAbsent(code, unused -> row))) {
                 throw line.mistake(row.getCode() + " is already on an earlier line, with other values. Keep one");
             }

@@ -1,6 +1,7 @@
 package pickupbuffer.input.small;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -58,9 +58,9 @@ public final class SmallTable {
         private int indexIn(List<String> header) {
             List<String> plain = header.stream().map(Header::plainName).collect(toList());
             return names.stream()
-                    .mapToInt(plain::indexOf)
-                    .filter(index -> index >= 0)
+                    .filter(plain::contains)
                     .findFirst()
+                    .map(plain::indexOf)
                     .orElse(-1);
         }
     }
@@ -79,9 +79,7 @@ public final class SmallTable {
             return at(indexOf(field));
         }
 
-        /**
-         * Empty if the cell is, in any spelling. The parser says in an {@link IllegalArgumentException} what it takes.
-         */
+        /** Empty for an empty cell. The parser refuses a value with an {@link IllegalArgumentException}. */
         public <T> Optional<T> find(Field field, Function<String, T> parser) {
             return Cell.of(asTyped(field)).isEmpty() ? Optional.empty() : Optional.ofNullable(get(field, parser));
         }
@@ -98,15 +96,13 @@ public final class SmallTable {
 
         /** As YYYY-MM-DD, or null if the cell is empty. */
         public String date(Field field) {
-            return find(field, text -> {
-                        Cell date = dates.read(text, dates::learnedOrder);
-                        Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
-                        return date.isEmpty()
-                                ? null
-                                : LocalDate.ofEpochDay(Times.day(date.seconds()))
-                                        .toString();
-                    })
-                    .orElse(null);
+            return find(field, this::day).map(LocalDate::toString).orElse(null);
+        }
+
+        private LocalDate day(String text) {
+            Cell date = dates.read(text, dates::learnedOrder);
+            Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
+            return date.isEmpty() ? null : LocalDate.ofEpochDay(Times.day(date.seconds()));
         }
 
         public UnusableInputException mistake(String what) {
@@ -159,9 +155,8 @@ public final class SmallTable {
                 }
                 if (records.size() > Math.max(usualWidth, header.names.size())
                         || !records.isBlankFrom(header.width())) {
-                    throw mistakeAt(
-                            records.line(),
-                            "it has more cells than the header. Put quotes round text that holds a separator");
+                    String what = "it has more cells than the header. Put quotes round text that holds a separator";
+                    throw mistakeAt(records.line(), what);
                 }
                 action.accept(new Line(records.line(), records.texts()));
             }
@@ -181,25 +176,23 @@ public final class SmallTable {
     public List<Line> linesOf(Airports airports, Field... known) {
         List<Line> lines = lines();
         Set<Integer> read = Stream.of(known).map(this::indexOf).collect(toSet());
-        IntStream.range(0, header.width())
-                .filter(index -> !read.contains(index))
-                .forEach(index -> {
-                    List<String> filled = lines.stream()
-                            .map(line -> line.at(index))
-                            .filter(text -> !Cell.of(text).isEmpty())
-                            .collect(toList());
-                    if (!filled.isEmpty() && filled.stream().allMatch(text -> couldBeALimit(text, airports))) {
-                        throw mistakeAt(
-                                header.lines,
-                                "the column " + Quoting.quoted(header.names.get(index))
-                                        + " holds dates, airports or flight numbers, so it may limit what a line means,"
-                                        + " but it is not one of "
-                                        + Stream.of(known)
-                                                .map(field -> field.name)
-                                                .collect(joining(", ")) + ". Rename or remove it");
-                    }
-                });
+        String names = Stream.of(known).map(field -> field.name).collect(joining(", "));
+        for (int index = 0; index < header.width(); index++) {
+            if (!read.contains(index) && holdsOnlyLimits(lines, index, airports)) {
+                throw mistakeAt(
+                        header.lines,
+                        "the column " + Quoting.quoted(header.names.get(index))
+                                + " holds dates, airports or flight numbers, so it may limit what a line means,"
+                                + " but it is not one of " + names + ". Rename or remove it");
+            }
+        }
         return lines;
+    }
+
+    private boolean holdsOnlyLimits(List<Line> lines, int index, Airports airports) {
+        List<String> filled = lines.stream().map(line -> line.at(index)).collect(toCollection(ArrayList::new));
+        filled.removeIf(text -> Cell.of(text).isEmpty());
+        return !filled.isEmpty() && filled.stream().allMatch(text -> couldBeALimit(text, airports));
     }
 
     private boolean couldBeALimit(String text, Airports airports) {

@@ -20,9 +20,7 @@ public final class Cell implements CharSequence {
         EMPTY,
         TEXT,
         INSTANT,
-        /**
-         * The earlier of what a reading could mean, in the hour that a clock change of its named zone repeats or skips.
-         */
+        /** A time with a named zone, in the hour that a clock change repeats or skips. The earlier meaning is kept. */
         UNSURE_INSTANT,
         /** A date and time of day, in no particular zone. */
         CLOCK_READING,
@@ -40,7 +38,7 @@ public final class Cell implements CharSequence {
     private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
     private static final BigDecimal LARGEST_EXACT_FLOAT = BigDecimal.valueOf((1L << 53) - 1);
 
-    /** It has a place for every character, so a look-up needs no test. */
+    /** The value of every character as a digit. It covers all characters, so a look-up needs no range check. */
     private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
 
     static {
@@ -119,9 +117,8 @@ public final class Cell implements CharSequence {
         start = first;
         length = end - first;
         // A spelling of empty keeps its text, because --where may name it.
-        kind = length == 0 || (length <= Spellings.LONGEST_EMPTY && Spellings.meansEmpty(this))
-                ? Kind.EMPTY
-                : Kind.TEXT;
+        boolean empty = length == 0 || (length <= Spellings.LONGEST_EMPTY && Spellings.meansEmpty(this));
+        kind = empty ? Kind.EMPTY : Kind.TEXT;
     }
 
     /** A column of whole numbers that has a gap turns into floats in pandas, and 5001 into 5001.0. */
@@ -259,18 +256,6 @@ public final class Cell implements CharSequence {
             word = word << 7 | chars[at];
         }
         return allBits > Byte.MAX_VALUE ? NO_WORD : word;
-    }
-
-    boolean holds(char[] text) {
-        if (text.length != length) {
-            return false;
-        }
-        for (int i = 0; i < length; i++) {
-            if (text[i] != chars[start + i]) {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Override

@@ -2,12 +2,12 @@ package pickupbuffer.input.table;
 
 import java.util.function.Function;
 
-/** A column of codes has few spellings, so each is judged once and not on every row. The judge may give null. */
+/** Caches a function of a cell's text, since a column of codes has few spellings. The function may give null. */
 public final class CellMemo<T> {
     private static final int SLOT_BITS = 12;
 
     private final Function<Cell, T> judge;
-    /** A text that finds its slot taken takes it over. */
+    /** On a collision, the newer text replaces the older one. */
     private final long[] texts = new long[1 << SLOT_BITS];
 
     private final Object[] meanings = new Object[1 << SLOT_BITS];

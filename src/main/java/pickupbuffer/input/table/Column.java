@@ -2,6 +2,7 @@ package pickupbuffer.input.table;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 
@@ -38,11 +39,8 @@ public enum Column {
     }
 
     public boolean isTime() {
-        return this == SCHEDULED_LANDING
-                || this == ACTUAL_LANDING
-                || this == PICKUP_TIME
-                || this == UPDATED_AT
-                || this == DRIVER_ARRIVED;
+        return EnumSet.of(SCHEDULED_LANDING, ACTUAL_LANDING, PICKUP_TIME, UPDATED_AT, DRIVER_ARRIVED)
+                .contains(this);
     }
 
     @Override

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -14,8 +16,10 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Masking;
@@ -23,26 +27,40 @@ import pickupbuffer.common.text.Quoting;
 
 /** Where the columns that a run reads are among one file's. */
 public final class ColumnMatch {
+    private static final int MAX_NAMES_SHOWN = 30;
+
     private final TableDescription options;
-    private final ColumnNames names;
+    private final List<PartitionValue> folders;
+
+    /** The file's top-level columns, then the fields inside them, then its partition folders. */
+    private final List<String> names;
+
+    private final List<String> plainNames;
+    private final int topLevel;
+
+    /** How many of the names are not those of folders. */
+    private final int own;
     /** The candidates for each column or, for one in {@link #inParts}, its parts. */
     private final Map<Column, List<Integer>> places = new EnumMap<>(Column.class);
 
     private final Set<Column> inParts = EnumSet.noneOf(Column.class);
     private final Map<Condition, List<Integer>> conditionPlaces = new LinkedHashMap<>();
 
-    public ColumnMatch(TableDescription options, ColumnNames names) {
+    public ColumnMatch(TableDescription options, List<String> ownNames, int topLevel, List<PartitionValue> folders) {
         this.options = options;
-        this.names = names;
+        this.topLevel = topLevel;
+        this.folders = folders;
+        own = ownNames.size();
+        names = new ArrayList<>(ownNames);
+        folders.forEach(folder -> names.add(folder.getColumn()));
+        plainNames = names.stream().map(Header::plainName).collect(toList());
         for (Column column : options.table.columns()) {
-            places.put(
-                    column,
-                    options.namesOf(column).stream()
-                            .flatMap(name -> find(column, name).stream())
-                            .collect(toList()));
+            List<Integer> at = new ArrayList<>();
+            options.namesOf(column).forEach(name -> at.addAll(find(column, name)));
+            places.put(column, at);
         }
         for (Condition condition : options.conditions) {
-            List<Integer> theirs = names.find(condition.column);
+            List<Integer> theirs = find(condition.column);
             Optional<Column> ours = places.keySet().stream()
                     .filter(column -> Header.plainName(column.name()).equals(Header.plainName(condition.column)))
                     .findAny();
@@ -66,12 +84,9 @@ public final class ColumnMatch {
     public Map<Column, String> found() {
         Map<Column, String> found = new EnumMap<>(Column.class);
         places.forEach((column, at) -> {
+            Stream<String> theirs = at.stream().map(place -> place < own ? names.get(place) : "the folder's name");
             if (!at.isEmpty()) {
-                found.put(
-                        column,
-                        at.stream()
-                                .map(place -> place < names.own ? names.get(place) : "the folder's name")
-                                .collect(joining(inParts.contains(column) ? "+" : " or ")));
+                found.put(column, theirs.collect(joining(inParts.contains(column) ? "+" : " or ")));
             }
         });
         return found;
@@ -79,7 +94,7 @@ public final class ColumnMatch {
 
     /** How many of the file's own columns a run reads. */
     public long ownColumnsRead() {
-        return placesRead().stream().filter(place -> place < names.own).count();
+        return placesRead().stream().filter(place -> place < own).count();
     }
 
     /** The file's columns and partition folders that no option makes us read. */
@@ -97,18 +112,19 @@ public final class ColumnMatch {
      * @param surelyNames false for a line of text, which may be a row
      */
     public Optional<String> whatItLacks(String file, boolean surelyNames) {
-        String has = surelyNames || ownColumnsRead() > 1 || names.lookLikeNames()
-                ? ". It has " + names + ".\n"
+        Stream<String> masked = names.stream().limit(MAX_NAMES_SHOWN).map(Masking::ofName);
+        String shown = masked.map(Quoting::quoted).collect(joining(", "))
+                + (names.size() > MAX_NAMES_SHOWN ? " and " + (names.size() - MAX_NAMES_SHOWN) + " more" : "");
+        String has = surelyNames || ownColumnsRead() > 1 || Header.lookLikeNames(names.subList(0, own))
+                ? ". It has " + shown + ".\n"
                 : ". No line at its top looks like a header.\n";
         List<Column> lacking = lacking();
         if (!lacking.isEmpty()) {
-            return Optional.of(file + " has no column named "
-                    + lacking.stream()
-                            .map(column ->
-                                    Quoting.printable(options.namesOf(column).get(0)))
-                            .collect(joining(" or "))
-                    + has + "If yours has another name, give " + options.settings.column.option() + " "
-                    + lacking.get(0) + "=YOUR_NAME." + landingsHint(lacking));
+            Stream<String> wanted =
+                    lacking.stream().map(column -> options.namesOf(column).get(0));
+            return Optional.of(file + " has no column named " + Quoting.printable(wanted.collect(joining(" or "))) + has
+                    + "If yours has another name, give " + options.settings.column.option() + " " + lacking.get(0)
+                    + "=YOUR_NAME." + landingsHint(lacking));
         }
         return options.conditions.stream()
                 .filter(condition -> conditionPlaces.get(condition).isEmpty())
@@ -123,8 +139,7 @@ public final class ColumnMatch {
         Function<Integer, Cell> cellAt = place -> cells.computeIfAbsent(place, unused -> new Cell());
         places.forEach((column, at) -> {
             if (inParts.contains(column)) {
-                row.provide(
-                        column, new JoinedCell(column, at.stream().map(cellAt).collect(toList())));
+                row.provideInParts(column, at.stream().map(cellAt).collect(toList()));
                 return;
             }
             if (column != Column.DELETED) {
@@ -141,17 +156,16 @@ public final class ColumnMatch {
                         && inParts.contains(Column.SCHEDULED_LANDING)
                         && datePlace(column) == datePlace(Column.SCHEDULED_LANDING))
                 .toArray(Column[]::new);
-        cells.tailMap(names.own)
-                .forEach((place, cell) ->
-                        cell.setText(names.folders.get(place - names.own).getValue()));
-        return cells.headMap(names.own);
+        SortedMap<Integer, Cell> ofFolders = cells.tailMap(own);
+        ofFolders.forEach((place, cell) -> cell.setText(folders.get(place - own).getValue()));
+        return cells.headMap(own);
     }
 
     /** A name is tried as it stands before a plus in it is taken to join two. */
     private List<Integer> find(Column column, String name) {
-        List<Integer> whole = names.find(name);
+        List<Integer> whole = find(name);
         List<List<Integer>> parts =
-                TableDescription.partsOf(name).map(names::find).collect(toList());
+                TableDescription.partsOf(name).map(this::find).collect(toList());
         if (!whole.isEmpty() || parts.size() < 2 || parts.stream().anyMatch(part -> part.size() != 1)) {
             return whole;
         }
@@ -161,6 +175,25 @@ public final class ColumnMatch {
 
     private int datePlace(Column time) {
         return places.get(time).get(0);
+    }
+
+    /** The places that a name could mean. */
+    private List<Integer> find(String name) {
+        String wanted = Header.plainName(name);
+        List<Integer> found = where(own, wanted::equals);
+        if (found.isEmpty()) {
+            // Hive's command line puts the table's name in front.
+            found = where(topLevel, each -> each.endsWith("." + wanted));
+        }
+        int folder = plainNames.indexOf(wanted);
+        return found.isEmpty() && folder >= 0 ? Collections.singletonList(folder) : found;
+    }
+
+    private List<Integer> where(int end, Predicate<String> test) {
+        return IntStream.range(0, end)
+                .boxed()
+                .filter(place -> test.test(plainNames.get(place)))
+                .collect(toList());
     }
 
     private Set<Integer> placesRead() {

@@ -16,7 +16,6 @@ public final class Condition {
 
     private final boolean wanted;
     private final List<String> values;
-    private final boolean namesEmpty;
 
     Condition(String text) {
         String[] sides = text.split("=", 2);
@@ -26,14 +25,10 @@ public final class Condition {
         Values.require(!Header.plainName(column).isEmpty(), "give a column's name before the =");
         Values.require(!sides[1].startsWith("="), "give one =, as in COLUMN=A,B");
         values = Arrays.stream(sides[1].split(",", -1)).map(Condition::plain).collect(toList());
-        namesEmpty = values.contains("");
     }
 
     public boolean holds(Cell cell) {
-        if (cell.isEmpty() && namesEmpty) {
-            return wanted;
-        }
-        if (values.contains(plain(cell.toString()))) {
+        if ((cell.isEmpty() && values.contains("")) || values.contains(plain(cell.toString()))) {
             return wanted;
         }
         cell.undoFloat();

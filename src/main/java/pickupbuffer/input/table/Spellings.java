@@ -11,10 +11,9 @@ final class Spellings {
     static final int LONGEST_EMPTY = 4;
 
     /** Case matters here, because NAN and NAT are airports. */
-    private static final char[][] EMPTY = Stream.of(
-                    "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A")
-            .map(String::toCharArray)
-            .toArray(char[][]::new);
+    private static final String[] EMPTY = {
+        "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A"
+    };
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
@@ -30,7 +29,7 @@ final class Spellings {
     static {
         Arrays.fill(PLAIN_STARTS, '!', PLAIN_STARTS.length, true);
         PLAIN_STARTS['='] = false;
-        Stream.of(EMPTY).forEach(spelling -> PLAIN_STARTS[spelling[0]] = false);
+        Stream.of(EMPTY).forEach(spelling -> PLAIN_STARTS[spelling.charAt(0)] = false);
     }
 
     private Spellings() {}
@@ -41,8 +40,8 @@ final class Spellings {
     }
 
     static boolean meansEmpty(Cell text) {
-        for (char[] spelling : EMPTY) {
-            if (text.holds(spelling)) {
+        for (String spelling : EMPTY) {
+            if (spelling.contentEquals(text)) {
                 return true;
             }
         }

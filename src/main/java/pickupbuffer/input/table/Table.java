@@ -18,17 +18,9 @@ public enum Table {
     }
 
     public Set<Column> columns() {
-        return this == ORDERS
-                ? EnumSet.allOf(Column.class)
-                : EnumSet.of(
-                        Column.FLIGHT_NUMBER,
-                        Column.ORIGIN,
-                        Column.DESTINATION,
-                        Column.SCHEDULED_LANDING,
-                        Column.ACTUAL_LANDING,
-                        Column.UPDATED_AT,
-                        Column.DELETED,
-                        Column.CHANGE_TYPE);
+        Set<Column> ofFlights = EnumSet.range(Column.FLIGHT_NUMBER, Column.ACTUAL_LANDING);
+        Collections.addAll(ofFlights, Column.UPDATED_AT, Column.DELETED, Column.CHANGE_TYPE);
+        return this == ORDERS ? EnumSet.allOf(Column.class) : ofFlights;
     }
 
     Set<Column> neededColumns(boolean joined) {

@@ -1,8 +1,10 @@
 package pickupbuffer.input.table;
 
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,12 +13,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.tuple.Pair;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
-import pickupbuffer.input.table.InputOptions.ForColumn;
 
 /** How to read one input table. */
 public final class TableDescription {
@@ -119,13 +121,11 @@ public final class TableDescription {
 
     /** Every name that is looked for, in its plain form. */
     public Set<String> wantedNames() {
-        return Stream.concat(
-                        table.columns().stream()
-                                .flatMap(column -> namesOf(column).stream())
-                                .flatMap(name -> Stream.concat(Stream.of(name), partsOf(name))),
-                        conditions.stream().map(condition -> condition.column))
-                .map(Header::plainName)
-                .collect(toSet());
+        List<String> names = new ArrayList<>();
+        table.columns().forEach(column -> names.addAll(namesOf(column)));
+        names.addAll(names.stream().flatMap(TableDescription::partsOf).collect(toList()));
+        conditions.forEach(condition -> names.add(condition.column));
+        return names.stream().map(Header::plainName).collect(toSet());
     }
 
     static Stream<String> partsOf(String name) {
@@ -147,17 +147,16 @@ public final class TableDescription {
 
     /** A column's times in words. */
     public String kindOf(Column column, boolean instants) {
-        return instants
-                ? "instants"
-                : "clock readings " + zoneOf(column).map(zone -> "in " + zone).orElse("at the airport");
+        String zone = zoneOf(column).map(name -> "in " + name).orElse("at the airport");
+        return instants ? "instants" : "clock readings " + zone;
     }
 
-    private static <T> Map<Optional<Column>, T> byColumn(Settings given, Setting<ForColumn<T>> setting) {
+    private static <T> Map<Optional<Column>, T> byColumn(Settings given, Setting<Pair<Optional<Column>, T>> setting) {
         Map<Optional<Column>, T> values = new HashMap<>();
-        for (ForColumn<T> entry : given.all(setting)) {
-            if (!entry.value.equals(values.computeIfAbsent(entry.column, unused -> entry.value))) {
+        for (Pair<Optional<Column>, T> entry : given.all(setting)) {
+            if (!entry.getValue().equals(values.computeIfAbsent(entry.getKey(), unused -> entry.getValue()))) {
                 throw new WrongSettingException(setting.option() + " has two values for "
-                        + entry.column.map(Column::toString).orElse("all columns") + ". Keep one.");
+                        + entry.getKey().map(Column::toString).orElse("all columns") + ". Keep one.");
             }
         }
         return values;

@@ -1,6 +1,7 @@
 package pickupbuffer.input.time;
 
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.rules.Times;
 
@@ -97,12 +98,7 @@ final class TextCursor {
     }
 
     boolean restHas(char c) {
-        for (int i = at; i < text.length(); i++) {
-            if (text.charAt(i) == c) {
-                return true;
-            }
-        }
-        return false;
+        return StringUtils.indexOf(text, c, at) >= 0;
     }
 
     String rest() {

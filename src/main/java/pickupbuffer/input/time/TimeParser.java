@@ -1,13 +1,23 @@
 package pickupbuffer.input.time;
 
+import static java.util.stream.Collectors.toList;
+
 import java.math.BigDecimal;
 import java.text.DateFormatSymbols;
-import java.util.Arrays;
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
+import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
@@ -17,21 +27,40 @@ import pickupbuffer.rules.Times;
 
 /** Reads a cell's text as a time, in place. Text that matches no form stays {@link Kind#TEXT}. */
 public final class TimeParser {
-    private static final List<String> MONTHS = Arrays.asList(
-            "january",
-            "february",
-            "march",
-            "april",
-            "may",
-            "june",
-            "july",
-            "august",
-            "september",
-            "october",
-            "november",
-            "december");
+    private static final int MAX_NAMES_REMEMBERED = 1000;
+    /** As Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
+    private static final Pattern AFTER_OFFSET = Pattern.compile("\\[.*|\\(.*\\)|[A-Za-z_]+/.*|[A-Z]{3,5}");
+
+    /** Reads what follows a time of day: nothing, an offset or a zone's name. Anything else leaves the cell as text. */
+    private void finish(long midnight, int timeOfDay) {
+        if (midnight == Times.NONE || timeOfDay < 0) {
+            return;
+        }
+        long reading = midnight + timeOfDay;
+        in.skipSpaces();
+        if (in.atEnd()) {
+            cell.readAs(Kind.CLOCK_READING, reading, micros);
+        } else if ((in.atLetter() || in.peek() == '[')
+                && in.restHas('/')
+                && !Strings.CI.startsWithAny(in.rest(), "Z[", "UTC", "GMT")) {
+            clockNamed(StringUtils.strip(in.rest(), "[]")).ifPresent(clock -> {
+                boolean sure = clock.onlyInstant(reading) != Times.NONE;
+                set(sure ? Kind.INSTANT : Kind.UNSURE_INSTANT, reading, clock.instant(reading));
+            });
+        } else {
+            long offset = takeOffset();
+            in.skipSpaces();
+            if (offset != Times.NONE
+                    && (in.atEnd() || AFTER_OFFSET.matcher(in.rest()).matches())) {
+                set(Kind.INSTANT, reading, reading - offset);
+            }
+        }
+    }
+
+    private static final List<String> MONTHS =
+            Stream.of(Month.values()).map(Values::spelling).collect(toList());
     private static final List<String> WEEKDAYS =
-            Arrays.asList("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday");
+            Stream.of(DayOfWeek.values()).map(Values::spelling).collect(toList());
 
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT_FORM =
@@ -57,7 +86,8 @@ public final class TimeParser {
     private final boolean ignoreOffsets;
     private final DateOrderClues clues;
     private final Supplier<String> example;
-    private final ZoneSuffix zones;
+    private final Map<String, Optional<ZoneClock>> clocks = new HashMap<>();
+
     private final TextCursor in = new TextCursor();
     private Cell cell;
     private int micros;
@@ -67,7 +97,7 @@ public final class TimeParser {
         this.dateOrder = dateOrder;
         this.ignoreOffsets = ignoreOffsets;
         this.clues = clues;
-        zones = new ZoneSuffix(ignoreOffsets);
+
         example = () -> Quoting.quoted(Masking.of(cell)) + " (" + place.get() + ")";
     }
 
@@ -236,9 +266,8 @@ public final class TimeParser {
         int halfDay = takeHalfDay();
         int hour = in.takeNumberOf(1, 6);
         if (in.digits() > 2) {
-            return in.digits() == 5 || hour < 0 || halfDay >= 0
-                    ? -1
-                    : compactTime(in.digits() == 6 ? hour : hour * 100);
+            boolean wrong = in.digits() == 5 || hour < 0 || halfDay >= 0;
+            return wrong ? -1 : compactTime(in.digits() == 6 ? hour : hour * 100);
         }
         // Oracle puts points where others put colons.
         char separator = in.peek() == '.' ? '.' : ':';
@@ -268,9 +297,33 @@ public final class TimeParser {
         return -1;
     }
 
-    private void finish(long midnight, int timeOfDay) {
-        if (midnight != Times.NONE && timeOfDay >= 0) {
-            zones.finish(in, cell, midnight + timeOfDay, micros);
+    private void set(Kind kind, long reading, long instant) {
+        cell.readAs(ignoreOffsets ? Kind.CLOCK_READING : kind, ignoreOffsets ? reading : instant, micros);
+    }
+
+    private Optional<ZoneClock> clockNamed(String name) {
+        if (clocks.size() > MAX_NAMES_REMEMBERED) {
+            clocks.clear();
         }
+        return clocks.computeIfAbsent(name, ZoneClock::named);
+    }
+
+    /** In seconds, or {@link Times#NONE}. */
+    private long takeOffset() {
+        boolean utc = in.atLetter() && (in.take("z") || in.take("utc") || in.take("gmt"));
+        boolean west = in.take('-');
+        if (!west && !in.take('+')) {
+            return utc ? 0 : Times.NONE;
+        }
+        int hours = in.takeNumberOf(1, 4);
+        int minutes = 0;
+        if (in.digits() > 2) {
+            minutes = hours % 100;
+            hours = hours < 0 ? hours : hours / 100;
+        } else if (in.take(':')) {
+            minutes = in.takeNumberOf(2, 2);
+        }
+        int seconds = hours > 18 ? -1 : Days.timeOfDay(hours, minutes, 0);
+        return seconds < 0 ? Times.NONE : west ? -seconds : seconds;
     }
 }

@@ -1,4 +1,4 @@
-package pickupbuffer.input.plan;
+package pickupbuffer.input.formats;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -13,10 +13,13 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.security.AccessControlException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
-import pickupbuffer.input.formats.OtherFiles;
 
 /** Spots tables whose files include deleted and replaced rows, so that only the table's own log says which count. */
-final class ManagedTables {
+public final class ManagedTables {
+
+    public static final String TRANSACTIONAL = "a transactional Hive table";
+    public static final String STAGE_IT =
+            " Copy the rows to plain files first, with the query in hive/stage-orders.hql.";
 
     private static final Pattern TRANSACTION_FOLDER =
             Pattern.compile("(base_\\d{7}|(delete_)?delta_\\d{7}_\\d{7})(_\\w+)?");
@@ -28,35 +31,35 @@ final class ManagedTables {
     private ManagedTables() {}
 
     /** Whether this is an Iceberg table's folder, or one of its metadata files. */
-    static boolean isIceberg(FileSystem fileSystem, FileStatus entry) throws IOException {
+    public static boolean isIceberg(FileSystem fileSystem, FileStatus entry) throws IOException {
         return entry.isDirectory()
                 ? ifThere(fileSystem, new Path(entry.getPath(), "metadata"), true).stream()
                         .anyMatch(file -> isIcebergMetadata(file.getPath()))
                 : isIcebergMetadata(entry.getPath());
     }
 
-    static boolean isIcebergMetadata(Path path) {
+    public static boolean isIcebergMetadata(Path path) {
         return ICEBERG_METADATA.matcher(path.getName()).matches();
     }
 
     /** Refuses a file or folder that only such a table has, even a hidden one. */
-    static void refuseIfMarker(FileStatus entry) {
+    public static void refuseIfMarker(FileStatus entry) {
         Path path = entry.getPath();
         String name = path.getName();
         if (name.equals("_delta_log")) {
-            throw OtherFiles.managedTable(path.getParent(), "a Delta table");
+            throw refusal(path.getParent(), "a Delta table");
         } else if (name.equals(".hoodie")) {
-            throw OtherFiles.managedTable(path.getParent(), "a Hudi table");
+            throw refusal(path.getParent(), "a Hudi table");
         } else if (isIcebergMetadata(path) && path.getParent().getName().equals("metadata")) {
             throw new UnusableInputException(Locations.display(path.getParent().getParent())
                     + " is an Iceberg table. Give exactly that folder, or the table's name.");
         } else if (name.equals("_orc_acid_version")
                 || (entry.isDirectory() && TRANSACTION_FOLDER.matcher(name).matches())) {
-            throw OtherFiles.managedTable(path.getParent(), OtherFiles.TRANSACTIONAL);
+            throw refusal(path.getParent(), TRANSACTIONAL);
         }
     }
 
-    static void refuseIfTable(FileSystem fileSystem, Path folder) throws IOException {
+    public static void refuseIfTable(FileSystem fileSystem, Path folder) throws IOException {
         for (Path marker : Arrays.asList(folder, new Path(folder, "_delta_log"), new Path(folder, ".hoodie"))) {
             ifThere(fileSystem, marker, false).forEach(ManagedTables::refuseIfMarker);
         }
@@ -64,12 +67,18 @@ final class ManagedTables {
     }
 
     /** The path, or what is inside it. Folders above the input need not be ours to read. */
-    static List<FileStatus> ifThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {
+    public static List<FileStatus> ifThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {
         try {
             return Arrays.asList(
                     lookInside ? fileSystem.listStatus(path) : new FileStatus[] {fileSystem.getFileStatus(path)});
         } catch (FileNotFoundException | AccessControlException | AccessDeniedException absentOrNotOurs) {
             return Collections.emptyList();
         }
+    }
+
+    static UnusableInputException refusal(Path table, String kind) {
+        return new UnusableInputException(Locations.display(table) + " is " + kind
+                + ". Its files also hold deleted and replaced rows, so reading them as they are"
+                + " would give wrong buffers." + STAGE_IT);
     }
 }
