@@ -80,7 +80,7 @@ public final class Inspection implements Sampler.Observer {
         found.bytes = ScanPlans.bytes(table);
         found.partitionsSkipped = table.getSkippedPartitions();
 
-        found.sawEveryRow = sampler.sawEveryRow();
+        found.sawEveryRow = sampler.sawEveryRow;
         found.window = options.table == Table.ORDERS ? window.toString() : null;
         inspection.addStats(stats);
         inspection.addHotKeys();
@@ -98,7 +98,7 @@ public final class Inspection implements Sampler.Observer {
         if (!setAside.isPresent()) {
             rowsByKey.addTo(parser.version.key, 1);
         }
-        if (reader.row().has(Column.STATUS) && reader.row().damage() == null) {
+        if (reader.row().has(Column.STATUS) && reader.row().damage == null) {
             Cell status = reader.row().cell(Column.STATUS);
             statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
         }

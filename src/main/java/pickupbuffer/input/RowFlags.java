@@ -60,7 +60,7 @@ final class RowFlags {
 
     Verdict read() {
         verdict = Verdict.LIVE;
-        for (Cell flag : row.deletedFlags()) {
+        for (Cell flag : row.deletedFlags) {
             add(Column.DELETED, flag, flags);
         }
         add(Column.IS_TEST, row.cell(Column.IS_TEST), flags);

@@ -115,7 +115,7 @@ public abstract class RowParser {
         cause = null;
         startVersion(Order.Role.CANDIDATE);
         Optional<Outcome> setAside = parseRow();
-        takesPart = !setAside.isPresent() || (row.damage() == null && readSetAsideRow());
+        takesPart = !setAside.isPresent() || (row.damage == null && readSetAsideRow());
         if (!setAside.isPresent()) {
             sawWholeDay = sawWholeDay || noteTimeOutside12Hours();
         } else if (setAside.equals(NO_FLIGHT)) {
@@ -130,7 +130,7 @@ public abstract class RowParser {
     }
 
     private Optional<Outcome> parseRow() {
-        if (row.damage() != null) {
+        if (row.damage != null) {
             return reject(null, RejectCause.WRONG_WIDTH);
         }
         // Even a row that is dropped may hold the only date that shows the order of day and month.
@@ -224,7 +224,7 @@ public abstract class RowParser {
 
     /** Describes the row that was just rejected. */
     public final Reject reject() {
-        String value = badColumn == null ? row.damage() : Masking.ofColumn(badColumn.toString(), row.cell(badColumn));
+        String value = badColumn == null ? row.damage : Masking.ofColumn(badColumn.toString(), row.cell(badColumn));
         String column = Objects.toString(badColumn, null);
         return new Reject(options.table.toString(), source.file(), source.place(), column, value, cause.words);
     }

@@ -31,11 +31,12 @@ public final class Sampler {
         void see(RowReader reader, RowParser parser, Optional<Outcome> setAside);
     }
 
+    public boolean sawEveryRow = true;
+
     private final TableDescription options;
     private final PlannedTable table;
     private final RowParser parser;
     private final Configuration conf;
-    private boolean whole = true;
 
     public Sampler(TableDescription options, PlannedTable table, RunConfig config, Window window, Configuration conf) {
         this.options = options;
@@ -63,18 +64,14 @@ public final class Sampler {
             passed += file.getLength();
             if (passed >= stride) {
                 double share = (double) passed / (double) bytes;
-                readFile(
-                        file, (int) Math.ceil((double) places * share), (long) ((double) rowsWanted * share), observer);
+                int parts = (int) Math.ceil((double) places * share);
+                readFile(file, parts, (long) ((double) rowsWanted * share), observer);
                 passed = 0;
             } else {
-                whole = false;
+                sawEveryRow = false;
             }
         }
         return parser.stats;
-    }
-
-    public boolean sawEveryRow() {
-        return whole;
     }
 
     private void readFile(PlannedFile file, int places, long rows, Observer observer) throws IOException {
@@ -100,8 +97,8 @@ public final class Sampler {
             }
             // The part may only have been cut inside a quoted cell. The job finds out.
             parser.stats.addFault(part, fault);
-            whole = false;
+            sawEveryRow = false;
         }
-        whole &= rows < maxRows;
+        sawEveryRow &= rows < maxRows;
     }
 }

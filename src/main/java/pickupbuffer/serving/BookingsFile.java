@@ -28,6 +28,7 @@ import pickupbuffer.input.small.SmallTable;
 import pickupbuffer.input.small.SmallTable.Field;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.time.DateReader;
+import pickupbuffer.serving.BookingDesk.Answer;
 
 /** Reads a CSV of bookings as it comes. It passes on only the columns that cannot hold personal details. */
 public final class BookingsFile {

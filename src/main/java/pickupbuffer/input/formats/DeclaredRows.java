@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.CharBuffer;
 import java.util.Comparator;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -42,7 +42,7 @@ final class DeclaredRows extends TextRows {
         requireColumns(match);
         cells = new Cell[columns.size()];
         bind(match).forEach((place, cell) -> cells[place] = cell);
-        SortedMap<Integer, Integer> linesByWidth = new TreeMap<>();
+        Map<Integer, Integer> linesByWidth = new TreeMap<>();
         Stream.of(head.split("\r\n?|\n"))
                 .skip(layout.getHeaderLines())
                 .limit(100)
@@ -60,11 +60,7 @@ final class DeclaredRows extends TextRows {
             if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
                 width = cut(records.chars(), records.start(0), records.start(0) + records.length(0));
                 boolean fits = width == usualWidth || width == cells.length;
-                row().setDamage(
-                                fits
-                                        ? null
-                                        : width + (width == 1 ? " cell" : " cells") + " where the table has "
-                                                + cells.length);
+                row().damage = fits ? null : cellCount(width) + " where the table has " + cells.length;
                 row().joinParts();
                 return true;
             }

@@ -80,14 +80,13 @@ final class DelimitedRows extends TextRows {
     private boolean fill() {
         // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
-            String damage = records.size() + (records.size() == 1 ? " cell" : " cells") + " where the header has ";
+            String damage = cellCount(records.size()) + " where the header has ";
             String hint = ", and a quote after a backslash: give " + input.options.settings.backslashEscapes.option();
-            row().setDamage(damage
-                    + width
-                    + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : ""));
+            row().damage =
+                    damage + width + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : "");
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
-        row().setDamage(null);
+        row().damage = null;
         for (int i = 0; i < cells.length; i++) {
             cells[i].setText(records.chars(), records.start(indexes[i]), records.length(indexes[i]));
         }
@@ -103,7 +102,7 @@ final class DelimitedRows extends TextRows {
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
     private boolean looksLikeRow() {
         long filled = Arrays.stream(cells).filter(cell -> !cell.isEmpty()).count();
-        return row().damage() == null
+        return row().damage == null
                 && filled * 2 > cells.length
                 && Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
                         .anyMatch(column -> hasDigit(row().cell(column)));

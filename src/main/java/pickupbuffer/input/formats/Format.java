@@ -77,7 +77,9 @@ public enum Format {
     }
 
     public boolean canSplit(Charset encoding) {
-        return this == TEXT ? RecordBoundaries.canSplit(encoding) : this == AVRO || this == PARQUET || this == ORC;
+        // In these encodings a byte that looks like a line break, a quote or a separator always is one.
+        boolean simple = encoding.name().matches("UTF-8|US-ASCII|ISO-8859-\\d+|windows-125\\d");
+        return this == TEXT ? simple : this == AVRO || this == PARQUET || this == ORC;
     }
 
     /** Empty for a file that is not data. It refuses a kind that is known, but cannot be read. */

@@ -101,7 +101,7 @@ final class JsonRows extends TextRows {
             bindSeenColumns();
             damage = read(records.chars(), records.start(0), records.length(0));
         }
-        row().setDamage(damage);
+        row().damage = damage;
         row().joinParts();
         return true;
     }

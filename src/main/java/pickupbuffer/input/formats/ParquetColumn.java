@@ -33,33 +33,6 @@ import pickupbuffer.rules.Times;
 final class ParquetColumn {
     private static final long JULIAN_DAY_OF_1970 = 2_440_588;
 
-    /** Decides from the type how a value is copied into the cell. */
-    private void chooseCopier(PrimitiveType type, FileMetaData about) {
-        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
-        if (meaning instanceof TimestampLogicalTypeAnnotation) {
-            TimestampLogicalTypeAnnotation time = (TimestampLogicalTypeAnnotation) meaning;
-            long perSecond = StoredTime.perSecond(time.getUnit().name());
-            timestamp =
-                    time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
-        } else if (meaning instanceof TimeLogicalTypeAnnotation) {
-            long perSecond = StoredTime.perSecond(
-                    ((TimeLogicalTypeAnnotation) meaning).getUnit().name());
-            other = at -> StoredTime.setTimeOfDay(cell, values.numbers[at], perSecond);
-        } else if (meaning instanceof DateLogicalTypeAnnotation) {
-            other = at -> StoredTime.setDate(cell, values.numbers[at]);
-        } else if (meaning instanceof DecimalLogicalTypeAnnotation) {
-            int scale = ((DecimalLogicalTypeAnnotation) meaning).getScale();
-            other = batch.numbers.length > 0
-                    ? at -> cell.setDecimal(BigInteger.valueOf(values.numbers[at]), scale)
-                    : at -> cell.setDecimal(new BigInteger(values.copyOf(at)), scale);
-        } else if (meaning instanceof IntLogicalTypeAnnotation && !((IntLogicalTypeAnnotation) meaning).isSigned()) {
-            long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
-            other = at -> cell.setText(Long.toUnsignedString(values.numbers[at] & mask));
-        } else {
-            other = plainCopier(type.getPrimitiveTypeName(), about);
-        }
-    }
-
     private static final int BATCH = 1024;
     private static final int NO_VALUE = -1;
 
@@ -203,6 +176,33 @@ final class ParquetColumn {
 
     private ByteBuffer from(byte[] page, int start) {
         return ByteBuffer.wrap(page, start, pages.length - start).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Decides from the type how a value is copied into the cell. */
+    private void chooseCopier(PrimitiveType type, FileMetaData about) {
+        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+        if (meaning instanceof TimestampLogicalTypeAnnotation) {
+            TimestampLogicalTypeAnnotation time = (TimestampLogicalTypeAnnotation) meaning;
+            long perSecond = StoredTime.perSecond(time.getUnit().name());
+            timestamp =
+                    time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
+        } else if (meaning instanceof TimeLogicalTypeAnnotation) {
+            long perSecond = StoredTime.perSecond(
+                    ((TimeLogicalTypeAnnotation) meaning).getUnit().name());
+            other = at -> StoredTime.setTimeOfDay(cell, values.numbers[at], perSecond);
+        } else if (meaning instanceof DateLogicalTypeAnnotation) {
+            other = at -> StoredTime.setDate(cell, values.numbers[at]);
+        } else if (meaning instanceof DecimalLogicalTypeAnnotation) {
+            int scale = ((DecimalLogicalTypeAnnotation) meaning).getScale();
+            other = batch.numbers.length > 0
+                    ? at -> cell.setDecimal(BigInteger.valueOf(values.numbers[at]), scale)
+                    : at -> cell.setDecimal(new BigInteger(values.copyOf(at)), scale);
+        } else if (meaning instanceof IntLogicalTypeAnnotation && !((IntLogicalTypeAnnotation) meaning).isSigned()) {
+            long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
+            other = at -> cell.setText(Long.toUnsignedString(values.numbers[at] & mask));
+        } else {
+            other = plainCopier(type.getPrimitiveTypeName(), about);
+        }
     }
 
     /** Null for text. */

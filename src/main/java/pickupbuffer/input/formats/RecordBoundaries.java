@@ -1,9 +1,6 @@
 package pickupbuffer.input.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.charset.Charset;
 import org.apache.hadoop.fs.FSDataInputStream;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Dialect;
@@ -39,11 +36,6 @@ final class RecordBoundaries {
             position = nextLine(position);
         }
         firstRow = position;
-    }
-
-    /** In these encodings a byte that looks like a line break, a quote or a separator always is one. */
-    static boolean canSplit(Charset encoding) {
-        return encoding.equals(UTF_8) || encoding.name().matches("US-ASCII|ISO-8859-\\d+|windows-125\\d");
     }
 
     long after(long offset) throws IOException {

@@ -76,6 +76,10 @@ abstract class TextRows extends RowReader {
         return "line " + (linesBefore + records.line());
     }
 
+    static String cellCount(int cells) {
+        return cells + (cells == 1 ? " cell" : " cells");
+    }
+
     String compression() {
         return input.format == Format.TEXT ? "" : ", compressed (" + Values.spelling(input.format) + ")";
     }

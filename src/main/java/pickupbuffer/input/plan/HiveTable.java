@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -38,39 +39,6 @@ import pickupbuffer.input.table.TableDescription;
 
 /** Lists a table's files from Hive's metastore. It refuses a table whose files are not simply its rows. */
 final class HiveTable {
-    /** Hive's client handles Kerberos, tokens, TLS and failover. */
-    private void readFromMetastore(Configuration conf) throws IOException {
-        Configuration hive = configuration(conf);
-        String address = MetastoreConf.getVar(hive, ConfVars.THRIFT_URIS);
-        if (address.trim().isEmpty()) {
-            throw new WrongSettingException("No metastore is known for " + name
-                    + ". Set HIVE_CONF_DIR to the folder of hive-site.xml, or give"
-                    + " -D hive.metastore.uris=thrift://HOST:9083.");
-        }
-        try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {
-            GetTableRequest request = new GetTableRequest(name.database, name.table);
-            request.setCatName(MetaStoreUtils.getDefaultCatalog(hive));
-            table = client.getTable(request);
-            properties = table.getParameters();
-            requirePlainRows();
-            if (hasPartitions()) {
-                // Of the client's calls for partitions, this is the one that a Hive 3 server has too.
-                client.listPartitionSpecs(request.getCatName(), name.database, name.table, -1)
-                        .getPartitionIterator()
-                        .forEachRemaining(partitions::add);
-            }
-
-        } catch (NoSuchObjectException missing) {
-            throw new UnusableInputException(
-                    "The metastore at " + Quoting.printable(address) + " has no table " + name + ". Check the name.",
-                    missing);
-        } catch (TException failure) {
-            throw new IOException(
-                    "The metastore at " + Quoting.printable(address) + " did not describe " + name + ": "
-                            + StringUtils.substringBefore(failure.getMessage(), "\n"),
-                    failure);
-        }
-    }
 
     private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
     private static final Pattern SELF_DESCRIBING = Pattern.compile("ParquetHiveSerDe|OrcSerde|AvroSerDe|JsonSerDe");
@@ -91,6 +59,23 @@ final class HiveTable {
         this.files = files;
     }
 
+    void listFiles(Configuration conf) throws IOException {
+        readFromMetastore(conf);
+        if (isIceberg()) {
+            files.addIceberg(new Path(
+                    properties.getOrDefault("metadata_location", table.getSd().getLocation())));
+        } else if (table.getPartitionKeysSize() == 0) {
+            listFolder(table.getSd(), Collections.emptyList(), properties);
+        }
+        for (Partition partition : partitions) {
+            List<PartitionValue> values = new ArrayList<>();
+            Iterator<String> stored = partition.getValuesIterator();
+            table.getPartitionKeys().forEach(key -> values.add(0, Partitions.value(key.getName(), stored.next())));
+            Map<String, String> own = partition.isSetParameters() ? partition.getParameters() : Collections.emptyMap();
+            listFolder(partition.getSd(), values, own);
+        }
+    }
+
     private void requirePlainRows() {
         String sparkProvider = properties.get(SPARK_PROVIDER);
         if (table.getTableType().equals("VIRTUAL_VIEW")) {
@@ -106,35 +91,39 @@ final class HiveTable {
         }
     }
 
-    private boolean hasPartitions() {
-        return !isIceberg() && table.getPartitionKeysSize() > 0;
-    }
-
-    void listFiles(Configuration conf) throws IOException {
-        readFromMetastore(conf);
-        if (isIceberg()) {
-            files.addIceberg(new Path(
-                    properties.getOrDefault("metadata_location", table.getSd().getLocation())));
-        } else if (!hasPartitions()) {
-            listFolder(table.getSd(), Collections.emptyList(), properties);
+    /** Hive's client handles Kerberos, tokens, TLS and failover. */
+    private void readFromMetastore(Configuration conf) throws IOException {
+        Configuration hive = configuration(conf);
+        String address = MetastoreConf.getVar(hive, ConfVars.THRIFT_URIS);
+        if (address.trim().isEmpty()) {
+            throw new WrongSettingException("No metastore is known for " + name
+                    + ". Set HIVE_CONF_DIR to the folder of hive-site.xml, or give"
+                    + " -D hive.metastore.uris=thrift://HOST:9083.");
         }
-        for (Partition partition : partitions) {
-            Map<String, String> own = partition.isSetParameters() ? partition.getParameters() : Collections.emptyMap();
-            listFolder(partition.getSd(), valuesOf(partition), own);
+        String metastore = "The metastore at " + Quoting.printable(address);
+        try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {
+            GetTableRequest request = new GetTableRequest(name.database, name.table);
+            request.setCatName(MetaStoreUtils.getDefaultCatalog(hive));
+            table = client.getTable(request);
+            properties = table.getParameters();
+            requirePlainRows();
+            if (!isIceberg() && table.getPartitionKeysSize() > 0) {
+                // Of the client's calls for partitions, this is the one that a Hive 3 server has too.
+                client.listPartitionSpecs(request.getCatName(), name.database, name.table, -1)
+                        .getPartitionIterator()
+                        .forEachRemaining(partitions::add);
+            }
+
+        } catch (NoSuchObjectException missing) {
+            throw new UnusableInputException(metastore + " has no table " + name + ". Check the name.", missing);
+        } catch (TException failure) {
+            String why = StringUtils.substringBefore(failure.getMessage(), "\n");
+            throw new IOException(metastore + " did not describe " + name + ": " + why, failure);
         }
     }
 
     private boolean isIceberg() {
         return "iceberg".equalsIgnoreCase(properties.get("table_type"));
-    }
-
-    private List<PartitionValue> valuesOf(Partition partition) {
-        List<PartitionValue> values = new ArrayList<>();
-        for (int i = 0; i < table.getPartitionKeysSize(); i++) {
-            String column = table.getPartitionKeys().get(i).getName();
-            values.add(0, Partitions.value(column, partition.getValues().get(i)));
-        }
-        return values;
     }
 
     private void listFolder(StorageDescriptor storage, List<PartitionValue> values, Map<String, String> own)

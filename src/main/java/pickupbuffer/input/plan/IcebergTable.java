@@ -22,8 +22,12 @@ import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableProperties;
 import org.apache.iceberg.exceptions.NotFoundException;
+import org.apache.iceberg.hadoop.HadoopInputFile;
 import org.apache.iceberg.hadoop.HadoopTables;
 import org.apache.iceberg.io.CloseableIterable;
+import org.apache.iceberg.io.FileIO;
+import org.apache.iceberg.io.InputFile;
+import org.apache.iceberg.io.OutputFile;
 import org.apache.iceberg.util.PartitionUtil;
 import pickupbuffer.avro.IcebergConstant;
 import pickupbuffer.avro.IcebergDeletes;
@@ -34,7 +38,6 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.input.formats.IcebergFiles;
 import pickupbuffer.input.formats.ManagedTables;
 
 /** An Iceberg table's current snapshot, as the data files to read. Later commits do not change it. */
@@ -154,5 +157,42 @@ final class IcebergTable {
                     + ", and only formats 1 and 2 can be read." + ManagedTables.STAGE_IT;
         }
         return new UnusableInputException(Locations.display(table) + why, failure);
+    }
+
+    /**
+     * Opens an Iceberg table's files where they are now. They name each other in full, so a copy names the original.
+     */
+    @SuppressWarnings("serial") // FileIO is Serializable, but this one never leaves the planner.
+    private static final class IcebergFiles implements FileIO {
+        final String writtenAt;
+        final String foundAt;
+
+        final transient Configuration conf;
+
+        IcebergFiles(String writtenAt, String foundAt, Configuration conf) {
+            this.writtenAt = writtenAt;
+            this.foundAt = foundAt;
+            this.conf = conf;
+        }
+
+        Path locate(String location) {
+            return new Path(
+                    location.startsWith(writtenAt + "/") ? foundAt + location.substring(writtenAt.length()) : location);
+        }
+
+        @Override
+        public InputFile newInputFile(String location) {
+            return HadoopInputFile.fromPath(locate(location), conf);
+        }
+
+        @Override
+        public OutputFile newOutputFile(String location) {
+            throw new UnsupportedOperationException("The input is only read.");
+        }
+
+        @Override
+        public void deleteFile(String location) {
+            throw new UnsupportedOperationException("The input is only read.");
+        }
     }
 }

@@ -57,11 +57,8 @@ public final class SmallTable {
 
         private int indexIn(List<String> header) {
             List<String> plain = header.stream().map(Header::plainName).collect(toList());
-            return names.stream()
-                    .filter(plain::contains)
-                    .findFirst()
-                    .map(plain::indexOf)
-                    .orElse(-1);
+            return plain.indexOf(
+                    names.stream().filter(plain::contains).findFirst().orElse(null));
         }
     }
 

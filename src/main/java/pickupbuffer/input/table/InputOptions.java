@@ -59,8 +59,7 @@ public enum InputOptions {
             "date-order",
             "ORDER",
             Values.oneOf(DateOrder.class),
-            "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show"
-                    + " it.");
+            "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show it.");
     public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone = pairs(
             "time-zone",
             "[COLUMN=]ZONE",

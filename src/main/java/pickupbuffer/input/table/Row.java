@@ -18,18 +18,21 @@ public final class Row {
 
     private static final Pattern UUID = Pattern.compile("\\p{XDigit}{8}(-?\\p{XDigit}{4}){4}\\p{XDigit}{8}");
 
-    /**
-     * The times that are in parts and take their date from the scheduled landing's column, the actual landing first.
-     */
+    /** Why the line could not be split into its columns, or null. The cells mean nothing if it is set. */
+    public String damage;
+
+    /** A table may have both {@code is_deleted} and {@code deleted_at}, and either deletes. */
+    public Cell[] deletedFlags = {};
+
+    /** The times in parts that take their date from the scheduled landing's column, the actual landing first. */
     public Column[] sharesScheduledDate = {};
 
     private final Cell[] cells = new Cell[Column.values().length];
     private final Set<Column> present = EnumSet.noneOf(Column.class);
-    private Cell[] deletedFlags = {};
+
     private Condition[] conditions = {};
     private Cell[] conditionCells = {};
     private Runnable[] joins = {};
-    private String damage;
 
     public Row() {
         Arrays.setAll(cells, column -> new Cell());
@@ -43,11 +46,6 @@ public final class Row {
         return present.contains(column);
     }
 
-    /** A table may have both {@code is_deleted} and {@code deleted_at}, and either deletes. */
-    public Cell[] deletedFlags() {
-        return deletedFlags;
-    }
-
     public boolean meetsConditions() {
         for (int i = 0; i < conditions.length; i++) {
             if (!conditions[i].holds(conditionCells[i])) {
@@ -55,15 +53,6 @@ public final class Row {
             }
         }
         return true;
-    }
-
-    /** Why the line could not be split into its columns, or null. The cells mean nothing if it is set. */
-    public String damage() {
-        return damage;
-    }
-
-    public void setDamage(String damage) {
-        this.damage = damage;
     }
 
     /** Must follow the filling of its cells. */

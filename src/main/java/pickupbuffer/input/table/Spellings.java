@@ -24,6 +24,7 @@ final class Spellings {
         days("9999-01-01", "+10000-01-01")
     };
 
+    /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
     private static final boolean[] PLAIN_STARTS = new boolean[128];
 
     static {
@@ -34,7 +35,6 @@ final class Spellings {
 
     private Spellings() {}
 
-    /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
     static boolean isPlainStart(char c) {
         return c < PLAIN_STARTS.length && PLAIN_STARTS[c];
     }

@@ -7,9 +7,11 @@ import pickupbuffer.rules.Times;
 
 /** Steps through a cell's text. */
 final class TextCursor {
+    /** How many digits the last number had, which may be none. */
+    int digits;
+
     private CharSequence text = "";
     private int at;
-    private int digits;
 
     void start(CharSequence newText, int position) {
         text = newText;
@@ -63,7 +65,6 @@ final class TextCursor {
         return 0;
     }
 
-    /** Takes a run of digits. {@link #digits()} then says how many, which may be none. */
     long takeNumber() {
         long number = 0;
         for (digits = 0; atDigit(); digits++) {
@@ -85,10 +86,6 @@ final class TextCursor {
     int takeNumberOf(int minDigits, int maxDigits) {
         long number = takeNumber();
         return digits >= minDigits && digits <= maxDigits ? (int) number : -1;
-    }
-
-    int digits() {
-        return digits;
     }
 
     void skipSpaces() {

@@ -27,35 +27,6 @@ import pickupbuffer.rules.Times;
 
 /** Reads a cell's text as a time, in place. Text that matches no form stays {@link Kind#TEXT}. */
 public final class TimeParser {
-    private static final int MAX_NAMES_REMEMBERED = 1000;
-    /** As Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
-    private static final Pattern AFTER_OFFSET = Pattern.compile("\\[.*|\\(.*\\)|[A-Za-z_]+/.*|[A-Z]{3,5}");
-
-    /** Reads what follows a time of day: nothing, an offset or a zone's name. Anything else leaves the cell as text. */
-    private void finish(long midnight, int timeOfDay) {
-        if (midnight == Times.NONE || timeOfDay < 0) {
-            return;
-        }
-        long reading = midnight + timeOfDay;
-        in.skipSpaces();
-        if (in.atEnd()) {
-            cell.readAs(Kind.CLOCK_READING, reading, micros);
-        } else if ((in.atLetter() || in.peek() == '[')
-                && in.restHas('/')
-                && !Strings.CI.startsWithAny(in.rest(), "Z[", "UTC", "GMT")) {
-            clockNamed(StringUtils.strip(in.rest(), "[]")).ifPresent(clock -> {
-                boolean sure = clock.onlyInstant(reading) != Times.NONE;
-                set(sure ? Kind.INSTANT : Kind.UNSURE_INSTANT, reading, clock.instant(reading));
-            });
-        } else {
-            long offset = takeOffset();
-            in.skipSpaces();
-            if (offset != Times.NONE
-                    && (in.atEnd() || AFTER_OFFSET.matcher(in.rest()).matches())) {
-                set(Kind.INSTANT, reading, reading - offset);
-            }
-        }
-    }
 
     private static final List<String> MONTHS =
             Stream.of(Month.values()).map(Values::spelling).collect(toList());
@@ -67,6 +38,11 @@ public final class TimeParser {
             Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
 
     private static final String DATE_SEPARATORS = "-/.,年月년월";
+
+    private static final int MAX_NAMES_REMEMBERED = 1000;
+
+    /** As Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
+    private static final Pattern AFTER_OFFSET = Pattern.compile("\\[.*|\\(.*\\)|[A-Za-z_]+/.*|[A-Z]{3,5}");
 
     private static final int ISO_MINUTES_END = "2024-03-20 12:00".length();
     private static final int ISO_SECONDS_END = "2024-03-20 12:00:00".length();
@@ -146,12 +122,12 @@ public final class TimeParser {
         }
         in.start(cell, 0);
         long number = in.takeNumber();
-        if (in.digits() > 4) {
-            readBareNumber(number, in.digits());
+        if (in.digits > 4) {
+            readBareNumber(number, in.digits);
             return;
         }
         in.start(cell, 0);
-        if (in.take("0000-00-00") || (number == 0 && in.digits() > 0 && cell.length() == 1)) {
+        if (in.take("0000-00-00") || (number == 0 && in.digits > 0 && cell.length() == 1)) {
             cell.clear();
             return;
         }
@@ -201,7 +177,7 @@ public final class TimeParser {
     private long takeDate() {
         int firstName = takeMonthName();
         int first = firstName > 0 ? firstName : in.takeNumberOf(1, 4);
-        boolean yearFirst = firstName == 0 && in.digits() == 4;
+        boolean yearFirst = firstName == 0 && in.digits == 4;
         char separator = takeSeparator();
         int secondName = takeMonthName();
         int second = secondName > 0 ? secondName : in.takeNumberOf(1, 2);
@@ -210,13 +186,13 @@ public final class TimeParser {
         if (yearFirst && !in.take('日') && !in.take('일')) {
             in.take('.');
         }
-        if (first < 1 || second < 1 || third < 0 || in.digits() == 3 || (firstName > 0 && secondName > 0)) {
+        if (first < 1 || second < 1 || third < 0 || in.digits == 3 || (firstName > 0 && secondName > 0)) {
             return Times.NONE;
         }
         if (yearFirst) {
             return Days.midnight(first, second, third);
         }
-        boolean shortYear = in.digits() == 2;
+        boolean shortYear = in.digits == 2;
         int year = shortYear ? fullYear(third) : third;
         long dayFirst = Days.midnight(year, second, first);
         long monthFirst = Days.midnight(year, first, second);
@@ -265,9 +241,9 @@ public final class TimeParser {
         }
         int halfDay = takeHalfDay();
         int hour = in.takeNumberOf(1, 6);
-        if (in.digits() > 2) {
-            boolean wrong = in.digits() == 5 || hour < 0 || halfDay >= 0;
-            return wrong ? -1 : compactTime(in.digits() == 6 ? hour : hour * 100);
+        if (in.digits > 2) {
+            boolean wrong = in.digits == 5 || hour < 0 || halfDay >= 0;
+            return wrong ? -1 : compactTime(in.digits == 6 ? hour : hour * 100);
         }
         // Oracle puts points where others put colons.
         char separator = in.peek() == '.' ? '.' : ':';
@@ -297,6 +273,32 @@ public final class TimeParser {
         return -1;
     }
 
+    /** Reads what follows a time of day: nothing, an offset or a zone's name. Anything else leaves the cell as text. */
+    private void finish(long midnight, int timeOfDay) {
+        if (midnight == Times.NONE || timeOfDay < 0) {
+            return;
+        }
+        long reading = midnight + timeOfDay;
+        in.skipSpaces();
+        if (in.atEnd()) {
+            cell.readAs(Kind.CLOCK_READING, reading, micros);
+        } else if ((in.atLetter() || in.peek() == '[')
+                && in.restHas('/')
+                && !Strings.CI.startsWithAny(in.rest(), "Z[", "UTC", "GMT")) {
+            clockNamed(StringUtils.strip(in.rest(), "[]")).ifPresent(clock -> {
+                boolean sure = clock.onlyInstant(reading) != Times.NONE;
+                set(sure ? Kind.INSTANT : Kind.UNSURE_INSTANT, reading, clock.instant(reading));
+            });
+        } else {
+            long offset = takeOffset();
+            in.skipSpaces();
+            if (offset != Times.NONE
+                    && (in.atEnd() || AFTER_OFFSET.matcher(in.rest()).matches())) {
+                set(Kind.INSTANT, reading, reading - offset);
+            }
+        }
+    }
+
     private void set(Kind kind, long reading, long instant) {
         cell.readAs(ignoreOffsets ? Kind.CLOCK_READING : kind, ignoreOffsets ? reading : instant, micros);
     }
@@ -317,7 +319,7 @@ public final class TimeParser {
         }
         int hours = in.takeNumberOf(1, 4);
         int minutes = 0;
-        if (in.digits() > 2) {
+        if (in.digits > 2) {
             minutes = hours % 100;
             hours = hours < 0 ? hours : hours / 100;
         } else if (in.take(':')) {

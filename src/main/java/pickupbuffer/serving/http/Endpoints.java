@@ -3,7 +3,6 @@ package pickupbuffer.serving.http;
 import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
 import static io.netty.handler.codec.http.HttpResponseStatus.OK;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static pickupbuffer.serving.Answer.BOOKING;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -30,8 +29,8 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.serving.Answer;
 import pickupbuffer.serving.BookingDesk;
+import pickupbuffer.serving.BookingDesk.Answer;
 import pickupbuffer.serving.Status;
 
 /** Turns a whole request into its response. No text of a booking reaches a log, an error or a metric. */
@@ -99,16 +98,16 @@ public final class Endpoints {
     }
 
     private FullHttpResponse answerOne(QueryStringDecoder uri) throws IOException {
-        String[] booking = new String[BOOKING.size()];
+        String[] booking = new String[Answer.BOOKING.size()];
         try {
             for (int column = 0; column < booking.length; column++) {
-                List<String> values = uri.parameters().get(BOOKING.get(column));
+                List<String> values = uri.parameters().get(Answer.BOOKING.get(column));
                 booking[column] = values == null ? null : values.get(0);
             }
         } catch (IllegalArgumentException badEscape) {
             return error(BAD_REQUEST, "The query is not URL-encoded.");
         }
-        return StringUtils.isBlank(booking[BOOKING.indexOf("destination")])
+        return StringUtils.isBlank(booking[Answer.BOOKING.indexOf("destination")])
                 ? error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.")
                 : answer(Collections.singletonList(booking), false);
     }
@@ -136,10 +135,10 @@ public final class Endpoints {
 
     /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
     private static String[] readBooking(JsonParser in) throws IOException {
-        String[] booking = new String[BOOKING.size()];
+        String[] booking = new String[Answer.BOOKING.size()];
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            if (in.nextToken() != JsonToken.VALUE_NULL && BOOKING.contains(name)) {
-                booking[BOOKING.indexOf(name)] = in.getText();
+            if (in.nextToken() != JsonToken.VALUE_NULL && Answer.BOOKING.contains(name)) {
+                booking[Answer.BOOKING.indexOf(name)] = in.getText();
             }
             in.skipChildren();
         }

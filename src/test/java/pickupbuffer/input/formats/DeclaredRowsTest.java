@@ -78,8 +78,8 @@ class DeclaredRowsTest {
                 while (reader.next()) {
                     Row row = reader.row();
                     rows.add(
-                            row.damage() != null
-                                    ? row.damage()
+                            row.damage != null
+                                    ? row.damage
                                     : row.cell(Column.FLIGHT_NUMBER) + " " + row.cell(Column.STATUS));
                 }
             }

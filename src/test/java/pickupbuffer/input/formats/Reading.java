@@ -73,8 +73,8 @@ final class Reading {
             while (reader.next()) {
                 Row row = reader.row();
                 rows.add(
-                        row.damage() != null
-                                ? reader.place() + ": " + row.damage()
+                        row.damage != null
+                                ? reader.place() + ": " + row.damage
                                 : Arrays.stream(Column.values())
                                         .filter(row::has)
                                         .map(row::cell)
