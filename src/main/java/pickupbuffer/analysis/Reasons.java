@@ -70,7 +70,7 @@ public final class Reasons {
                 && decision.pool.sum(Tally::readySamples) > 0
                 && !ReadyCurve.of(decision.pool, rules).isPresent()) {
             sentences.add(
-                    "Almost none of the drivers who recorded their arrival then waited, so it has no ready_minutes.");
+                    "Almost none of the drivers who recorded their arrival then waited, so it has no ready figure.");
         }
         return sentences;
     }

@@ -71,7 +71,7 @@ final class CheckStep {
         if (neverWaited > 0) {
             String message = "For " + neverWaited
                     + " of the flights, almost every pickup is within --ready-tolerance of driver_arrived, so"
-                    + " they have no ready_minutes. Check that it records the arrival, and send a few drivers"
+                    + " they have no ready figure. Check that it records the arrival, and send a few drivers"
                     + " early.";
             results.warn(Check.NO_READY_FIGURES, message);
         }

@@ -45,32 +45,31 @@ public final class ClockChecks {
         ReducerReport night = stats.durations.counts;
         long otherwise = instants || zoned ? night.getNightIfLocal() : night.getNightIfUtc();
         boolean many = night.getNightAsRead() * 10 > stats.orders();
-        String share = Words.share(night.getNightAsRead(), stats.orders())
-                + " orders are on flights scheduled from 01:00 to 04:59.";
-        boolean known = earlier(Check.NIGHT_LANDINGS).anyMatch(finding -> !Status.WARNED.is(finding));
-        if (many
+        boolean wrongZone =
+                otherwise * 3 < night.getNightAsRead() && (many || night.getNightAsRead() >= RunStats.MIN_ORDERS);
+        boolean twelveHours = many
                 && stats.scans.values().stream()
-                        .noneMatch(scan -> scan.examples.containsKey(ExampleKind.TIME_OUTSIDE_12_HOURS))) {
-            results.add(
-                    Check.NIGHT_LANDINGS,
-                    status(true, !known),
-                    share
-                            + " No landing or pickup is before 01:00 or after 12:59, so the times seem to be on a"
-                            + " 12-hour clock with no AM or PM. Export them on a 24-hour clock.");
+                        .noneMatch(scan -> scan.examples.containsKey(ExampleKind.TIME_OUTSIDE_12_HOURS));
+        if (!wrongZone && !twelveHours) {
             return;
         }
-        if (otherwise * 3 >= night.getNightAsRead() || (!many && night.getNightAsRead() < RunStats.MIN_ORDERS)) {
-            return;
+        String message = Words.share(night.getNightAsRead(), stats.orders())
+                + " orders are on flights scheduled from 01:00 to 04:59.";
+        if (twelveHours) {
+            message +=
+                    " No landing or pickup is before 01:00 or after 12:59. If the times are on a 12-hour clock with no"
+                            + " AM or PM, export them on a 24-hour clock.";
         }
-        String advice = "give " + times.settings.timeZone.option() + (zoned ? " airport" : " UTC");
-        if (instants || (times.ignoreOffsets && !zoned)) {
-            advice = (instants ? "give " : "leave out ") + times.settings.ignoreOffsets.option();
+        if (wrongZone) {
+            String advice = "give " + times.settings.timeZone.option() + (zoned ? " airport" : " UTC");
+            if (instants || (times.ignoreOffsets && !zoned)) {
+                advice = (instants ? "give " : "leave out ") + times.settings.ignoreOffsets.option();
+            }
+            message += " If the times are really " + (instants || zoned ? "local" : "UTC") + ", only " + otherwise
+                    + " are: then " + advice + ".";
         }
-        results.add(
-                Check.NIGHT_LANDINGS,
-                status(many, many && !known),
-                share + " If the times are really " + (instants || zoned ? "local" : "UTC") + ", only " + otherwise
-                        + " are: then " + advice + ".");
+        boolean known = earlier(Check.NIGHT_LANDINGS).anyMatch(finding -> !Status.WARNED.is(finding));
+        results.add(Check.NIGHT_LANDINGS, status(many, many && !known), message);
     }
 
     private void checkKinds(CheckResults results) {

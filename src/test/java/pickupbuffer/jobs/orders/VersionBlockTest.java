@@ -52,13 +52,17 @@ class VersionBlockTest {
     }
 
     @Test
-    void onlyEqualTextsAreOneId() {
+    void differentTextsAreDifferentIds() {
         List<String> texts = new ArrayList<>();
         for (String uuid : List.of(UUID_DIGITS, UUID_TEXT)) {
-            texts.addAll(List.of(uuid, uuid.toUpperCase(Locale.ROOT), uuid.replace('a', 'A'), uuid + "0"));
+            texts.add(uuid + "0");
             for (int at = 0; at < uuid.length(); at++) {
                 for (char other : "5gš".toCharArray()) {
-                    texts.add(uuid.substring(0, at) + other + uuid.substring(at + 1));
+                    // A changed digit gives the same UUID with hyphens as without, so each form gets its own.
+                    char put = other == '5' && uuid.equals(UUID_TEXT) ? '6' : other;
+                    if (uuid.charAt(at) != put) {
+                        texts.add(uuid.substring(0, at) + put + uuid.substring(at + 1));
+                    }
                 }
             }
         }
@@ -73,9 +77,10 @@ class VersionBlockTest {
     }
 
     @Test
-    void aUuidTakesTwoWords() {
-        assertThat(Stream.of(UUID_DIGITS, UUID_TEXT, UUID_TEXT.toUpperCase(Locale.ROOT)))
-                .allMatch(uuid -> RowId.wordsOf(id(uuid).form) == 2);
+    void aUuidIsOneIdOfTwoWordsInEverySpelling() {
+        assertThat(Stream.of(UUID_DIGITS, UUID_TEXT, UUID_TEXT.toUpperCase(Locale.ROOT), UUID_TEXT.replace('a', 'A')))
+                .allMatch(uuid -> RowId.wordsOf(id(uuid).form) == 2)
+                .allMatch(uuid -> packed(id(uuid)).nextHasSameId(packed(id(UUID_DIGITS)), 0));
     }
 
     private static RowId id(String text) {
