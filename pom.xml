@@ -290,7 +290,8 @@
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-codec-http</artifactId>
-      <version>4.2.21.Final</version>
+      <!-- 4.2 has classes for Java 9 and later. -->
+      <version>4.1.141.Final</version>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>

@@ -7,9 +7,8 @@ import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoopGroup;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import io.netty.channel.SimpleChannelInboundHandler;
-import io.netty.channel.nio.NioIoHandler;
+import io.netty.channel.nio.NioEventLoopGroup;
 import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpContent;
@@ -47,7 +46,7 @@ public final class LookupServer {
     private static final int STOP_SECONDS = 10;
 
     private final EventLoopGroup threads =
-            new MultiThreadIoEventLoopGroup(Runtime.getRuntime().availableProcessors(), NioIoHandler.newFactory());
+            new NioEventLoopGroup(Runtime.getRuntime().availableProcessors());
     private final AtomicLong bytesHeld = new AtomicLong();
     private final AtomicLong openRequests = new AtomicLong();
     private final Endpoints endpoints;
