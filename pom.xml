@@ -625,7 +625,7 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
-                    <arg>-Xlint:all,-options</arg>
+                    <arg>-Xlint:all,-options,-serial</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

@@ -76,8 +76,8 @@ final class ExportCommand extends BaseCommand {
         }
         Optional<Setting<?>> unused = firstOption(Serving.SETTINGS::contains);
         if (unused.isPresent() && !complete && !serving) {
-            throw new WrongSettingException(unused.get().option()
-                    + " changes recommended_minutes, which only --complete prints. Give --complete too.");
+            throw new WrongSettingException(
+                    unused.get() + " changes recommended_minutes, which only --complete prints. Give --complete too.");
         }
         if (serving) {
             PublishedLookup source = lookup();

@@ -19,15 +19,13 @@ import picocli.CommandLine.Command;
         footer = {"Example:", "  curl 'localhost:8080/v1/lookup?flight_number=AA179&destination=SFO'"})
 final class ServeCommand extends BaseCommand {
     static final Setting<String> HOST =
-            Setting.withDefault("host", "ADDRESS", "127.0.0.1", Values::text, "The address to listen on.");
-    static final Setting<Integer> PORT =
-            Setting.withDefault("port", "N", "8080", Values.whole(0, 65_535), "The port. With 0, any that is free.");
-    static final Setting<Integer> REFRESH = Setting.withDefault(
-            "refresh",
-            "SECONDS",
-            "60",
-            Values.whole(1, 86_400),
-            "How often to look for a new, recomputed or withdrawn date.");
+            Setting.of("host", "ADDRESS", Values::text).byDefault("127.0.0.1").help("The address to listen on.");
+    static final Setting<Integer> PORT = Setting.of("port", "N", Values.whole(0, 65_535))
+            .byDefault("8080")
+            .help("The port. With 0, any that is free.");
+    static final Setting<Integer> REFRESH = Setting.of("refresh", "SECONDS", Values.whole(1, 86_400))
+            .byDefault("60")
+            .help("How often to look for a new, recomputed or withdrawn date.");
 
     @Override
     @SuppressWarnings("try") // The resource only has to be closed.

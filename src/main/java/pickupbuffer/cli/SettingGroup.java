@@ -55,12 +55,11 @@ enum SettingGroup {
 
     static OptionSpec.Builder option(Setting<?> setting) {
         String help = setting.help.replace("%", "%%");
-        OptionSpec.Builder option = OptionSpec.builder(setting.option()).hidden(setting == RunSettings.NO_SALTING);
+        OptionSpec.Builder option = OptionSpec.builder(setting.toString()).hidden(setting == RunSettings.NO_SALTING);
         if (setting.label.isEmpty()) {
             return option.type(boolean.class).arity("0").description(help);
         }
-        String byDefault =
-                setting.defaultText().map(text -> " Default: " + text + ".").orElse("");
+        String byDefault = setting.defaultText == null ? "" : " Default: " + setting.defaultText + ".";
         // Every value is kept as text: the setting itself parses it, and says if there are too many.
         return option.type(List.class)
                 .auxiliaryTypes(String.class)

@@ -129,8 +129,6 @@ final class SettingSources {
     private static List<GivenSetting> readProperties(String file, Configuration conf) throws IOException {
         List<GivenSetting> entries = new ArrayList<>();
         Properties collector = new Properties() {
-            private static final long serialVersionUID = 1;
-
             @Override
             public synchronized Object put(Object name, Object value) {
                 return entries.add(new GivenSetting((String) name, ((String) value).trim()));

@@ -44,7 +44,7 @@ final class StepCommand extends PublishingCommand {
         }
         firstOption(setting -> setting != OutputFolder.PATH).ifPresent(setting -> {
             throw new WrongSettingException(
-                    setting.option() + " belongs to `step prepare`. Later steps use the settings stored then.");
+                    setting + " belongs to `step prepare`. Later steps use the settings stored then.");
         });
         run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
         new Pipeline(run, console).perform(step);

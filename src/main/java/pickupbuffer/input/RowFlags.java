@@ -1,10 +1,8 @@
 package pickupbuffer.input;
 
-import static java.util.stream.Collectors.toList;
-
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.input.formats.RowReader;
@@ -14,7 +12,6 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
 
 /** Reads the columns that say whether a row counts: {@code deleted}, {@code is_test} and {@code change_type}. */
@@ -41,10 +38,10 @@ final class RowFlags {
     Column unreadable;
 
     private final Row row;
-    private final List<TimeParser> inEitherOrder = Stream.of(DateOrder.DAY_FIRST, DateOrder.MONTH_FIRST)
-            .map(order -> new TimeParser(order, false, new DateOrderClues(), () -> ""))
-            .collect(toList());
-    private final CellMemo<Verdict> flags = new CellMemo<>(this::judgeFlag);
+    private final List<TimeParser> inEitherOrder =
+            Arrays.asList(new TimeParser(DateOrder.DAY_FIRST, false), new TimeParser(DateOrder.MONTH_FIRST, false));
+    private final CellMemo<Verdict> deletes = new CellMemo<>(flag -> judgeFlag(flag, Verdict.DELETED));
+    private final CellMemo<Verdict> tests = new CellMemo<>(flag -> judgeFlag(flag, Verdict.TEST));
     private final CellMemo<Verdict> changes = new CellMemo<>(this::judgeChange);
     /** The digits are SQL Server's. A column named {@code op} may come from a tool that numbers changes otherwise. */
     private final boolean digitsAreKnown;
@@ -61,31 +58,29 @@ final class RowFlags {
     Verdict read() {
         verdict = Verdict.LIVE;
         for (Cell flag : row.deletedFlags) {
-            add(Column.DELETED, flag, flags);
+            add(Column.DELETED, flag, deletes);
         }
-        add(Column.IS_TEST, row.cell(Column.IS_TEST), flags);
+        add(Column.IS_TEST, row.cell(Column.IS_TEST), tests);
         add(Column.CHANGE_TYPE, row.cell(Column.CHANGE_TYPE), changes);
         return verdict;
     }
 
     private void add(Column column, Cell cell, CellMemo<Verdict> judge) {
         Verdict said = cell.isEmpty() ? Verdict.LIVE : judge.of(cell);
-        if (column == Column.IS_TEST && said == Verdict.DELETED) {
-            said = Verdict.TEST;
-        }
+
         if (said.compareTo(verdict) > 0) {
             verdict = said;
             unreadable = column;
         }
     }
 
-    /** A flag that is set gives {@link Verdict#DELETED}. It may be a time, and some times stand for empty. */
-    private Verdict judgeFlag(Cell flag) {
+    /** A flag may be a time, and some times stand for empty. */
+    private Verdict judgeFlag(Cell flag, Verdict ifSet) {
         inEitherOrder.forEach(times -> times.read(flag));
         if (flag.isEmpty() || FALSE.matcher(flag).matches()) {
             return Verdict.LIVE;
         }
-        return flag.kind() != Cell.Kind.TEXT || TRUE.matcher(flag).matches() ? Verdict.DELETED : Verdict.UNREADABLE;
+        return flag.kind() != Cell.Kind.TEXT || TRUE.matcher(flag).matches() ? ifSet : Verdict.UNREADABLE;
     }
 
     private Verdict judgeChange(Cell change) {

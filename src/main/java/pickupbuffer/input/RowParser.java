@@ -21,9 +21,9 @@ import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
+import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.input.time.TimeParser;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -73,7 +73,7 @@ public abstract class RowParser {
     private RowFlags.Verdict verdict;
     private Airport destination;
     private boolean takesPart;
-    private boolean sawWholeDay;
+    private boolean sawTimeOutside12Hours;
     private RejectCause cause;
     private Column badColumn;
 
@@ -93,7 +93,7 @@ public abstract class RowParser {
         }
         times = new TimeParser(
                 dateOrder, options.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
-        sideTimes = new TimeParser(dateOrder, options.ignoreOffsets, new DateOrderClues(), () -> "");
+        sideTimes = new TimeParser(dateOrder, options.ignoreOffsets);
     }
 
     /** Slashed dates are read in the order that the user gave, or else in the one that is guessed. */
@@ -117,7 +117,7 @@ public abstract class RowParser {
         Optional<Outcome> setAside = parseRow();
         takesPart = !setAside.isPresent() || (row.damage == null && readSetAsideRow());
         if (!setAside.isPresent()) {
-            sawWholeDay = sawWholeDay || noteTimeOutside12Hours();
+            sawTimeOutside12Hours = sawTimeOutside12Hours || noteTimeOutside12Hours();
         } else if (setAside.equals(NO_FLIGHT)) {
             stats.noFlightValues.add(masked.of(row.cell(Column.FLIGHT_NUMBER)), 1);
         } else if (setAside.equals(REJECTED)) {
@@ -144,7 +144,7 @@ public abstract class RowParser {
         version.key = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.code);
 
         if (row.sharesScheduledDate.length > 0) {
-            settleDays();
+            chooseDays();
         }
         verdict = flags.read();
         if (verdict.compareTo(RowFlags.Verdict.TEST) >= 0 || !row.meetsConditions()) {
@@ -169,7 +169,7 @@ public abstract class RowParser {
     }
 
     /** A date that several times share is the scheduled landing's. The others may be on a day next to it. */
-    private void settleDays() {
+    private void chooseDays() {
         for (Column column : row.sharesScheduledDate) {
             long landed = column == Column.ACTUAL_LANDING ? Times.NONE : instant(Column.ACTUAL_LANDING, true);
             long near = landed != Times.NONE ? landed : instant(Column.SCHEDULED_LANDING, true);

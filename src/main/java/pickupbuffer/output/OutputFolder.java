@@ -23,7 +23,7 @@ import pickupbuffer.common.settings.Values;
 /** Where everything lies under {@code --output}. */
 public final class OutputFolder {
     public static final Setting<String> PATH =
-            new Setting<>("output", "DIR", Values::text, "The folder that holds the published buffers.");
+            Setting.of("output", "DIR", Values::text).help("The folder that holds the published buffers.");
 
     public final Path root;
     public final Configuration conf;

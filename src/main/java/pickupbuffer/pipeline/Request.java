@@ -91,12 +91,12 @@ public final class Request {
                     .orElse("none");
             boolean isPath = setting.label.equals("PATH") || setting.label.equals("FILE");
             if (setting != RuleSettings.AS_OF && !isPath && !value.apply(before).equals(value.apply(now))) {
-                differences.add(setting.option() + " from " + value.apply(before) + " to " + value.apply(now));
+                differences.add(setting + " from " + value.apply(before) + " to " + value.apply(now));
             }
         }
         BiConsumer<Setting<?>, Function<RunSpec, List<?>>> compareFile = (file, lines) -> {
             if (!lines.apply(before.spec).equals(lines.apply(now.spec))) {
-                differences.add("the lines of " + file.option());
+                differences.add("the lines of " + file);
             }
         };
         compareFile.accept(Serving.OVERRIDES, RunSpec::getOverrides);

@@ -19,39 +19,25 @@ import pickupbuffer.rules.WeightedAverage;
 
 /** The user's choices of what to serve. */
 public final class Serving {
-    public static final Setting<String> OVERRIDES = new Setting<>(
-            "overrides",
-            "FILE",
-            Values::text,
-            "A CSV of your own figures, which win: flight_number or airport, minutes, and optionally origin,"
+    public static final Setting<String> OVERRIDES = Setting.file("overrides")
+            .help("A CSV of your own figures, which win: flight_number or airport, minutes, and optionally origin,"
                     + " first_day, last_day and note.");
-    public static final Setting<Integer> DEFAULT_MINUTES = Setting.withDefault(
-            "default-minutes",
-            "N",
-            "45",
-            Values.whole(0, DatedFiles.MAX_MINUTES),
-            "For a booking that no other source has a figure for.");
-    public static final Setting<Integer> LEAD = Setting.withDefault(
-            "lead",
-            "MINUTES",
-            "10",
-            Values.whole(0, DatedFiles.MAX_MINUTES),
-            "Serves figures of pickups this much early. Nobody is picked up before the driver comes, so with no lead"
-                    + " they creep upward.");
-    public static final Setting<Integer> STEP = Setting.withDefault(
-            "step",
-            "N",
-            "1",
-            Values.whole(1, DatedFiles.MAX_MINUTES),
-            "Rounds up to a multiple of this many minutes, as a booking page offers.");
-    public static final Setting<Statistic> USE = Setting.withDefault(
-            "use",
-            "mean|p1..p99",
-            "mean",
-            Statistic::parse,
-            "The figure to serve: the mean, or a percentile such as p25.");
+    public static final Setting<Integer> DEFAULT_MINUTES = Setting.of(
+                    "default-minutes", "N", Values.whole(0, DatedFiles.MAX_MINUTES))
+            .byDefault("45")
+            .help("For a booking that no other source has a figure for.");
+    public static final Setting<Integer> LEAD = Setting.of("lead", "MINUTES", Values.whole(0, DatedFiles.MAX_MINUTES))
+            .byDefault("10")
+            .help("Serves figures of pickups this much early. Nobody is picked up before the driver comes, so with no"
+                    + " lead they creep upward.");
+    public static final Setting<Integer> STEP = Setting.of("step", "N", Values.whole(1, DatedFiles.MAX_MINUTES))
+            .byDefault("1")
+            .help("Rounds up to a multiple of this many minutes, as a booking page offers.");
+    public static final Setting<Statistic> USE = Setting.of("use", "mean|p1..p99", Statistic::parse)
+            .byDefault("mean")
+            .help("The figure to serve: the mean, or a percentile such as p25.");
     public static final Setting<Boolean> NO_READY =
-            Setting.flag("no-ready", "Serves figures of pickups even where most orders have driver_arrived.");
+            Setting.flag("no-ready").help("Serves figures of pickups even where most orders have driver_arrived.");
 
     public static final List<Setting<?>> SETTINGS =
             Setting.listOf(USE, LEAD, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);

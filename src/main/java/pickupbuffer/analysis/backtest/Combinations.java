@@ -19,19 +19,14 @@ import pickupbuffer.rules.Window;
 
 /** The settings to try: every combination of the values given for --min-orders, --similar-hours and --weights. */
 public final class Combinations {
-    public static final Setting<Integer> DAYS = Setting.withDefault(
-            "days", "N", "14", Values.whole(1, 366), "How many days, from the as-of date on, to score.");
-    public static final Setting<Integer> DATES = Setting.withDefault(
-            "dates",
-            "N",
-            "1",
-            Values.whole(1, 100),
-            "How many as-of dates to score, each --days after the one before.");
-    public static final Setting<String> BASELINE = new Setting<>(
-            "baseline",
-            "FILE",
-            Values::text,
-            "Your present table, to compare with: a CSV of airport or flight_number, and minutes.");
+    public static final Setting<Integer> DAYS = Setting.of("days", "N", Values.whole(1, 366))
+            .byDefault("14")
+            .help("How many days, from the as-of date on, to score.");
+    public static final Setting<Integer> DATES = Setting.of("dates", "N", Values.whole(1, 100))
+            .byDefault("1")
+            .help("How many as-of dates to score, each --days after the one before.");
+    public static final Setting<String> BASELINE = Setting.file("baseline")
+            .help("Your present table, to compare with: a CSV of airport or flight_number, and minutes.");
 
     private static final int MAX_COMBINATIONS = 500;
 
@@ -87,9 +82,7 @@ public final class Combinations {
 
     /** Commas separate values, except in the weights, where they belong to one value. */
     private static List<String> values(Settings given, Setting<?> setting) {
-        Stream<String> texts = given.has(setting)
-                ? given.texts(setting).stream()
-                : Stream.of(setting.defaultText().orElse(""));
+        Stream<String> texts = given.has(setting) ? given.texts(setting).stream() : Stream.of(setting.defaultText);
         boolean whole = setting == RuleSettings.WEIGHTS;
         Stream<String> values = whole ? texts : texts.flatMap(text -> Arrays.stream(text.split(",", -1)));
         return values.map(String::trim).distinct().collect(toList());

@@ -8,8 +8,6 @@ public final class PastLimitException extends RuntimeException {
     public static final int DEEPEST_NESTING = 100;
     public static final int LARGEST_BLOCK_BYTES = 128 << 20;
 
-    private static final long serialVersionUID = 1;
-
     private PastLimitException(String message) {
         super(message);
     }

@@ -33,7 +33,8 @@ public final class SmallFiles {
             throws IOException {
         Optional<String> typed = settings.find(file);
         return typed.isPresent()
-                ? parser.apply(Quoting.printable(typed.get()), new StringReader(read(file.option(), typed.get(), conf)))
+                ? parser.apply(
+                        Quoting.printable(typed.get()), new StringReader(read(file.toString(), typed.get(), conf)))
                 : Collections.emptyList();
     }
 

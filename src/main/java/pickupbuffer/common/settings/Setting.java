@@ -4,51 +4,60 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The name, help text, default and parser of one option. */
+/** The name, parser, default and help text of one option. */
 public final class Setting<T> {
-    private static final Pattern NEVER = Pattern.compile("(?!)");
-
     public final String name;
 
     /** What help calls its value. Empty for a flag. */
     public final String label;
 
-    public final String help;
+    public String help;
+
+    /** Null if it has no default. */
+    public String defaultText;
+
     private final Function<String, T> parser;
-    private String defaultText;
-    private Pattern separator = NEVER;
+    private String separator;
     private boolean keyed;
 
-    public Setting(String name, String label, Function<String, T> parser, String help) {
+    private Setting(String name, String label, Function<String, T> parser) {
         this.name = name;
         this.label = label;
         this.parser = parser;
-        this.help = help;
     }
 
-    public static Setting<Boolean> flag(String name, String help) {
-        return withDefault(name, "", "false", Values::yesOrNo, help);
+    public static <T> Setting<T> of(String name, String label, Function<String, T> parser) {
+        return new Setting<>(name, label, parser);
+    }
+
+    public static Setting<Boolean> flag(String name) {
+        return of(name, "", Values::yesOrNo).byDefault("false");
+    }
+
+    public static Setting<String> file(String name) {
+        return of(name, "FILE", Values::text);
     }
 
     public static List<Setting<?>> listOf(Setting<?>... settings) {
         return Collections.unmodifiableList(Arrays.asList(settings));
     }
 
-    public static <T> Setting<T> withDefault(
-            String name, String label, String defaultText, Function<String, T> parser, String help) {
-        Setting<T> setting = new Setting<>(name, label, parser, help);
-        setting.defaultText = defaultText;
-        return setting;
+    public Setting<T> byDefault(String text) {
+        defaultText = text;
+        return this;
+    }
+
+    public Setting<T> help(String text) {
+        help = text;
+        return this;
     }
 
     /** Lets one value hold several, between matches of this pattern. */
     public Setting<T> splitAt(String pattern) {
-        separator = Pattern.compile(pattern);
+        separator = pattern;
         return this;
     }
 
@@ -58,14 +67,6 @@ public final class Setting<T> {
         return this;
     }
 
-    public String option() {
-        return "--" + name;
-    }
-
-    public Optional<String> defaultText() {
-        return Optional.ofNullable(defaultText);
-    }
-
     /** Empty if the value has no key. All such values override each other. */
     String keyOf(String text) {
         String key = keyed ? text.substring(0, Math.max(0, text.indexOf('='))) : "";
@@ -73,10 +74,16 @@ public final class Setting<T> {
     }
 
     Stream<String> split(String text) {
-        return Arrays.stream(separator.split(text));
+        return separator == null ? Stream.of(text) : Arrays.stream(text.split(separator));
     }
 
     T parse(String text) {
-        return Values.parse(option(), text, parser);
+        return Values.parse(toString(), text, parser);
+    }
+
+    /** As the option is typed. */
+    @Override
+    public String toString() {
+        return "--" + name;
     }
 }

@@ -69,11 +69,10 @@ public final class Settings {
     public Optional<String> text(Setting<?> setting) {
         List<String> texts = texts(setting);
         if (texts.size() > 1) {
-            throw new WrongSettingException(setting.option() + " is given " + texts.size() + " times. Give it once.");
+            throw new WrongSettingException(setting + " is given " + texts.size() + " times. Give it once.");
         }
-        Optional<String> stored =
-                Stream.concat(texts.stream(), valuesOf(setting, defaults)).findFirst();
-        return stored.isPresent() ? stored : setting.defaultText();
+        Stream<String> stored = Stream.concat(texts.stream(), valuesOf(setting, defaults));
+        return Optional.ofNullable(stored.findFirst().orElse(setting.defaultText));
     }
 
     public <T> Optional<T> find(Setting<T> setting) {
@@ -99,7 +98,7 @@ public final class Settings {
     }
 
     public static WrongSettingException missing(Setting<?> setting) {
-        return new WrongSettingException(setting.option() + " " + setting.label + " is needed. " + setting.help);
+        return new WrongSettingException(setting + " " + setting.label + " is needed. " + setting.help);
     }
 
     private Stream<String> items(Setting<?> setting) {

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
@@ -23,6 +25,7 @@ import org.apache.avro.file.DataFileReader;
 import org.apache.avro.io.DatumReader;
 import org.apache.avro.io.Decoder;
 import org.apache.avro.mapred.FsInput;
+import org.apache.commons.io.function.IOFunction;
 import org.apache.hadoop.fs.FSDataInputStream;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -53,7 +56,7 @@ final class AvroRows extends RowReader {
     AvroRows(InputFile input) throws IOException {
         super(input);
         PlainJavaSnappy.register();
-        stream = input.closeLater(input.openAt(0));
+        stream = input.open(0);
         FsInput stored = input.closeLater(new FsInput(input.path, input.fileSystem));
         file = new DataFileReader<>(stored, new RowDecoder());
         hiveZone = file.getMetaString(StoredTime.HIVE_ZONE_KEY);
@@ -92,8 +95,8 @@ final class AvroRows extends RowReader {
             return false;
         }
         file.next(row());
-
         row().joinParts();
+
         return true;
     }
 
@@ -162,15 +165,13 @@ final class AvroRows extends RowReader {
         }
     }
 
-    private interface ValueReader {
-        void read(Decoder in) throws IOException;
-    }
-
     /** One of the field's types. Text and timestamps are read without a virtual call, which took a tenth of the map. */
     private static final class Branch {
+        Schema type;
+        AvroColumn[] fields;
         boolean isText;
         StoredTime time;
-        ValueReader other;
+        IOFunction<Decoder, Object> other;
     }
 
     /** Decodes one Avro field into a cell, as its type means it, or skips it. */
@@ -203,20 +204,23 @@ final class AvroRows extends RowReader {
                 cell.setUtf8(bytes, 0, length);
             } else if (branch.time != null) {
                 branch.time.set(cell, in.readLong());
+            } else if (cell != null) {
+                StoredValues.set(cell, branch.other.apply(in));
             } else {
-                branch.other.read(in);
+                readInside(branch, in);
             }
         }
 
         private Branch branch(Schema type) {
             Branch branch = new Branch();
+            branch.type = type;
             String meaning = Objects.toString(type.getProp(LogicalType.LOGICAL_TYPE_PROP), "");
             String connect = Objects.toString(type.getProp(CONNECT_NAME), "");
             boolean debezium = DEBEZIUM_TIME.matcher(connect).matches();
             boolean whole = type.getType() == Schema.Type.LONG || type.getType() == Schema.Type.INT;
             long perSecond = StoredTime.perSecond(debezium ? connect : meaning);
             if (cell == null) {
-                branch.other = recordOrSkip(type);
+                branch.fields = inner.length > 0 && type.getType() == Schema.Type.RECORD ? columnsOf(type, path) : null;
             } else if (type.getType() == Schema.Type.STRING
                     || (type.getType() == Schema.Type.BYTES && meaning.isEmpty())) {
                 branch.isText = true;
@@ -226,66 +230,59 @@ final class AvroRows extends RowReader {
             } else if (whole && meaning.startsWith("timestamp-")) {
                 branch.time = StoredTime.instant(perSecond, hiveZone);
             } else if (whole && (debezium || meaning.startsWith("time-"))) {
-                branch.other = in -> StoredTime.setTimeOfDay(cell, in.readLong(), perSecond);
+                branch.other = in -> StoredTime.timeOfDay(in.readLong(), perSecond);
             } else if (whole && (meaning.equals("date") || connect.equals("io.debezium.time.Date"))) {
-                branch.other = in -> StoredTime.setDate(cell, in.readInt());
+                branch.other = in -> LocalDate.ofEpochDay(in.readInt());
             } else {
                 branch.other = plainReader(type);
             }
             return branch;
         }
 
-        private ValueReader recordOrSkip(Schema type) {
-            if (inner.length == 0) {
-                return in -> skipper.skip(type, in, path.size());
+        private void readInside(Branch branch, Decoder in) throws IOException {
+            for (Cell each : inner) {
+                each.clear();
             }
-            AvroColumn[] inside = type.getType() == Schema.Type.RECORD ? columnsOf(type, path) : null;
-            return in -> {
-                for (Cell each : inner) {
-                    each.clear();
-                }
-                if (inside == null) {
-                    skipper.skip(type, in, path.size());
-                    return;
-                }
-                for (AvroColumn field : inside) {
-                    field.read(in);
-                }
-            };
+            if (branch.fields == null) {
+                skipper.skip(branch.type, in, path.size());
+                return;
+            }
+            for (AvroColumn field : branch.fields) {
+                field.read(in);
+            }
         }
 
-        private ValueReader plainReader(Schema type) {
+        private IOFunction<Decoder, Object> plainReader(Schema type) {
             switch (type.getType()) {
                 case NULL:
-                    return in -> cell.clear();
+                    return in -> null;
                 case ENUM:
-                    return in -> cell.setText(type.getEnumSymbols().get(in.readEnum()));
+                    return in -> type.getEnumSymbols().get(in.readEnum());
                 case BOOLEAN:
-                    return in -> cell.setText(Boolean.toString(in.readBoolean()));
+                    return Decoder::readBoolean;
                 case INT:
                 case LONG:
-                    return in -> cell.setNumber(in.readLong());
+                    return Decoder::readLong;
                 case FLOAT:
-                    return in -> cell.setNumber(in.readFloat());
+                    return Decoder::readFloat;
                 case DOUBLE:
-                    return in -> cell.setNumber(in.readDouble());
+                    return Decoder::readDouble;
                 case BYTES:
                 case FIXED:
                     return in -> readDecimalOrOpaque(type, in);
                 default:
-                    String name = path.stream().map(Schema.Field::name).collect(joining("."));
-                    throw wrongType(name, type.getType().getName());
+                    throw wrongType(
+                            path.stream().map(Schema.Field::name).collect(joining(".")),
+                            type.getType().getName());
             }
         }
 
-        private void readDecimalOrOpaque(Schema type, Decoder in) throws IOException {
+        private Object readDecimalOrOpaque(Schema type, Decoder in) throws IOException {
             int length = readBytes(type.getType() == Schema.Type.FIXED ? type.getFixedSize() : in.readLong(), in);
             byte[] value = Arrays.copyOf(bytes, length);
-            if (type.getLogicalType() instanceof LogicalTypes.Decimal) {
-                cell.setDecimal(new BigInteger(value), ((LogicalTypes.Decimal) type.getLogicalType()).getScale());
-            } else {
-                cell.setOpaque(value);
-            }
+            return type.getLogicalType() instanceof LogicalTypes.Decimal
+                    ? new BigDecimal(new BigInteger(value), ((LogicalTypes.Decimal) type.getLogicalType()).getScale())
+                    : value;
         }
 
         private int readBytes(long length, Decoder in) throws IOException {

@@ -38,7 +38,7 @@ final class DelimitedRows extends TextRows {
         ColumnMatch match = input.match(header.names);
         boolean named = input.options.header.isPresent();
         match.whatItLacks(file(), named).ifPresent(lack -> {
-            String advice = " If the file has no header, give " + input.options.settings.header.option() + " A,B,C.";
+            String advice = " If the file has no header, give " + input.options.settings.header + " A,B,C.";
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
         SortedMap<Integer, Cell> bound = bind(match);
@@ -63,8 +63,8 @@ final class DelimitedRows extends TextRows {
             throw new UnusableInputException(
                     file() + ", " + place() + ": " + malformed.getMessage()
                             + ". Fix that line or, if quotes in this file are ordinary characters, give "
-                            + input.options.settings.noQuotes.option()
-                            + ". For Spark's CSV, give " + input.options.settings.backslashEscapes.option() + ".",
+                            + input.options.settings.noQuotes
+                            + ". For Spark's CSV, give " + input.options.settings.backslashEscapes + ".",
                     malformed);
         }
     }
@@ -81,7 +81,7 @@ final class DelimitedRows extends TextRows {
         // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
             String damage = cellCount(records.size()) + " where the header has ";
-            String hint = ", and a quote after a backslash: give " + input.options.settings.backslashEscapes.option();
+            String hint = ", and a quote after a backslash: give " + input.options.settings.backslashEscapes;
             row().damage =
                     damage + width + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : "");
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
@@ -121,7 +121,7 @@ final class DelimitedRows extends TextRows {
         if (!again.hasSamePlacesAs(input.match(header.names))) {
             throw new UnusableInputException(file() + ", " + place()
                     + ": a header with the columns in another order. Put its rows in a file of their own, or correct "
-                    + input.options.settings.header.option() + " if you gave it.");
+                    + input.options.settings.header + " if you gave it.");
         }
         return true;
     }
@@ -142,7 +142,7 @@ final class DelimitedRows extends TextRows {
             return Header.fit(head, options.quotes, names).orElseThrow(() -> {
                 refuseIfNotText();
                 return new UnusableInputException(file() + " has no line with the " + names.size() + " cells that "
-                        + options.settings.header.option() + " names. Name every column of the file, in order.");
+                        + options.settings.header + " names. Name every column of the file, in order.");
             });
         }
         ToIntFunction<List<String>> lacking =
@@ -165,7 +165,7 @@ final class DelimitedRows extends TextRows {
         if (otherEncoding && controls < head.length() / 50 + 1) {
             throw new UnusableInputException(input.name() + " is not " + input.options.encoding
                     + " text. If it is in another encoding, such as UTF-16, give "
-                    + input.options.settings.encoding.option() + ".");
+                    + input.options.settings.encoding + ".");
         }
         if (zeros > 0 || undecoded > head.length() / 4) {
             throw new UnusableInputException(input.name() + " is not text, Avro, Parquet or ORC. It looks encrypted, or"

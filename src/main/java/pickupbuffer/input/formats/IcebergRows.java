@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import java.lang.ref.SoftReference;
-import java.math.BigDecimal;
 import java.net.URI;
 import java.nio.ByteBuffer;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -54,7 +52,6 @@ import org.apache.iceberg.util.UUIDUtil;
 import pickupbuffer.avro.IcebergConstant;
 import pickupbuffer.avro.IcebergDeletes;
 import pickupbuffer.avro.IcebergTask;
-import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.input.table.Cell;
 
 /** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
@@ -100,6 +97,7 @@ final class IcebergRows extends RowReader {
             set(field.cell, value, field.leaf);
         }
         row().joinParts();
+
         return true;
     }
 
@@ -147,9 +145,7 @@ final class IcebergRows extends RowReader {
     }
 
     private static void set(Cell cell, Object value, NestedField column) {
-        if (value == null) {
-            cell.clear();
-        } else if (column.type() instanceof Types.TimestampType) {
+        if (value != null && column.type() instanceof Types.TimestampType) {
             // A file that was imported may store the other kind of timestamp. The table's type decides.
             OffsetDateTime time = value instanceof LocalDateTime
                     ? ((LocalDateTime) value).atOffset(ZoneOffset.UTC)
@@ -157,24 +153,10 @@ final class IcebergRows extends RowReader {
             boolean isInstant = ((Types.TimestampType) column.type()).shouldAdjustToUTC();
             Cell.Kind kind = isInstant ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING;
             cell.setTime(kind, time.toEpochSecond(), time.getNano() / 1000);
-        } else if (value instanceof LocalDate) {
-            StoredTime.setDate(cell, ((LocalDate) value).toEpochDay());
-        } else if (value instanceof BigDecimal) {
-            cell.setDecimal(((BigDecimal) value).unscaledValue(), ((BigDecimal) value).scale());
-        } else if (value instanceof Float) {
-            cell.setNumber((float) value);
-        } else if (value instanceof Double) {
-            cell.setNumber((double) value);
-        } else if (value instanceof byte[]) {
-            cell.setOpaque((byte[]) value);
-        } else if (value instanceof UUID) {
-            cell.setOpaque(UUIDUtil.convert((UUID) value));
+        } else if (value instanceof ByteBuffer) {
+            StoredValues.set(cell, UTF_8.decode(((ByteBuffer) value).duplicate()));
         } else {
-            String text = value instanceof ByteBuffer
-                    ? UTF_8.decode(((ByteBuffer) value).duplicate()).toString()
-                    : value.toString();
-            PastLimitException.requireCell(text.length());
-            cell.setText(text);
+            StoredValues.set(cell, value instanceof UUID ? UUIDUtil.convert((UUID) value) : value);
         }
     }
 

@@ -49,8 +49,9 @@ final class InputFile implements Closeable {
         return Locations.display(path);
     }
 
-    FSDataInputStream openAt(long position) throws IOException {
-        FSDataInputStream in = fileSystem.open(path, 64 * 1024);
+    /** The stream is closed with this file, at the latest. */
+    FSDataInputStream open(long position) throws IOException {
+        FSDataInputStream in = closeLater(fileSystem.open(path, 64 * 1024));
         in.seek(position);
         return in;
     }

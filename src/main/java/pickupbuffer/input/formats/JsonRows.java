@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -39,23 +40,12 @@ final class JsonRows extends TextRows {
                     .build())
             .build();
 
-    /** A key, by its path from the top. */
-    private static final class Key {
-        final String path;
-
-        final Map<String, Key> inside = new HashMap<>();
-
-        Key(String path) {
-            this.path = path;
-        }
-    }
-
     private final Set<String> wanted = input.options.wantedNames();
-    private final Key top = new Key("");
+    private final Set<String> keysSeen = new HashSet<>();
     private final Set<String> ourKeys;
     private final Set<String> otherKeys = new LinkedHashSet<>();
     private final Map<String, Cell> cells = new HashMap<>();
-    private int keysRemembered;
+
     private int ourKeysBound;
 
     JsonRows(InputFile input, String start) throws IOException {
@@ -103,6 +93,7 @@ final class JsonRows extends TextRows {
         }
         row().damage = damage;
         row().joinParts();
+
         return true;
     }
 
@@ -126,7 +117,7 @@ final class JsonRows extends TextRows {
             if (in.nextToken() != JsonToken.START_OBJECT) {
                 return "not a JSON object";
             }
-            String damage = readObject(in, top);
+            String damage = readObject(in, "");
             return in.nextToken() == null ? damage : "more than one JSON value";
         } catch (StreamConstraintsException tooDeep) {
             throw PastLimitException.tooDeep();
@@ -135,18 +126,22 @@ final class JsonRows extends TextRows {
         }
     }
 
-    private String readObject(JsonParser in, Key parent) throws IOException {
+    /** A key is named by its path from the top. The prefix is empty there. */
+    private String readObject(JsonParser in, String prefix) throws IOException {
         String damage = null;
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            Key key = keyOf(name, parent);
-            Cell cell = cells.get(key.path);
+            String key = prefix.isEmpty() ? name : prefix + name;
+            if (!keysSeen.contains(key)) {
+                addKey(key, prefix.isEmpty());
+            }
+            Cell cell = cells.get(key);
             JsonToken value = in.nextToken();
             if (cell != null && value.isStructStart()) {
-                damage = Quoting.quoted(key.path) + " is a list or an object. Name a field inside it with "
-                        + input.options.settings.column.option();
+                damage = Quoting.quoted(key) + " is a list or an object. Name a field inside it with "
+                        + input.options.settings.column;
             }
             if (value == JsonToken.START_OBJECT) {
-                damage = ObjectUtils.firstNonNull(readObject(in, key), damage);
+                damage = ObjectUtils.firstNonNull(readObject(in, key + "."), damage);
             } else if (value == JsonToken.START_ARRAY) {
                 in.skipChildren();
             } else if (cell != null && value != JsonToken.VALUE_NULL) {
@@ -156,21 +151,15 @@ final class JsonRows extends TextRows {
         return damage;
     }
 
-    private Key keyOf(String name, Key parent) {
-        Key key = parent.inside.get(name);
-        if (key != null) {
-            return key;
+    /** An object's keys may be data, such as e-mail addresses, so of inner keys only ours are ever named. */
+    private void addKey(String key, boolean atTop) {
+        if (wanted.contains(Header.plainName(key))) {
+            ourKeys.add(key);
+        } else if (atTop && otherKeys.size() < MAX_KEYS_REMEMBERED) {
+            otherKeys.add(key);
         }
-        key = new Key(parent == top ? name : parent.path + "." + name);
-        if (keysRemembered++ < MAX_KEYS_REMEMBERED) {
-            parent.inside.put(name, key);
+        if (keysSeen.size() < MAX_KEYS_REMEMBERED) {
+            keysSeen.add(key);
         }
-        // An object's keys may be data, such as e-mail addresses, so of inner keys only ours are ever named.
-        if (wanted.contains(Header.plainName(key.path))) {
-            ourKeys.add(key.path);
-        } else if (parent == top && otherKeys.size() < MAX_KEYS_REMEMBERED) {
-            otherKeys.add(key.path);
-        }
-        return key;
     }
 }

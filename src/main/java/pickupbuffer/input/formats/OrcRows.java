@@ -4,24 +4,24 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.EOFException;
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntConsumer;
-import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.orc.OrcFile;
 import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
 import org.apache.orc.RecordReader;
 import org.apache.orc.StripeInformation;
 import org.apache.orc.TypeDescription;
+import org.apache.orc.TypeDescription.Category;
 import org.apache.orc.impl.OrcTail;
 import org.apache.orc.impl.RecordReaderImpl;
 import org.apache.orc.storage.ql.exec.vector.BytesColumnVector;
@@ -42,6 +42,8 @@ import pickupbuffer.input.table.Cell;
 final class OrcRows extends RowReader {
     /** A stored timestamp counts from this clock reading in its writer's zone. */
     private static final long START_OF_2015 = 1_420_070_400;
+
+    private static final Comparator<TypeDescription> BY_ID = Comparator.comparingInt(TypeDescription::getId);
 
     private OrcColumn[] columns = {};
     private final Reader file;
@@ -100,16 +102,9 @@ final class OrcRows extends RowReader {
             column.read(nextInBatch);
         }
         nextInBatch++;
-
         row().joinParts();
-        return true;
-    }
 
-    /** ORC's timestamp is a clock reading in its writer's zone, but Spark means the instant. */
-    private void setTimestamp(Cell cell, long seconds, int micros) {
-        long instant = seconds + writerShift;
-        long time = bySpark || Math.abs(instant) > 1L << 40 ? instant : writerClock.reading(instant);
-        cell.setTime(bySpark ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING, time, micros);
+        return true;
     }
 
     /** Files are joined stripe by stripe, so each stripe names its own writer's zone. */
@@ -124,9 +119,7 @@ final class OrcRows extends RowReader {
     }
 
     private static Map<String, TypeDescription> fieldsOf(TypeDescription type) {
-        return type.getCategory() == TypeDescription.Category.STRUCT
-                ? fieldsOf(type, type.getFieldNames())
-                : Collections.emptyMap();
+        return type.getCategory() == Category.STRUCT ? fieldsOf(type, type.getFieldNames()) : Collections.emptyMap();
     }
 
     private static Map<String, TypeDescription> fieldsOf(TypeDescription struct, List<String> names) {
@@ -144,9 +137,7 @@ final class OrcRows extends RowReader {
         ColumnVector vector = null;
         for (TypeDescription step : field.path) {
             included[step.getId()] = true;
-            Stream<TypeDescription> all = step.getParent().getChildren().stream();
-            vector = siblings[
-                    (int) all.filter(other -> other.getId() < step.getId()).count()];
+            vector = siblings[Collections.binarySearch(step.getParent().getChildren(), step, BY_ID)];
             siblings = vector instanceof StructColumnVector ? ((StructColumnVector) vector).fields : null;
         }
         columns = ArrayUtils.add(columns, new OrcColumn(field, vector));
@@ -174,9 +165,7 @@ final class OrcRows extends RowReader {
     /** The file ends with its postscript, which ends with "ORC", and then with one byte for its length. */
     private void requireWholeAndKnown() throws IOException {
         byte[] end = new byte[(int) Math.min(256, input.length)];
-        try (FSDataInputStream in = input.openAt(0)) {
-            in.readFully(input.length - end.length, end);
-        }
+        input.open(input.length - end.length).readFully(end);
         int start = end.length - 1 - (end[end.length - 1] & 0xFF);
         if (start < 0 || !new String(end, end.length - 4, 3, UTF_8).equals(OrcFile.MAGIC)) {
             throw new EOFException();
@@ -197,16 +186,22 @@ final class OrcRows extends RowReader {
 
     /** Copies one ORC column's values from its batch into a cell, as its type means them. */
     private final class OrcColumn {
-
         private final ColumnVector values;
         private final Cell cell;
-        /** Text and timestamps, which are nearly all that is read, are copied without a virtual call. */
-        private final IntConsumer other;
+        private final Category type;
+
+        /** Spark stores a timestamp without a zone as a number. Null for other columns. */
+        private final StoredTime sparkReading;
 
         OrcColumn(TypedField<TypeDescription> field, ColumnVector values) {
             this.values = values;
             cell = field.cell;
-            other = copier(field.name, field.leaf);
+            type = field.leaf.getCategory();
+            if (!type.isPrimitive()) {
+                throw wrongType(field.name, field.leaf);
+            }
+            boolean isReading = "timestamp_ntz".equals(field.leaf.getAttributeValue("spark.sql.catalyst.type"));
+            sparkReading = isReading ? StoredTime.clockReading(StoredTime.MICROS) : null;
         }
 
         void read(int row) {
@@ -214,52 +209,43 @@ final class OrcRows extends RowReader {
             // ORC marks a field as null wherever its record is.
             if (!values.noNulls && values.isNull[at]) {
                 cell.clear();
-            } else if (other != null) {
-                other.accept(at);
             } else if (values instanceof BytesColumnVector) {
                 BytesColumnVector text = (BytesColumnVector) values;
                 cell.setUtf8(text.vector[at], text.start[at], text.length[at]);
-            } else {
+            } else if (values instanceof TimestampColumnVector) {
                 TimestampColumnVector times = (TimestampColumnVector) values;
-                setTimestamp(cell, Math.floorDiv(times.time[at], StoredTime.MILLIS), times.nanos[at] / 1000);
+                setTimestamp(Math.floorDiv(times.time[at], StoredTime.MILLIS), times.nanos[at] / 1000);
+            } else if (sparkReading != null) {
+                sparkReading.set(cell, ((LongColumnVector) values).vector[at]);
+            } else {
+                StoredValues.set(cell, valueAt(at));
             }
         }
 
-        /** Null for text and timestamps. */
-        private IntConsumer copier(String name, TypeDescription type) {
-            switch (type.getCategory()) {
-                case STRING:
-                case VARCHAR:
-                case CHAR:
-                case BINARY:
-                case TIMESTAMP:
-                    return null;
-                case BOOLEAN:
-                    return row -> cell.setText(Boolean.toString(((LongColumnVector) values).vector[row] != 0));
-                case BYTE:
-                case SHORT:
-                case INT:
-                case LONG:
-                    if ("timestamp_ntz".equals(type.getAttributeValue("spark.sql.catalyst.type"))) {
-                        StoredTime micros = StoredTime.clockReading(StoredTime.MICROS);
-                        return row -> micros.set(cell, ((LongColumnVector) values).vector[row]);
-                    }
-                    return row -> cell.setNumber(((LongColumnVector) values).vector[row]);
-                case FLOAT:
-                    return row -> cell.setNumber((float) ((DoubleColumnVector) values).vector[row]);
-                case DOUBLE:
-                    return row -> cell.setNumber(((DoubleColumnVector) values).vector[row]);
+        /** ORC's plain timestamp is a clock reading in its writer's zone, but Spark means the instant. */
+        private void setTimestamp(long seconds, int micros) {
+            long instant = type == Category.TIMESTAMP ? seconds + writerShift : seconds;
+            if (bySpark || type != Category.TIMESTAMP || Math.abs(instant) > 1L << 40) {
+                cell.setTime(Cell.Kind.INSTANT, instant, micros);
+            } else {
+                cell.setTime(Cell.Kind.CLOCK_READING, writerClock.reading(instant), micros);
+            }
+        }
+
+        private Object valueAt(int at) {
+            switch (type) {
                 case DECIMAL:
-                    return row -> cell.setText(((DecimalColumnVector) values).vector[row].toString());
+                    return ((DecimalColumnVector) values).vector[at];
+                case FLOAT:
+                    return (float) ((DoubleColumnVector) values).vector[at];
+                case DOUBLE:
+                    return ((DoubleColumnVector) values).vector[at];
+                case BOOLEAN:
+                    return ((LongColumnVector) values).vector[at] != 0;
                 case DATE:
-                    return row -> StoredTime.setDate(cell, ((LongColumnVector) values).vector[row]);
-                case TIMESTAMP_INSTANT:
-                    TimestampColumnVector instants = (TimestampColumnVector) values;
-                    StoredTime time = StoredTime.instant(StoredTime.NANOS, null);
-                    return row ->
-                            time.set(cell, Math.floorDiv(instants.time[row], StoredTime.MILLIS), instants.nanos[row]);
+                    return LocalDate.ofEpochDay(((LongColumnVector) values).vector[at]);
                 default:
-                    throw wrongType(name, type);
+                    return ((LongColumnVector) values).vector[at];
             }
         }
     }

@@ -1,11 +1,12 @@
 package pickupbuffer.input.formats;
 
 import java.io.IOException;
-import java.math.BigInteger;
+import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.apache.commons.lang3.Strings;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
@@ -27,11 +28,9 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnot
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import pickupbuffer.input.table.Cell;
-import pickupbuffer.rules.Times;
 
 /** Decodes one Parquet column a batch at a time, and hands its values to a cell a row at a time. */
 final class ParquetColumn {
-    private static final long JULIAN_DAY_OF_1970 = 2_440_588;
 
     private static final int BATCH = 1024;
     private static final int NO_VALUE = -1;
@@ -48,7 +47,7 @@ final class ParquetColumn {
     /** Text and timestamps, which are nearly all that is read, are copied without a virtual call. */
     private StoredTime timestamp;
 
-    private IntConsumer other;
+    private IntFunction<Object> other;
     private ParquetValues dictionary;
     private ParquetValues values;
     private int row;
@@ -88,7 +87,7 @@ final class ParquetColumn {
         } else if (other == null) {
             cell.setUtf8(values.bytes, values.starts[place], values.lengths[place]);
         } else {
-            other.accept(place);
+            StoredValues.set(cell, other.apply(place));
         }
     }
 
@@ -186,57 +185,24 @@ final class ParquetColumn {
             long perSecond = StoredTime.perSecond(time.getUnit().name());
             timestamp =
                     time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
+        } else if (type.getPrimitiveTypeName() == PrimitiveTypeName.INT96) {
+            // Impala stores clock readings in it, and the others instants.
+            timestamp = Strings.CS.startsWith(about.getCreatedBy(), "impala")
+                    ? StoredTime.clockReading(StoredTime.MICROS)
+                    : StoredTime.instant(
+                            StoredTime.MICROS, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
         } else if (meaning instanceof TimeLogicalTypeAnnotation) {
-            long perSecond = StoredTime.perSecond(
-                    ((TimeLogicalTypeAnnotation) meaning).getUnit().name());
-            other = at -> StoredTime.setTimeOfDay(cell, values.numbers[at], perSecond);
+            String unit = ((TimeLogicalTypeAnnotation) meaning).getUnit().name();
+            other = at -> StoredTime.timeOfDay(values.numbers[at], StoredTime.perSecond(unit));
         } else if (meaning instanceof DateLogicalTypeAnnotation) {
-            other = at -> StoredTime.setDate(cell, values.numbers[at]);
+            other = at -> LocalDate.ofEpochDay(values.numbers[at]);
         } else if (meaning instanceof DecimalLogicalTypeAnnotation) {
-            int scale = ((DecimalLogicalTypeAnnotation) meaning).getScale();
-            other = batch.numbers.length > 0
-                    ? at -> cell.setDecimal(BigInteger.valueOf(values.numbers[at]), scale)
-                    : at -> cell.setDecimal(new BigInteger(values.copyOf(at)), scale);
+            other = at -> new BigDecimal(values.wholeNumberAt(at), ((DecimalLogicalTypeAnnotation) meaning).getScale());
         } else if (meaning instanceof IntLogicalTypeAnnotation && !((IntLogicalTypeAnnotation) meaning).isSigned()) {
             long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
-            other = at -> cell.setText(Long.toUnsignedString(values.numbers[at] & mask));
-        } else {
-            other = plainCopier(type.getPrimitiveTypeName(), about);
+            other = at -> Long.toUnsignedString(values.numbers[at] & mask);
+        } else if (type.getPrimitiveTypeName() != PrimitiveTypeName.BINARY) {
+            other = at -> values.valueAt(at);
         }
-    }
-
-    /** Null for text. */
-    private IntConsumer plainCopier(PrimitiveTypeName stored, FileMetaData about) {
-        switch (stored) {
-            case INT96:
-                return int96(about);
-            case INT32:
-            case INT64:
-                return at -> cell.setNumber(values.numbers[at]);
-            case FLOAT:
-                return at -> cell.setNumber(Float.intBitsToFloat((int) values.numbers[at]));
-            case DOUBLE:
-                return at -> cell.setNumber(Double.longBitsToDouble(values.numbers[at]));
-            case BOOLEAN:
-                return at -> cell.setText(Boolean.toString(values.numbers[at] != 0));
-            case FIXED_LEN_BYTE_ARRAY:
-                return at -> cell.setOpaque(values.copyOf(at));
-            default:
-                return null;
-        }
-    }
-
-    /** Nanoseconds of the day, then a Julian day. Impala stores clock readings in it, and the others instants. */
-    private IntConsumer int96(FileMetaData about) {
-        StoredTime time = Strings.CS.startsWith(about.getCreatedBy(), "impala")
-                ? StoredTime.clockReading(StoredTime.NANOS)
-                : StoredTime.instant(
-                        StoredTime.NANOS, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
-        return at -> {
-            ByteBuffer bytes = ByteBuffer.wrap(values.bytes).order(ByteOrder.LITTLE_ENDIAN);
-            long nanos = bytes.getLong(values.starts[at]);
-            long midnight = (bytes.getInt(values.starts[at] + Long.BYTES) - JULIAN_DAY_OF_1970) * Times.SECONDS_PER_DAY;
-            time.set(cell, midnight + Math.floorDiv(nanos, StoredTime.NANOS), Math.floorMod(nanos, StoredTime.NANOS));
-        };
     }
 }

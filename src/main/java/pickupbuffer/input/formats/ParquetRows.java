@@ -39,7 +39,7 @@ final class ParquetRows extends RowReader {
 
     ParquetRows(InputFile input) throws IOException {
         super(input);
-        stream = input.closeLater(input.openAt(0));
+        stream = input.open(0);
         input.closeLater(hugePages);
         // Frees the pages before another task gets its turn.
         input.closeLater(() -> columns = null);

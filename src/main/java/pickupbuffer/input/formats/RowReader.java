@@ -114,7 +114,7 @@ public abstract class RowReader implements Closeable {
         return new UnusableInputException(file() + ": the column " + Quoting.quoted(column) + " has the type "
                 + Quoting.shortened(type.toString())
                 + ", but must be text, a number or a timestamp. Name a field of a record with "
-                + input.options.settings.column.option() + " OURS=RECORD.FIELD.");
+                + input.options.settings.column + " OURS=RECORD.FIELD.");
     }
 
     private static RowReader create(InputFile input) throws IOException {

@@ -37,15 +37,12 @@ final class StoredTime {
                 : new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(hiveZone));
     }
 
-    static void setDate(Cell cell, long day) {
-        cell.setTime(Kind.DATE, day * Times.SECONDS_PER_DAY, 0);
-    }
-
     /** A time with no date is of use only after one, so it is put as text. */
-    static void setTimeOfDay(Cell cell, long stored, long perSecond) {
+    static String timeOfDay(long stored, long perSecond) {
         long seconds = stored / perSecond;
-        boolean valid = seconds >= 0 && seconds < Times.SECONDS_PER_DAY;
-        cell.setText(valid ? LocalTime.ofSecondOfDay(seconds).toString() : "?");
+        return seconds >= 0 && seconds < Times.SECONDS_PER_DAY
+                ? LocalTime.ofSecondOfDay(seconds).toString()
+                : "?";
     }
 
     /** The unit that a type's name has in it, in any case. */

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.hadoop.fs.FSDataInputStream;
 import pickupbuffer.avro.Declaration;
 import pickupbuffer.common.csv.BackslashEscapes;
 import pickupbuffer.common.csv.CsvRecords;
@@ -55,11 +54,9 @@ abstract class TextRows extends RowReader {
     void open(Header header) throws IOException {
         long end = input.length;
         if (input.start > 0 || input.end < input.length) {
-            try (FSDataInputStream in = input.openAt(0)) {
-                RecordBoundaries boundaries = new RecordBoundaries(input, in, header);
-                firstByte = boundaries.after(input.start);
-                end = boundaries.after(input.end);
-            }
+            RecordBoundaries boundaries = new RecordBoundaries(input, header);
+            firstByte = boundaries.after(input.start);
+            end = boundaries.after(input.end);
         }
         Reader text = input.closeLater(decode(input, firstByte, end));
         records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);
@@ -104,9 +101,9 @@ abstract class TextRows extends RowReader {
     }
 
     private static Reader decode(InputFile input, long from, long to) throws IOException {
-        InputStream bytes = input.closeLater(input.openAt(from));
+
         InputStream span = BoundedInputStream.builder()
-                .setInputStream(bytes)
+                .setInputStream(input.open(from))
                 .setMaxCount(Math.max(0, to - from))
                 .get();
         return CsvRecords.withoutByteOrderMark(

@@ -144,7 +144,7 @@ final class HiveTable {
         String encoding = serDe.get("serialization.encoding");
         if (encoding != null && !Charset.forName(encoding).equals(options.encoding)) {
             throw new WrongSettingException("The metastore says that " + name + " is " + Quoting.printable(encoding)
-                    + " text. Give that as " + options.settings.encoding.option() + ".");
+                    + " text. Give that as " + options.settings.encoding + ".");
         }
         // Hive reads text by position, so the table's names hold even where a partition remembers older ones.
         List<String> columns =

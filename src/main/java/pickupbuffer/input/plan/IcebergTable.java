@@ -162,12 +162,11 @@ final class IcebergTable {
     /**
      * Opens an Iceberg table's files where they are now. They name each other in full, so a copy names the original.
      */
-    @SuppressWarnings("serial") // FileIO is Serializable, but this one never leaves the planner.
     private static final class IcebergFiles implements FileIO {
         final String writtenAt;
         final String foundAt;
 
-        final transient Configuration conf;
+        final Configuration conf;
 
         IcebergFiles(String writtenAt, String foundAt, Configuration conf) {
             this.writtenAt = writtenAt;

@@ -106,7 +106,7 @@ public final class InputFiles {
         for (Path folder = output; folder != null && !isHidden(folder.getName()); folder = folder.getParent()) {
             if (foldersRead.contains(folder)) {
                 throw new WrongSettingException(
-                        "--output is inside " + Locations.display(folder) + ", which " + options.settings.paths.option()
+                        "--output is inside " + Locations.display(folder) + ", which " + options.settings.paths
                                 + " reads, so the next run would take results for input. Choose a folder outside it.");
             }
         }
@@ -143,7 +143,7 @@ public final class InputFiles {
         }
         FileStatus[] matches = literal ? new FileStatus[] {fileSystem.getFileStatus(path)} : glob(fileSystem, path);
         if (ArrayUtils.isEmpty(matches)) {
-            throw new UnusableInputException(options.settings.paths.option() + ": there is no file or folder at "
+            throw new UnusableInputException(options.settings.paths + ": there is no file or folder at "
                     + Locations.display(path) + ". Check the path.");
         }
         Path given = path;

@@ -111,8 +111,7 @@ final class PartitionFilter {
     }
 
     private static WrongSettingException notPartitioned(Setting<String> option, String column, String where) {
-        return new WrongSettingException(
-                option.option() + " is " + Quoting.quoted(column) + ", but no folder or Iceberg" + " partition of "
-                        + where + " has a date by that name. Correct the name, or leave the option out.");
+        return new WrongSettingException(option + " is " + Quoting.quoted(column) + ", but no folder or Iceberg"
+                + " partition of " + where + " has a date by that name. Correct the name, or leave the option out.");
     }
 }

@@ -3,13 +3,10 @@ package pickupbuffer.input.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.apache.commons.codec.binary.Hex;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.errors.PastLimitException;
 
@@ -37,16 +34,6 @@ public final class Cell implements CharSequence {
     private static final Pattern WHOLE_NUMBER_AS_FLOAT = Pattern.compile("\\d{1,20}\\.0+|\\d\\.\\d{1,20}E\\d\\d?");
     private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");
     private static final BigDecimal LARGEST_EXACT_FLOAT = BigDecimal.valueOf((1L << 53) - 1);
-
-    /** The value of every character as a digit. It covers all characters, so a look-up needs no range check. */
-    private static final byte[] DIGITS = new byte[Character.MAX_VALUE + 1];
-
-    static {
-        Arrays.fill(DIGITS, Byte.MIN_VALUE);
-        for (byte digit = 0; digit <= 9; digit++) {
-            DIGITS['0' + digit] = digit;
-        }
-    }
 
     private char[] own = new char[32];
     private char[] chars = own;
@@ -127,9 +114,9 @@ public final class Cell implements CharSequence {
         if (possible && has('.') && WHOLE_NUMBER_AS_FLOAT.matcher(this).matches()) {
             BigDecimal number = new BigDecimal(toString()).stripTrailingZeros();
             if (number.compareTo(LARGEST_EXACT_FLOAT) > 0) {
-                setNumber(number.doubleValue());
+                setText(String.format(Locale.ROOT, "%E", number));
             } else if (number.scale() <= 0) {
-                setNumber(number);
+                setText(number.toPlainString());
             }
         }
     }
@@ -160,58 +147,6 @@ public final class Cell implements CharSequence {
         }
     }
 
-    /** Fixed-size bytes, such as a UUID. */
-    public void setOpaque(byte[] bytes) {
-        PastLimitException.requireCell(bytes.length);
-        setText(Hex.encodeHexString(bytes));
-    }
-
-    public void setNumber(long number) {
-        if (number < 0) {
-            setText(Long.toString(number));
-            return;
-        }
-        int first = own.length;
-        long rest = number;
-        do {
-            own[--first] = (char) ('0' + rest % 10);
-            rest /= 10;
-        } while (rest > 0);
-        setText(own, first, own.length - first);
-    }
-
-    /** An unscaled decimal. No database has one of over 1,000 digits, and printing such a one would take minutes. */
-    public void setDecimal(BigInteger unscaled, int scale) {
-        if (unscaled.bitLength() > 4000 || Math.abs((long) scale) > 1000) {
-            setText("a huge decimal");
-        } else {
-            setNumber(new BigDecimal(unscaled, scale));
-        }
-    }
-
-    private void setNumber(BigDecimal number) {
-        setText(number.stripTrailingZeros().toPlainString());
-    }
-
-    public void setNumber(float number) {
-        setFloatingPoint(number, 24);
-    }
-
-    public void setNumber(double number) {
-        setFloatingPoint(number, 53);
-    }
-
-    /** A number too large to have kept its last digit is spelled as a spreadsheet would, and so rejected as an id. */
-    private void setFloatingPoint(double number, int exactBits) {
-        if (Double.isNaN(number)) {
-            clear();
-        } else if (Math.abs(number) < Math.scalb(1.0, exactBits)) {
-            setNumber(BigDecimal.valueOf(number));
-        } else {
-            setText(String.format(Locale.ROOT, "%E", number));
-        }
-    }
-
     /** A time from a typed column. One outside the years 1 to 9999 stays a bare number, which no form matches. */
     public void setTime(Kind timeKind, long time, int fraction) {
         if ((time < YEAR_1 || time >= YEAR_10000) && !Spellings.meansNoTime(time)) {
@@ -227,11 +162,6 @@ public final class Cell implements CharSequence {
         kind = Spellings.meansNoTime(time) ? Kind.EMPTY : timeKind;
         micros = fraction;
         seconds = time;
-    }
-
-    /** Negative unless both characters are digits. */
-    public int twoDigits(int index) {
-        return DIGITS[charAt(index)] * 10 + DIGITS[charAt(index + 1)];
     }
 
     public boolean has(char wanted) {

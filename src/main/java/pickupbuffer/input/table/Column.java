@@ -1,12 +1,13 @@
 package pickupbuffer.input.table;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** The columns that the product reads. */
+@SuppressWarnings("ImmutableEnumChecker") // The list is never changed.
 public enum Column {
     ORDER_ID,
     FLIGHT_NUMBER,
@@ -18,24 +19,15 @@ public enum Column {
     STATUS,
     UPDATED_AT,
     DRIVER_ARRIVED,
-    DELETED,
+    DELETED("is_deleted", "deleted_at", "_fivetran_deleted", "_ab_cdc_deleted_at", "_sdc_deleted_at"),
     IS_TEST,
-    CHANGE_TYPE;
+    CHANGE_TYPE("op", "__$operation");
 
     /** The names that it has unless the user gives another. */
-    List<String> usualNames() {
-        if (this == DELETED) {
-            return Arrays.asList(
-                    "deleted",
-                    "is_deleted",
-                    "deleted_at",
-                    "_fivetran_deleted",
-                    "_ab_cdc_deleted_at",
-                    "_sdc_deleted_at");
-        }
-        return this == CHANGE_TYPE
-                ? Arrays.asList("change_type", "op", "__$operation")
-                : Collections.singletonList(toString());
+    final List<String> usualNames;
+
+    Column(String... otherNames) {
+        usualNames = Arrays.asList(ArrayUtils.addFirst(otherNames, toString()));
     }
 
     public boolean isTime() {

@@ -123,14 +123,14 @@ public final class ColumnMatch {
             Stream<String> wanted =
                     lacking.stream().map(column -> options.namesOf(column).get(0));
             return Optional.of(file + " has no column named " + Quoting.printable(wanted.collect(joining(" or "))) + has
-                    + "If yours has another name, give " + options.settings.column.option() + " " + lacking.get(0)
+                    + "If yours has another name, give " + options.settings.column + " " + lacking.get(0)
                     + "=YOUR_NAME." + landingsHint(lacking));
         }
         return options.conditions.stream()
                 .filter(condition -> conditionPlaces.get(condition).isEmpty())
                 .findFirst()
                 .map(condition -> file + " has no column named " + Quoting.quoted(condition.column) + has
-                        + options.settings.where.option() + " needs that column in every file.");
+                        + options.settings.where + " needs that column in every file.");
     }
 
     /** Gives the row its cells. Those of folders are filled here, and the others are returned by their place. */
@@ -139,7 +139,8 @@ public final class ColumnMatch {
         Function<Integer, Cell> cellAt = place -> cells.computeIfAbsent(place, unused -> new Cell());
         places.forEach((column, at) -> {
             if (inParts.contains(column)) {
-                row.provideInParts(column, at.stream().map(cellAt).collect(toList()));
+                row.provide(
+                        column, new JoinedCell(column, at.stream().map(cellAt).collect(toList())));
                 return;
             }
             if (column != Column.DELETED) {

@@ -26,59 +26,48 @@ public enum InputOptions {
     /** In the order that help shows them. */
     public final List<Setting<?>> all = new ArrayList<>();
 
-    public final Setting<String> paths = add(new Setting<>(table.toString(), "PATH", Values::text, about()));
-    public final Setting<Pair<Optional<Column>, String>> column = pairs(
-            "column",
-            "OURS=THEIRS",
-            this::renaming,
-            "Your name for one of our columns, such as pickup_time=board_ts, a field as flight.no, or two columns"
-                    + " as carrier+number. Repeat as needed. With nothing after the =, the column is ignored.");
-    public final Setting<Condition> where = option(
-                    "where",
-                    "COLUMN=A,B",
-                    Condition::new,
-                    "Keeps only rows with one of these values in any column of yours or, with !=, with none of"
-                            + " them. Repeat as needed: all must hold.")
-            .keyed();
-    public final Setting<List<String>> header = option(
-            "header",
-            "A,B,C",
-            Values.commaSeparated(name -> name),
-            "The names of all columns, for text files with no header.");
-    public final Setting<Charset> encoding = add(Setting.withDefault(
-            table.prefix + "encoding",
-            "NAME",
-            "UTF-8",
-            InputOptions::charset,
-            help("encoding", "The encoding of text files.")));
+    public final Setting<String> paths =
+            add(Setting.of(table.toString(), "PATH", Values::text)).help(about());
+    public final Setting<Pair<Optional<Column>, String>> column = option("column", "OURS=THEIRS", this::renaming)
+            .splitAt(Values.BETWEEN_PAIRS)
+            .keyed()
+            .help("Your name for one of our columns, such as pickup_time=board_ts, a field as flight.no, or two"
+                    + " columns as carrier+number. Repeat as needed. With nothing after the =, the column is ignored.");
+    public final Setting<Condition> where = option("where", "COLUMN=A,B", Condition::new)
+            .keyed()
+            .help("Keeps only rows with one of these values in any column of yours or, with !=, with none of them."
+                    + " Repeat as needed: all must hold.");
+    public final Setting<List<String>> header = option("header", "A,B,C", Values.commaSeparated(name -> name))
+            .help("The names of all columns, for text files with no header.");
+    public final Setting<Charset> encoding =
+            option("encoding", "NAME", InputOptions::charset).byDefault("UTF-8").help("The encoding of text files.");
     public final Setting<Boolean> noQuotes =
-            flag("no-quotes", "Quotes in text files are ordinary characters, as Hive and MySQL write them.");
+            flag("no-quotes").help("Quotes in text files are ordinary characters, as Hive and MySQL write them.");
     public final Setting<Boolean> backslashEscapes =
-            flag("backslash-escapes", "A quote in a quoted cell follows a backslash, as from Spark.");
-    public final Setting<DateOrder> dateOrder = option(
-            "date-order",
-            "ORDER",
-            Values.oneOf(DateOrder.class),
-            "day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show it.");
-    public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone = pairs(
-            "time-zone",
-            "[COLUMN=]ZONE",
-            this::zoning,
-            "The zone of times with no offset: airport (the destination's, the default) or an IANA zone, for all"
+            flag("backslash-escapes").help("A quote in a quoted cell follows a backslash, as from Spark.");
+    public final Setting<DateOrder> dateOrder = option("date-order", "ORDER", Values.oneOf(DateOrder.class))
+            .help("day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show"
+                    + " it.");
+    public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone = option(
+                    "time-zone", "[COLUMN=]ZONE", this::zoning)
+            .splitAt(Values.BETWEEN_PAIRS)
+            .keyed()
+            .help("The zone of times with no offset: airport (the destination's, the default) or an IANA zone, for all"
                     + " columns or for one.");
     public final Setting<Boolean> ignoreOffsets =
-            flag("ignore-offsets", "Times are local, although labelled UTC or with an offset.");
-    public final Setting<String> partitionColumn = option(
-            "partition-column",
-            "NAME",
-            Values::text,
-            "Skips NAME=date folders and Iceberg partitions from over 2 days before the window. It must be the"
+            flag("ignore-offsets").help("Times are local, although labelled UTC or with an offset.");
+    public final Setting<String> partitionColumn = option("partition-column", "NAME", Values::text)
+            .help("Skips NAME=date folders and Iceberg partitions from over 2 days before the window. It must be the"
                     + " landing date or a later one, never the booking date.");
-    public final Setting<String> snapshotColumn = option(
-            "snapshot-column",
-            "NAME",
-            Values::text,
-            "Each NAME=date folder is a full copy. Reads only the latest up to the as-of date.");
+    public final Setting<String> snapshotColumn = option("snapshot-column", "NAME", Values::text)
+            .help("Each NAME=date folder is a full copy. Reads only the latest up to the as-of date.");
+
+    InputOptions() {
+        if (table == Table.FLIGHTS) {
+            all.subList(1, all.size())
+                    .forEach(twin -> twin.help("As --" + twin.name.substring(table.prefix.length()) + "."));
+        }
+    }
 
     public static InputOptions of(Table table) {
         return table == Table.ORDERS ? ORDERS : FLIGHTS;
@@ -96,23 +85,12 @@ public enum InputOptions {
         return setting;
     }
 
-    /** An option of COLUMN=VALUE pairs, several of which may share one value with commas between them. */
-    private <T> Setting<T> pairs(String name, String label, Function<String, T> parser, String forOrders) {
-        return option(name, label, parser, forOrders)
-                .splitAt(",(?=\\s*[\\w -]+=)")
-                .keyed();
+    private Setting<Boolean> flag(String name) {
+        return add(Setting.flag(table.prefix + name));
     }
 
-    private Setting<Boolean> flag(String name, String forOrders) {
-        return add(Setting.flag(table.prefix + name, help(name, forOrders)));
-    }
-
-    private <T> Setting<T> option(String name, String label, Function<String, T> parser, String forOrders) {
-        return add(new Setting<>(table.prefix + name, label, parser, help(name, forOrders)));
-    }
-
-    private String help(String option, String forOrders) {
-        return table == Table.ORDERS ? forOrders : "As --" + option + ".";
+    private <T> Setting<T> option(String name, String label, Function<String, T> parser) {
+        return add(Setting.of(table.prefix + name, label, parser));
     }
 
     private Pair<Optional<Column>, String> renaming(String text) {

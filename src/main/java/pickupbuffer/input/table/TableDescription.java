@@ -52,8 +52,8 @@ public final class TableDescription {
         quotes = !given.get(settings.noQuotes);
         backslashEscapes = given.get(settings.backslashEscapes);
         if (backslashEscapes && !quotes) {
-            throw new WrongSettingException(settings.backslashEscapes.option() + " is for quoted cells, and "
-                    + settings.noQuotes.option() + " says that there are none. Give one of them.");
+            throw new WrongSettingException(settings.backslashEscapes + " is for quoted cells, and " + settings.noQuotes
+                    + " says that there are none. Give one of them.");
         }
         dateOrder = given.find(settings.dateOrder);
         ignoreOffsets = given.get(settings.ignoreOffsets);
@@ -64,7 +64,7 @@ public final class TableDescription {
         needed = table.neededColumns(joined);
         theirNames.forEach((column, name) -> {
             if (name.isEmpty() && needed.contains(column.get())) {
-                throw new WrongSettingException(settings.column.option() + " cannot ignore " + column.get()
+                throw new WrongSettingException(settings.column + " cannot ignore " + column.get()
                         + ", which is needed. Put your name for it after the =.");
             } else if (!name.isEmpty()) {
                 needed.add(column.get());
@@ -95,8 +95,7 @@ public final class TableDescription {
         }
         for (Setting<?> setting : InputOptions.FLIGHTS.all) {
             if (given.has(setting)) {
-                throw new WrongSettingException(
-                        setting.option() + " describes a flights table. Name one with --flights PATH.");
+                throw new WrongSettingException(setting + " describes a flights table. Name one with --flights PATH.");
             }
         }
         return Collections.singletonList(orders);
@@ -110,7 +109,7 @@ public final class TableDescription {
     List<String> namesOf(Column column) {
         String theirs = theirNames.get(Optional.of(column));
         if (theirs == null) {
-            return column.usualNames();
+            return column.usualNames;
         }
         return theirs.isEmpty() ? Collections.emptyList() : Collections.singletonList(theirs);
     }
@@ -155,7 +154,7 @@ public final class TableDescription {
         Map<Optional<Column>, T> values = new HashMap<>();
         for (Pair<Optional<Column>, T> entry : given.all(setting)) {
             if (!entry.getValue().equals(values.computeIfAbsent(entry.getKey(), unused -> entry.getValue()))) {
-                throw new WrongSettingException(setting.option() + " has two values for "
+                throw new WrongSettingException(setting + " has two values for "
                         + entry.getKey().map(Column::toString).orElse("all columns") + ". Keep one.");
             }
         }

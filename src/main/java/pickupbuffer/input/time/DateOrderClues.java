@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import pickupbuffer.avro.ExampleKind;
+import pickupbuffer.common.settings.Setting;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
 
@@ -51,7 +52,7 @@ public final class DateOrderClues {
 
     /** Why these dates do not decide the order, if they do not. */
     public Optional<String> doubt(TableDescription options) {
-        String option = options.settings.dateOrder.option();
+        Setting<DateOrder> option = options.settings.dateOrder;
         String dayFirst = examples.get(ExampleKind.DAY_FIRST_DATE);
         String monthFirst = examples.get(ExampleKind.MONTH_FIRST_DATE);
         if (options.dateOrder.isPresent() || decided().isPresent()) {

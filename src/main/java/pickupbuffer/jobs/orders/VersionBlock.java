@@ -1,6 +1,6 @@
 package pickupbuffer.jobs.orders;
 
-import pickupbuffer.input.RowId;
+import pickupbuffer.input.table.RowId;
 import pickupbuffer.jobs.RowBlock;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Times;

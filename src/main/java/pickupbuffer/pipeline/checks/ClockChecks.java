@@ -61,9 +61,9 @@ public final class ClockChecks {
                             + " AM or PM, export them on a 24-hour clock.";
         }
         if (wrongZone) {
-            String advice = "give " + times.settings.timeZone.option() + (zoned ? " airport" : " UTC");
+            String advice = "give " + times.settings.timeZone + (zoned ? " airport" : " UTC");
             if (instants || (times.ignoreOffsets && !zoned)) {
-                advice = (instants ? "give " : "leave out ") + times.settings.ignoreOffsets.option();
+                advice = (instants ? "give " : "leave out ") + times.settings.ignoreOffsets;
             }
             message += " If the times are really " + (instants || zoned ? "local" : "UTC") + ", only " + otherwise
                     + " are: then " + advice + ".";

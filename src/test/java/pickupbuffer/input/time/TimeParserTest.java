@@ -85,7 +85,9 @@ class TimeParserTest {
                 "20-MAR-24 04.05.00.000000 PM AMERICA/NEW_YORK",
                 "20-MAR-24 01.05.00.000000 PM -07:00",
                 "2024-03-20 13:05:00 -0700 PDT",
-                "2024-03-20T20:05Z[Etc/UTC]"
+                "2024-03-20T20:05Z[Etc/UTC]",
+                "3/20/2024 13:05 America/Los_Angeles",
+                "20240320 1305 America/Los_Angeles"
             })
     void instants(String text) {
         assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("INSTANT 2024-03-20T20:05");
@@ -132,6 +134,8 @@ class TimeParserTest {
                 "2024-03-20 24:01",
                 "2024-03-20 12:60:00",
                 "2024-03-20 13:05 PM",
+                "2024-03-20 下午 1:05 AM",
+                "2024-03-20 13:05 Zurich/Europe",
                 "2024-03-20 13",
                 "2024-03-20 13:05 PST",
                 "2024-03-20 13:05+25:00",

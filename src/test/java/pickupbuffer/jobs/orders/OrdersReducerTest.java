@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
-import pickupbuffer.input.RowId;
+import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.RowCounters;

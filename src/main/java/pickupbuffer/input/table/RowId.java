@@ -1,4 +1,4 @@
-package pickupbuffer.input;
+package pickupbuffer.input.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,0 +1,46 @@
+package pickupbuffer.input.formats;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.util.Locale;
+import org.apache.commons.codec.binary.Hex;
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.rules.Times;
+
+/** Puts a typed file's value in a cell. Readers copy text and timestamps themselves, since those are most values. */
+final class StoredValues {
+    private StoredValues() {}
+
+    static void set(Cell cell, Object value) {
+        if (value == null) {
+            cell.clear();
+        } else if (value instanceof LocalDate) {
+            cell.setTime(Cell.Kind.DATE, ((LocalDate) value).toEpochDay() * Times.SECONDS_PER_DAY, 0);
+        } else if (value instanceof Float || value instanceof Double) {
+            cell.setText(floatingPoint(((Number) value).doubleValue(), value instanceof Float ? 24 : 53));
+        } else if (value instanceof BigDecimal) {
+            cell.setText(decimal((BigDecimal) value));
+        } else if (value instanceof byte[]) {
+            PastLimitException.requireCell(((byte[]) value).length);
+            cell.setText(Hex.encodeHexString((byte[]) value));
+        } else {
+            cell.setText(value.toString());
+            PastLimitException.requireCell(cell.length());
+        }
+    }
+
+    /** A number too large to have kept its last digit is spelled as a spreadsheet would, and so rejected as an id. */
+    private static String floatingPoint(double number, int exactBits) {
+        if (Math.abs(number) < Math.scalb(1.0, exactBits)) {
+            return decimal(BigDecimal.valueOf(number));
+        }
+        return Double.isNaN(number) ? "" : String.format(Locale.ROOT, "%E", number);
+    }
+
+    /** No database has one of over 1,000 digits, and printing such a one would take minutes. */
+    private static String decimal(BigDecimal number) {
+        boolean huge = number.unscaledValue().bitLength() > 4000 || Math.abs((long) number.scale()) > 1000;
+        return huge ? "a huge decimal" : number.stripTrailingZeros().toPlainString();
+    }
+}
