@@ -19,7 +19,6 @@ import pickupbuffer.jobs.durations.DurationsJob;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.Records;
-import pickupbuffer.pipeline.checks.CheckResults;
 import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 import pickupbuffer.pipeline.platform.TemporaryFolder;
@@ -49,7 +48,7 @@ public final class BacktestScan implements Closeable {
         pipeline.compute(Step.ORDERS);
         progress.finished();
         progress.started(Step.DURATIONS.toString());
-        Summary summary = pipeline.durations(CheckResults.Purpose.BACKTEST);
+        Summary summary = pipeline.durations();
         for (LocalDate date : dates.subList(1, dates.size())) {
             Path spec = new Path(folder.path, date + "-settings.avro");
             List<GivenSetting> settings = config.settings.with(RuleSettings.AS_OF, date.toString()).given;

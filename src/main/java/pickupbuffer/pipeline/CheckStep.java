@@ -56,7 +56,7 @@ final class CheckStep {
         this.run = run;
         stats = run.stats(Step.DURATIONS);
         summary = stats.summary;
-        results = new CheckResults(run.config, summary, CheckResults.Purpose.PUBLISHING);
+        results = new CheckResults(run.config, summary);
     }
 
     void perform() throws IOException {

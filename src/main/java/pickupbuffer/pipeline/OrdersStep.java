@@ -78,7 +78,7 @@ final class OrdersStep {
         InputChecks.checkIds(
                 counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue(),
                 counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue(),
-                new CheckResults(run.config, summary, CheckResults.Purpose.PUBLISHING));
+                new CheckResults(run.config, summary));
         AvroFiles.write(run.draftSummary(Step.ORDERS), summary, run.conf);
     }
 

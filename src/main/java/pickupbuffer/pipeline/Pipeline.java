@@ -109,7 +109,7 @@ public final class Pipeline {
                 new OrdersStep(run, jobs, progress).perform();
                 break;
             case DURATIONS:
-                durations(CheckResults.Purpose.PUBLISHING);
+                durations();
                 break;
             case ELIGIBILITY:
                 Path totals = run.staged(Dataset.TOTALS);
@@ -144,7 +144,7 @@ public final class Pipeline {
     }
 
     /** Plans the salts from the orders job's counts, runs the job, and checks the input. Returns the summary so far. */
-    Summary durations(CheckResults.Purpose purpose) throws IOException, InterruptedException {
+    Summary durations() throws IOException, InterruptedException {
         Settings settings = run.config.settings;
         int reducers = settings.find(RunSettings.REDUCERS).orElse(jobs.reducersFor(latestRows()));
         SkewPlanner planner = new SkewPlanner(reducers, OrdersJob.flightCounts(run.jobOutput(Step.ORDERS), run.conf));
@@ -154,7 +154,7 @@ public final class Pipeline {
 
         RunStats stats = run.stats(Step.ORDERS);
         stats.addDurationsToSummary(outcome -> RowCounters.total(counters, Table.ORDERS, outcome));
-        new InputChecks(stats, new CheckResults(run.config, stats.summary, purpose)).apply();
+        new InputChecks(stats, new CheckResults(run.config, stats.summary)).apply();
         AvroFiles.write(run.draftSummary(Step.DURATIONS), stats.summary, run.conf);
         return stats.summary;
     }

@@ -24,7 +24,7 @@ public final class FlightHistory {
         int period = periods.periodOf(month);
         if (period < periods.count()) {
             Pool pool = byClockMinute.computeIfAbsent(clockMinute, minute -> new Pool(periods.count()));
-            pool.period(period).add(tally);
+            pool.period(period).merge(tally, 1);
         }
     }
 

@@ -58,27 +58,16 @@ public final class Histogram {
         total += count;
     }
 
-    public Histogram copy() {
-        Histogram copy = new Histogram();
-        copy.add(this);
-        return copy;
-    }
-
-    public void add(Histogram other) {
-        merge(other, 1);
-    }
-
-    /** Takes out counts that were added before. */
-    public void subtract(Histogram part) {
-        merge(part, -1);
-    }
-
     public long countUpTo(int value) {
         long count = 0;
         for (int i = 0; i < size && valueAt(i) <= value; i++) {
             count += countAt(i);
         }
         return count;
+    }
+
+    public long countOf(int value) {
+        return countUpTo(value) - countUpTo(value - 1);
     }
 
     /** The least value that half of the counts do not exceed. */
@@ -90,15 +79,16 @@ public final class Histogram {
         return valueAt(index);
     }
 
-    private void merge(Histogram other, int sign) {
+    /** Adds the other's counts or, with a sign of -1, takes out counts that were added before. */
+    public Histogram merge(Histogram other, int sign) {
         if (other.size == 0) {
-            return;
+            return this;
         }
         if (size == 0) {
             entries = Arrays.copyOf(other.entries, other.size);
             size = other.size;
             total = other.total;
-            return;
+            return this;
         }
         long[] merged = new long[size + other.size];
         int length = 0;
@@ -116,5 +106,6 @@ public final class Histogram {
         entries = merged;
         size = length + size - mine;
         total += sign * other.total;
+        return this;
     }
 }

@@ -32,7 +32,7 @@ public final class Order {
         return scheduled == Times.NONE || actual == Times.NONE;
     }
 
-    void copyFrom(Order other) {
+    Order copyFrom(Order other) {
         key = other.key;
         role = other.role;
         origin = other.origin;
@@ -42,5 +42,6 @@ public final class Order {
         pickup = other.pickup;
         driverArrived = other.driverArrived;
         updatedMicros = other.updatedMicros;
+        return this;
     }
 }

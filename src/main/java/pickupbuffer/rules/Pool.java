@@ -24,22 +24,20 @@ public final class Pool {
         return periods.get(period);
     }
 
-    public void add(Pool other) {
-        for (int period = 0; period < periods.size(); period++) {
-            period(period).add(other.period(period));
-        }
+    public Pool add(Pool other) {
+        return merge(other, 1);
     }
 
-    public void subtract(Pool part) {
+    /** With a sign of -1, takes out orders that were added before. */
+    Pool merge(Pool other, int sign) {
         for (int period = 0; period < periods.size(); period++) {
-            period(period).subtract(part.period(period));
+            period(period).merge(other.period(period), sign);
         }
+        return this;
     }
 
-    public Pool copy() {
-        Pool copy = new Pool(periods.size());
-        copy.add(this);
-        return copy;
+    Pool copy() {
+        return new Pool(periods.size()).add(this);
     }
 
     public long used() {

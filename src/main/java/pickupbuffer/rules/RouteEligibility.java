@@ -41,11 +41,8 @@ public final class RouteEligibility {
         }
         NavigableMap<Integer, Pool> upTo = new TreeMap<>();
         upTo.put(-1, new Pool(rules.periods.count()));
-        byClockMinute.forEach((minute, pool) -> {
-            Pool running = upTo.lastEntry().getValue().copy();
-            running.add(pool);
-            upTo.put(minute, running);
-        });
+        byClockMinute.forEach((minute, pool) ->
+                upTo.put(minute, upTo.lastEntry().getValue().copy().add(pool)));
         return () ->
                 shortOfOrders.stream().map(history -> borrow(history, upTo)).iterator();
     }
@@ -78,8 +75,7 @@ public final class RouteEligibility {
         if (first > last) {
             span.add(wholeDay);
         }
-        span.subtract(upTo.floorEntry(first - 1).getValue());
-        return span;
+        return span.merge(upTo.floorEntry(first - 1).getValue(), -1);
     }
 
     private Decision decide(FlightHistory history, Basis ifEnough, Pool pool) {

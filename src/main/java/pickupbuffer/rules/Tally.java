@@ -47,21 +47,10 @@ public final class Tally {
         }
     }
 
-    public void add(Tally other) {
-        minutes.add(other.minutes);
-        readyAt.add(other.readyAt);
-        readyBy.add(other.readyBy);
-        addSums(other, 1);
-    }
-
-    public void subtract(Tally part) {
-        minutes.subtract(part.minutes);
-        readyAt.subtract(part.readyAt);
-        readyBy.subtract(part.readyBy);
-        addSums(part, -1);
-    }
-
-    private void addSums(Tally other, int sign) {
+    void merge(Tally other, int sign) {
+        minutes.merge(other.minutes, sign);
+        readyAt.merge(other.readyAt, sign);
+        readyBy.merge(other.readyBy, sign);
         tooShort += sign * other.tooShort;
         tooLong += sign * other.tooLong;
         seconds += sign * other.seconds;

@@ -140,7 +140,7 @@ final class FlightList {
 
     private static String packedDurations(Decision decision) {
         Histogram minutes = new Histogram();
-        decision.pool.periods.forEach(tally -> minutes.add(tally.minutes));
+        decision.pool.periods.forEach(tally -> minutes.merge(tally.minutes, 1));
         return UTF_8.decode(Base64.getEncoder().encode(StoredTotals.store(minutes)))
                 .toString();
     }

@@ -1,6 +1,5 @@
 package pickupbuffer.common.reference;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import org.threeten.bp.DateTimeException;
@@ -21,7 +20,12 @@ public final class ZoneClock implements LongUnaryOperator {
     private static final int REMEMBERED = 8;
 
     private final ZoneRules rules;
-    private final Stretch[] stretches = new Stretch[REMEMBERED];
+
+    /** Stretches between clock changes: the first instant of each, the first after it, and its offset. */
+    private final long[] starts = new long[REMEMBERED];
+
+    private final long[] ends = new long[REMEMBERED];
+    private final int[] offsets = new int[REMEMBERED];
     private int learned;
 
     /** The name is an IANA zone, an offset, or one of the abbreviations that a JVM may call its own zone. */
@@ -47,12 +51,7 @@ public final class ZoneClock implements LongUnaryOperator {
     }
 
     public long reading(long instant) {
-        for (Stretch stretch : stretches) {
-            if (stretch != null && instant >= stretch.start && instant < stretch.end) {
-                return instant + stretch.offset;
-            }
-        }
-        return instant + learn(instant).offset;
+        return instant + offsets[stretchOf(instant)];
     }
 
     /** The {@link #reading}, for the rules, which know no zones. */
@@ -63,13 +62,13 @@ public final class ZoneClock implements LongUnaryOperator {
 
     /** {@link Times#NONE} for a reading in the hour that a clock change repeats or skips. */
     public long onlyInstant(long reading) {
-        for (Stretch stretch : stretches) {
-            if (stretch != null && reading >= stretch.firstClearReading && reading < stretch.endOfClearReadings) {
-                return reading - stretch.offset;
-            }
+        int stretch = stretchOf(reading);
+        if (reading - Times.SECONDS_PER_DAY >= starts[stretch] && reading + Times.SECONDS_PER_DAY < ends[stretch]) {
+            return reading - offsets[stretch];
         }
-        List<ZoneOffset> offsets = rules.getValidOffsets(local(reading));
-        return offsets.size() == 1 ? reading - learn(reading - offsets.get(0).getTotalSeconds()).offset : Times.NONE;
+        return rules.getTransition(local(reading)) == null
+                ? reading - rules.getOffset(local(reading)).getTotalSeconds()
+                : Times.NONE;
     }
 
     /** In a repeated or skipped hour, takes the offset from before the change. */
@@ -77,41 +76,25 @@ public final class ZoneClock implements LongUnaryOperator {
         long only = onlyInstant(reading);
         return only != Times.NONE
                 ? only
-                : reading
-                        - rules.getTransition(local(reading)).getOffsetBefore().getTotalSeconds();
+                : reading - rules.getOffset(local(reading)).getTotalSeconds();
     }
 
-    private Stretch learn(long instant) {
-        Stretch stretch = new Stretch(rules, Instant.ofEpochSecond(instant));
-        stretches[learned] = stretch;
-        learned = (learned + 1) % REMEMBERED;
+    private int stretchOf(long instant) {
+        for (int stretch = 0; stretch < REMEMBERED; stretch++) {
+            if (instant >= starts[stretch] && instant < ends[stretch]) {
+                return stretch;
+            }
+        }
+        int stretch = Math.floorMod(learned++, REMEMBERED);
+        ZoneOffsetTransition before = rules.previousTransition(Instant.ofEpochSecond(instant + 1));
+        ZoneOffsetTransition after = rules.nextTransition(Instant.ofEpochSecond(instant));
+        starts[stretch] = before == null ? Long.MIN_VALUE : before.toEpochSecond();
+        ends[stretch] = after == null ? Long.MAX_VALUE : after.toEpochSecond();
+        offsets[stretch] = rules.getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
         return stretch;
     }
 
     private static LocalDateTime local(long reading) {
         return LocalDateTime.ofEpochSecond(reading, 0, ZoneOffset.UTC);
-    }
-
-    /** The time between two clock changes. */
-    private static final class Stretch {
-        final int offset;
-        final long start;
-        final long end;
-        final long firstClearReading;
-        final long endOfClearReadings;
-
-        Stretch(ZoneRules rules, Instant within) {
-            offset = rules.getOffset(within).getTotalSeconds();
-            ZoneOffsetTransition before = rules.previousTransition(within.plusSeconds(1));
-            ZoneOffsetTransition after = rules.nextTransition(within);
-            start = before == null ? Long.MIN_VALUE : before.toEpochSecond();
-            end = after == null ? Long.MAX_VALUE : after.toEpochSecond();
-            firstClearReading = before == null
-                    ? start
-                    : start + Math.max(offset, before.getOffsetBefore().getTotalSeconds());
-            endOfClearReadings = after == null
-                    ? end
-                    : end + Math.min(offset, after.getOffsetAfter().getTotalSeconds());
-        }
     }
 }

@@ -35,8 +35,8 @@ public final class Words {
     }
 
     /** The first ten, and how many more there are. */
-    public static String list(Stream<String> things) {
-        List<String> all = things.collect(toList());
+    public static String list(Stream<?> things) {
+        List<String> all = things.map(Object::toString).collect(toList());
         return String.join(", ", all.subList(0, Math.min(MAX_LISTED, all.size())))
                 + (all.size() > MAX_LISTED ? " and " + (all.size() - MAX_LISTED) + " more" : "");
     }

@@ -39,10 +39,13 @@ final class ParquetValues {
     @SuppressWarnings("ByteBufferBackingArray") // A page's buffer wraps its whole array.
     void readPlain(ByteBuffer page, int count) {
         bytes = page.array();
+        if (type == PrimitiveTypeName.INT64 || type == PrimitiveTypeName.DOUBLE) {
+            page.asLongBuffer().get(numbers, 0, count);
+            page.position(page.position() + count * Long.BYTES);
+            return;
+        }
         for (int i = 0; i < count; i++) {
-            if (type == PrimitiveTypeName.INT64 || type == PrimitiveTypeName.DOUBLE) {
-                numbers[i] = page.getLong();
-            } else if (type == PrimitiveTypeName.INT32 || type == PrimitiveTypeName.FLOAT) {
+            if (type == PrimitiveTypeName.INT32 || type == PrimitiveTypeName.FLOAT) {
                 numbers[i] = page.getInt();
             } else if (type == PrimitiveTypeName.INT96) {
                 long microsOfDay = Math.floorDiv(page.getLong(), 1000L);

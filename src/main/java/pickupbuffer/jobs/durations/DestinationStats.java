@@ -2,6 +2,7 @@ package pickupbuffer.jobs.durations;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.DestinationSummary;
@@ -51,6 +52,14 @@ public final class DestinationStats {
 
     public long ordersOn(int dayOfWindow) {
         return dayOfWindow < ordersByDay.length ? ordersByDay[dayOfWindow] : 0;
+    }
+
+    /** The first day of the window that has an order. */
+    public int firstDay() {
+        return IntStream.range(0, ordersByDay.length)
+                .filter(day -> ordersByDay[day] > 0)
+                .min()
+                .orElse(0);
     }
 
     void countDay(int dayOfWindow, long orders) {

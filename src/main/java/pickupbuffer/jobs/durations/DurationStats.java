@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.DestinationDurations;
@@ -58,8 +57,11 @@ public final class DurationStats {
     }
 
     /** In order of their codes. */
-    public Stream<DestinationStats> destinations() {
-        return Arrays.stream(destinations.keys().toArray()).sorted().mapToObj(destinations::get);
+    public List<DestinationStats> destinations() {
+        return Arrays.stream(destinations.keys().toArray())
+                .sorted()
+                .mapToObj(destinations::get)
+                .collect(toList());
     }
 
     DestinationStats destination(int code) {
@@ -98,7 +100,8 @@ public final class DurationStats {
     ReducerReport report(long orderRows, long millis) {
         counts.setOrderRows(orderRows);
         counts.setMillis(millis);
-        counts.setDestinations(destinations().map(DestinationStats::stored).collect(toList()));
+        counts.setDestinations(
+                destinations().stream().map(DestinationStats::stored).collect(toList()));
         counts.setUnmatchedDays(StoredTotals.store(unmatchedByDay));
         counts.setUnmatched(unmatched.commonest(UNMATCHED_REPORTED));
         return counts;

@@ -139,7 +139,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
                 int month = (int) slot.key & ((1 << MONTH_BITS) - 1);
                 int minute = (int) (slot.key >> MONTH_BITS) & ((1 << MINUTE_BITS) - 1);
                 Flight flight = config.airports.flight(key.key, (int) (slot.key >> (MONTH_BITS + MINUTE_BITS)));
-                stats.destination(ArrivalKey.destination(key.key)).minutes.add(slot.value.minutes);
+                stats.destination(ArrivalKey.destination(key.key)).minutes.merge(slot.value.minutes, 1);
                 context.write(new AvroKey<>(total(flight, minute, month, null, slot.value)), NullWritable.get());
             }
         }

@@ -1,6 +1,5 @@
 package pickupbuffer.jobs.orders;
 
-import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -115,10 +114,9 @@ public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<Planne
         }
 
         @Override
+        @SuppressWarnings("ByteBufferBackingArray") // Avro gives a whole array.
         public void write(DataOutput out) throws IOException {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            PlannedSplit.getEncoder().encode(planned, bytes);
-            WritableUtils.writeCompressedByteArray(out, bytes.toByteArray());
+            WritableUtils.writeCompressedByteArray(out, planned.toByteBuffer().array());
         }
 
         @Override

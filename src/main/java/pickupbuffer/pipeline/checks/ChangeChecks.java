@@ -84,7 +84,7 @@ public final class ChangeChecks {
             String message = "Since " + previous.getAsOf() + ", " + Words.list(changes.values().stream())
                     + ". Check that the input is whole, and that its times and settings are as they were."
                     + CheckResults.ignoreAdvice("the change is real", lines.stream());
-            results.add(Check.DESTINATIONS_CHANGED, Status.of(many), new ArrayList<>(changes.keySet()), message);
+            results.add(Check.DESTINATIONS_CHANGED, Status.of(many), changes.keySet(), message);
         }
     }
 }

@@ -30,7 +30,7 @@ public enum Check {
     NOT_COMPARED,
     NOT_LATEST;
 
-    boolean found(Finding finding) {
+    public boolean found(Finding finding) {
         return finding.getCheck().equals(toString());
     }
 

@@ -3,6 +3,8 @@ package pickupbuffer.pipeline.checks;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
@@ -11,16 +13,9 @@ import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.settings.Settings;
-import pickupbuffer.common.text.Quoting;
-import pickupbuffer.output.OutputFolder;
 
 /** Records what the checks find in the summary, and then refuses the run or lets it go on. */
 public final class CheckResults {
-    /** What the run is for, which decides how a refusal is worded. */
-    public enum Purpose {
-        PUBLISHING,
-        BACKTEST
-    }
 
     /** What became of something that a check found. */
     public enum Status {
@@ -42,12 +37,10 @@ public final class CheckResults {
 
     private final Settings settings;
     private final Summary summary;
-    private final Purpose purpose;
 
-    public CheckResults(RunConfig config, Summary summary, Purpose purpose) {
+    public CheckResults(RunConfig config, Summary summary) {
         settings = config.settings;
         this.summary = summary;
-        this.purpose = purpose;
     }
 
     /** Names every check that failed, in the order that they were applied: causes before their effects. */
@@ -57,19 +50,12 @@ public final class CheckResults {
         if (failed.isEmpty()) {
             return;
         }
-        String message = prefix() + failed.stream().map(Finding::getMessage).collect(joining("\n"));
+        String message = failed.stream().map(Finding::getMessage).collect(joining("\n"));
         if (failed.stream().noneMatch(Check.NOTHING_RECENT::found)) {
             message += "\nIf the input is right after all, give --force.";
         }
-        String output = settings.text(OutputFolder.PATH).map(Quoting::printable).orElse("DIR");
-        if (purpose == Purpose.PUBLISHING && failed.stream().anyMatch(Check.TOO_MANY_REJECTS::found)) {
-            message += "\nTo list the rejects: rejects --output " + output + " --run " + summary.getRunId();
-        }
-        throw new RefusedException(message, summary);
-    }
 
-    String prefix() {
-        return purpose == Purpose.PUBLISHING ? "Nothing was published. " : "";
+        throw new RefusedException(message, summary);
     }
 
     void add(Check check, Status status, String message) {
@@ -77,10 +63,10 @@ public final class CheckResults {
     }
 
     /** A refusal becomes a forced check if the user gave {@code --force}. */
-    void add(Check check, Status status, List<String> destinations, String message) {
+    void add(Check check, Status status, Collection<String> destinations, String message) {
         boolean forced = status == Status.REFUSED && check != Check.NOTHING_RECENT && settings.get(RunSettings.FORCE);
         String stored = (forced ? Status.FORCED : status).name();
-        summary.getFindings().add(new Finding(check.toString(), stored, destinations, message));
+        summary.getFindings().add(new Finding(check.toString(), stored, new ArrayList<>(destinations), message));
         if (forced && !summary.getForced().contains(check.toString())) {
             summary.getForced().add(check.toString());
         } else if (status != Status.REFUSED) {
@@ -98,7 +84,7 @@ public final class CheckResults {
                 + lines.limit(10).collect(joining(" and "));
     }
 
-    static String closedAdvice(List<String> airports) {
+    static String closedAdvice(Collection<String> airports) {
         return airports.isEmpty()
                 ? ""
                 : ignoreAdvice("you have left an airport", airports.stream().map(code -> code + ",,,,closed"));

@@ -3,12 +3,14 @@ package pickupbuffer.pipeline.checks;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.function.IntPredicate;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.jobs.durations.DestinationStats;
 import pickupbuffer.pipeline.checks.CheckResults.Status;
@@ -41,9 +43,9 @@ public final class DayChecks {
 
     public void apply() {
         long[] orders = new long[days];
-        stats.durations
-                .destinations()
-                .forEach(place -> Arrays.setAll(orders, day -> orders[day] + place.ordersOn(day)));
+        for (DestinationStats place : stats.durations.destinations()) {
+            Arrays.setAll(orders, day -> orders[day] + place.ordersOn(day));
+        }
         checkFreshness(orders);
         checkEmptyDays(orders);
         checkSilentAirports();
@@ -56,25 +58,17 @@ public final class DayChecks {
     }
 
     private void checkFreshness(long[] orders) {
-        String newest = stats.summary.getNewestUsedDate();
-        long newestDay = LocalDate.parse(newest).toEpochDay();
-        long age = window.lastDay + 1 - newestDay;
-        Histogram unmatched = stats.durations.unmatchedByDay;
-        IntToLongFunction lacking = day -> unmatched.countUpTo(day) - unmatched.countUpTo(day - 1);
-        List<Window> gaps = ranges(day -> orders[day] >= MIN_USUAL_ORDERS
-                && lacking.applyAsLong(day) * 10 > orders[day] * 9
-                && !isIgnored(AirportCode.NONE, day));
+        LocalDate newest = LocalDate.parse(stats.summary.getNewestUsedDate());
+        long age = window.lastDay + 1 - newest.toEpochDay();
+        List<Window> gaps = ranges(day ->
+                orders[day] >= MIN_USUAL_ORDERS && stats.durations.unmatchedByDay.countOf(day) * 10 > orders[day] * 9);
         String old = "The newest used order is " + age + " days old, from " + newest + ". ";
-        if (age > WEEK && stats.lacksLandingsAfter(newestDay)) {
-            results.warn(
-                    Check.STALE_FLIGHTS,
-                    old + "Later orders find no landing: check that the flights table is up to date.");
+        if (age > WEEK && stats.lacksLandingsAfter(newest.toEpochDay())) {
+            String advice = "Later orders find no landing: check that the flights table is up to date.";
+            results.warn(Check.STALE_FLIGHTS, old + advice);
         } else if (!gaps.isEmpty()) {
-            results.warn(
-                    Check.STALE_FLIGHTS,
-                    "The flights table has almost no landings for the orders of "
-                            + Words.list(gaps.stream().map(DayChecks::describe))
-                            + ". Check that it is whole and up to date.");
+            String message = "The flights table has almost no landings for the orders of " + describe(gaps);
+            results.warn(Check.STALE_FLIGHTS, message + ". Check that it is whole and up to date.");
         } else if (age > WEEK) {
             results.warn(Check.STALE_ORDERS, old + "Check that the input is up to date.");
         }
@@ -82,67 +76,53 @@ public final class DayChecks {
 
     /** A day is nearly empty with under a tenth of the median of the days that have any orders. */
     private void checkEmptyDays(long[] orders) {
-        long usual = median(IntStream.range(0, days)
-                .filter(day -> !isIgnored(AirportCode.NONE, day))
-                .mapToLong(day -> orders[day])
-                .filter(count -> count > 0));
-        List<Window> gaps = ranges(day -> orders[day] * 10 < usual && !isIgnored(AirportCode.NONE, day));
+        IntStream counted =
+                IntStream.range(0, days).filter(day -> orders[day] > 0 && !isIgnored(AirportCode.NONE, day));
+        long usual = median(counted.mapToLong(day -> orders[day]));
+        List<Window> gaps = ranges(day -> orders[day] * 10 < usual);
         if (usual >= MIN_USUAL_ORDERS && !gaps.isEmpty()) {
+            Stream<String> lines = gaps.stream().map(gap -> ",," + gap.first() + "," + gap.last() + ",empty");
             String message = "These days are missing or nearly empty, where a usual day has " + usual + " orders: "
-                    + Words.list(gaps.stream().map(DayChecks::describe)) + "."
-                    + CheckResults.ignoreAdvice(
-                            "that is right",
-                            gaps.stream().map(gap -> ",," + gap.first() + "," + gap.last() + ",empty"));
+                    + describe(gaps) + "." + CheckResults.ignoreAdvice("that is right", lines);
             results.warn(Check.EMPTY_DAYS, message);
         }
     }
 
     /** A usual week is the median one, from the destination's first order up to the last week. */
     private void checkSilentAirports() {
-        List<String> codes = new ArrayList<>();
-        List<String> described = new ArrayList<>();
-        stats.durations.destinations().forEach(place -> {
-            int firstDay = IntStream.range(0, days)
-                    .filter(day -> place.ordersOn(day) > 0)
-                    .findFirst()
-                    .orElse(days);
-            long usual = median(IntStream.range(1, Math.min(days / WEEK, (days - firstDay + WEEK - 1) / WEEK))
-                    .mapToLong(week -> ordersInWeek(place, week))
-                    .filter(count -> count >= 0));
+        Map<String, String> silent = new LinkedHashMap<>();
+        for (DestinationStats place : stats.durations.destinations()) {
+            int weeks = Math.min(days / WEEK, (days - place.firstDay() + WEEK - 1) / WEEK);
+            LongStream earlier = IntStream.range(1, weeks).mapToLong(week -> ordersInWeek(place, week));
+            long usual = median(earlier.filter(count -> count >= 0));
             long last = ordersInWeek(place, 0);
             if (usual >= MIN_USUAL_ORDERS && last >= 0 && last * 10 < usual) {
-                codes.add(place.code);
-                described.add(place.code + " (" + last + ", against " + usual + ")");
+                silent.put(place.code, place.code + " (" + last + ", against " + usual + ")");
             }
-        });
-        if (!codes.isEmpty()) {
+        }
+        if (!silent.isEmpty()) {
             String message = "The last " + WEEK + " days have under a tenth of a usual week's orders at "
-                    + Words.list(described.stream()) + ". Check that they still reach the input."
-                    + CheckResults.closedAdvice(codes);
-            results.add(Check.SILENT_AIRPORTS, Status.WARNED, codes, message);
+                    + Words.list(silent.values().stream()) + ". Check that they still reach the input."
+                    + CheckResults.closedAdvice(silent.keySet());
+            results.add(Check.SILENT_AIRPORTS, Status.WARNED, silent.keySet(), message);
         }
     }
 
     private void checkRecentMedians() {
-        List<String> codes = new ArrayList<>();
-        List<String> described = new ArrayList<>();
+        Map<String, String> moved = new LinkedHashMap<>();
         for (DestinationStats place : stats.destinations(each -> each.recentMinutes.total() >= MIN_RECENT_ORDERS)) {
-            Histogram earlier = place.minutes.copy();
-            earlier.subtract(place.recentMinutes);
-            if (earlier.total() >= MIN_RECENT_ORDERS
-                    && Math.abs(place.recentMinutes.median() - earlier.median()) > MAX_MINUTES_MOVED) {
-                codes.add(place.code);
-                described.add(
-                        place.code + " (" + place.recentMinutes.median() + " min, against " + earlier.median() + ")");
+            Histogram earlier = new Histogram().merge(place.minutes, 1).merge(place.recentMinutes, -1);
+            int recent = place.recentMinutes.median();
+            if (earlier.total() >= MIN_RECENT_ORDERS && Math.abs(recent - earlier.median()) > MAX_MINUTES_MOVED) {
+                moved.put(place.code, place.code + " (" + recent + " min, against " + earlier.median() + ")");
             }
         }
-        if (!codes.isEmpty()) {
+        if (!moved.isEmpty()) {
+            Stream<String> lines = moved.keySet().stream().map(code -> lineForChange(code, window));
             String message = "The median of the last " + WEEK + " days is far from that of the earlier ones at "
-                    + Words.list(described.stream()) + "."
-                    + CheckResults.ignoreAdvice(
-                            "the change is real, as after a terminal move",
-                            codes.stream().map(code -> lineForChange(code, window)));
-            results.add(Check.RECENT_SHIFT, Status.WARNED, codes, message);
+                    + Words.list(moved.values().stream()) + "."
+                    + CheckResults.ignoreAdvice("the change is real, as after a terminal move", lines);
+            results.add(Check.RECENT_SHIFT, Status.WARNED, moved.keySet(), message);
         }
     }
 
@@ -160,11 +140,11 @@ public final class DayChecks {
         return stats.config.ignoredDays.cover(FlightNumber.NONE, airport, window.firstDay + dayOfWindow);
     }
 
-    /** The runs of days of the window that pass the test. */
+    /** The runs of days of the window that pass the test, and are not ignored. */
     private List<Window> ranges(IntPredicate test) {
         List<Window> ranges = new ArrayList<>();
         for (int start = 0, day = 0; day <= days; day++) {
-            if (day == days || !test.test(day)) {
+            if (day == days || !test.test(day) || isIgnored(AirportCode.NONE, day)) {
                 if (day > start) {
                     ranges.add(new Window(window.firstDay + start, window.firstDay + day - 1));
                 }
@@ -174,8 +154,8 @@ public final class DayChecks {
         return ranges;
     }
 
-    private static String describe(Window range) {
-        return range.firstDay == range.lastDay ? range.first().toString() : range.toString();
+    private static String describe(List<Window> ranges) {
+        return Words.list(ranges.stream().map(days -> days.firstDay == days.lastDay ? days.first() : days));
     }
 
     private static long median(LongStream values) {

@@ -66,7 +66,7 @@ public final class InputChecks {
 
     private void checkTable(Table table, RowCounts rows) {
         if (rows.getRead() == 0) {
-            throw new UnusableInputException(results.prefix() + "The input is empty: "
+            throw new UnusableInputException("The input is empty: "
                     + stats.config.settings.all(InputOptions.of(table).paths).stream()
                             .map(TableName::display)
                             .collect(joining(", "))

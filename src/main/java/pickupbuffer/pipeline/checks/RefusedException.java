@@ -3,7 +3,7 @@ package pickupbuffer.pipeline.checks;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
+import java.util.Arrays;
 import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.RowCounts;
@@ -19,22 +19,17 @@ public final class RefusedException extends UnusableInputException {
         this.summary = summary;
     }
 
-    /** Any other unusable input becomes a refusal with one finding, and no counts. */
-    public static RefusedException of(UnusableInputException cause, LocalDate asOf, String runId) {
-        if (cause instanceof RefusedException) {
-            return (RefusedException) cause;
-        }
-        String refused = CheckResults.Status.REFUSED.name();
-        Finding finding =
-                new Finding(Check.UNUSABLE_INPUT.toString(), refused, Collections.emptyList(), cause.getMessage());
-        Summary summary = Summary.newBuilder()
+    /** For input that could not be read far enough to be checked: one finding, and no counts. */
+    public static Summary summaryOf(UnusableInputException cause, LocalDate asOf, String runId) {
+        String check = Check.UNUSABLE_INPUT.toString();
+        Finding finding = new Finding(check, CheckResults.Status.REFUSED.name(), Arrays.asList(), cause.getMessage());
+        return Summary.newBuilder()
                 .setRunId(runId)
                 .setAsOf(asOf.toString())
                 .setStartedAt(Instant.now().truncatedTo(ChronoUnit.SECONDS).toString())
                 .setOrderRows(new RowCounts())
                 .setFlights(new BasisCounts())
-                .setFindings(Collections.singletonList(finding))
+                .setFindings(Arrays.asList(finding))
                 .build();
-        return new RefusedException(cause.getMessage(), summary);
     }
 }

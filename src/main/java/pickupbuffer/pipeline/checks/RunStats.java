@@ -46,8 +46,7 @@ public final class RunStats {
         summary.setOrderRows(Outcomes.count(outcome -> Outcomes.of(earlier, outcome) + rows.applyAsLong(outcome)));
         summary.setReducerRows(durations.reducerRows);
         summary.setReducerMillis(durations.reducerMillis);
-        summary.setDestinations(durations
-                .destinations()
+        summary.setDestinations(durations.destinations().stream()
                 .filter(place -> place.minutes.total() > 0)
                 .map(DestinationStats::summary)
                 .collect(toList()));
@@ -69,8 +68,7 @@ public final class RunStats {
 
     /** The destinations that have enough orders to be judged and pass the test, largest first. */
     List<DestinationStats> destinations(Predicate<DestinationStats> test) {
-        return durations
-                .destinations()
+        return durations.destinations().stream()
                 .filter(place -> place.minutes.total() >= MIN_ORDERS && test.test(place))
                 .sorted(Comparator.comparingLong(place -> -place.minutes.total()))
                 .collect(toList());

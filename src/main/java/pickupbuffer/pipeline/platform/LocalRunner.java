@@ -120,7 +120,7 @@ public final class LocalRunner extends JobRunner {
                 || isConfigured(job, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
             return false;
         }
-        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockShuffle.BlockCollector.class.getName());
+        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
         job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
         return true;
     }
