@@ -35,32 +35,13 @@ import pickupbuffer.pipeline.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "backtest",
-        header = "Scores figures from before a date on the orders that followed it.",
-        customSynopsis = "pickup-buffer backtest --orders PATH --as-of DATE [OPTIONS]",
-        description = {
-            "It compares our lookup, the same with equal weights, its median, one figure per airport and kind, and"
-                    + " your own table. It publishes nothing.",
-            "",
-            "Give several values of --min-orders or --similar-hours with commas, or repeat --weights, to"
-                    + " rank every combination from one scan. The best is chosen on the first half of the days, and"
-                    + " scored on the second."
-        },
-        footer = {
-            "Examples:",
-            "  pickup-buffer backtest --orders orders.csv --as-of 2024-03-15 --baseline our-table.csv",
-            "  pickup-buffer backtest --orders orders.csv --as-of 2024-03-15 \\",
-            "      --min-orders 10,30,60 --weights 3,2,1 --weights 1,1,1 --save-config best.properties"
-        })
+/** Scores figures from before a date on the orders that followed it. */
+@Command(name = "backtest")
 final class BacktestCommand extends BaseCommand {
-    @Option(names = "--json", description = "Prints JSON.")
+    @Option(names = "--json")
     boolean json;
 
-    @Option(
-            names = "--save-config",
-            paramLabel = "FILE",
-            description = "Also writes the best combination to a new file, for --config.")
+    @Option(names = "--save-config", paramLabel = "FILE")
     File saveConfig;
 
     @Override

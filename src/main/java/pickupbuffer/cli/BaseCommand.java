@@ -36,22 +36,16 @@ abstract class BaseCommand {
     static final String VERBOSE = "--verbose";
     static final int AFTER_LEADING = 100;
 
-    @Option(
-            names = "--config",
-            order = AFTER_LEADING,
-            paramLabel = "FILE",
-            description = "A properties file of settings, such as min-orders=20. Names with a dot are Hadoop's."
-                    + " Hadoop's own -D name=value and -conf FILE also work, anywhere on the line.")
+    @Option(names = "--config", order = AFTER_LEADING, paramLabel = "FILE")
     String configFile;
 
-    @Option(names = VERBOSE, order = AFTER_LEADING, description = "Shows Hadoop's log, and all of a run's summary.")
+    @Option(names = VERBOSE, order = AFTER_LEADING)
     boolean verbose;
 
     @Option(
             names = {"-h", "--help"},
             usageHelp = true,
-            order = AFTER_LEADING,
-            description = "Shows this help.")
+            order = AFTER_LEADING)
     boolean help;
 
     Configuration conf;

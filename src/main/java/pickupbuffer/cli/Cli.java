@@ -18,6 +18,7 @@ import org.apache.hadoop.fs.FSError;
 import pickupbuffer.common.errors.KnownFailures;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.output.AvroFiles;
 import picocli.CommandLine;
@@ -27,22 +28,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses a command line, runs the command, and turns any failure into one message. */
-@Command(
-        name = "pickup-buffer",
-        mixinStandardHelpOptions = true,
-        synopsisSubcommandLabel = "COMMAND",
-        description = "Learns from past orders how many minutes after landing a driver should meet each flight.",
-        commandListHeading = "%nCommands:%n",
-        footer = {
-            "",
-            "A first run:",
-            "  pickup-buffer inspect --orders orders.csv",
-            "  pickup-buffer run --orders orders.csv --output buffers",
-            "  pickup-buffer lookup AA179 --to SFO --output buffers",
-            "",
-            "Each command has its own --help. Exit status: 0 done, 1 failed, 2 wrong arguments or"
-                    + " settings, 3 the input is unusable or was refused by a check."
-        })
+@Command(name = "pickup-buffer", mixinStandardHelpOptions = true, synopsisSubcommandLabel = "COMMAND")
 public final class Cli {
     private static final String STILL_PUBLISHED = "What was published is unchanged or whole.";
 
@@ -109,7 +95,8 @@ public final class Cli {
         line.addSubcommand(new WithdrawCommand().with(PUBLISHED));
         line.addSubcommand(new StepCommand().with(ofRun(OUTPUT)));
 
-        line.setExpandAtFiles(false)
+        line.setResourceBundle(Setting.HELP)
+                .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(30)
                 .setOut(console.out)

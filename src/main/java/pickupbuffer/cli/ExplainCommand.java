@@ -23,22 +23,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "explain",
-        header = "Shows how one flight's figure was worked out.",
-        customSynopsis = "pickup-buffer explain FLIGHT --output DIR [OPTIONS]",
-        description = "For each route of the flight: the condition that held, its similar flights, each"
-                + " period's orders, and the arithmetic. It reads the run's totals, and no orders.",
-        footer = {"Example:", "  pickup-buffer explain 'aa 179' --output buffers"})
+/** Shows how one flight's figure was worked out. */
+@Command(name = "explain")
 final class ExplainCommand extends BaseCommand {
-    @Parameters(
-            paramLabel = "FLIGHT",
-            arity = "1..2",
-            hideParamSyntax = true,
-            description = "A flight number, in any spelling.")
+    @Parameters(paramLabel = "FLIGHT", arity = "1..2", hideParamSyntax = true, descriptionKey = "flight")
     List<String> flight;
 
-    @Option(names = "--json", description = "Prints JSON.")
+    @Option(names = "--json")
     boolean json;
 
     @Override

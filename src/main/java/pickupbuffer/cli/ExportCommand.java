@@ -31,15 +31,8 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "export",
-        header = "Prints the published buffers.",
-        customSynopsis = "pickup-buffer export --output DIR [OPTIONS]",
-        footer = {
-            "Examples:",
-            "  pickup-buffer export --output buffers --format table",
-            "  pickup-buffer export --output buffers --complete --step 5 --overrides ours.csv"
-        })
+/** Prints the published buffers. */
+@Command(name = "export")
 final class ExportCommand extends BaseCommand {
     /** As many columns as fit a terminal. */
     private static final List<String> TABLE_COLUMNS = Arrays.asList(
@@ -52,17 +45,13 @@ final class ExportCommand extends BaseCommand {
             "own_orders",
             "p80_minutes");
 
-    @Option(
-            names = "--complete",
-            description =
-                    "Gives every row recommended_minutes on the as-of date, from the first source that has a figure:"
-                            + " override, flight, route, airport, network or default.")
+    @Option(names = "--complete")
     boolean complete;
 
-    @Option(names = "--fallbacks", description = "Prints the figures of routes and airports instead.")
+    @Option(names = "--fallbacks")
     boolean fallbacks;
 
-    @Option(names = "--serving", description = "Prints the serving table instead, which answers any booking.")
+    @Option(names = "--serving")
     boolean serving;
 
     @CommandLine.Mixin

@@ -24,14 +24,10 @@ import pickupbuffer.pipeline.Request;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "inspect",
-        header = "Shows from a sample what a run would see.",
-        customSynopsis = "pickup-buffer inspect --orders PATH [OPTIONS]",
-        description = "It takes run's options, writes nothing, and needs only seconds however large the input is.",
-        footer = {"Example:", "  pickup-buffer inspect --orders /warehouse/orders --column pickup_time=board_ts"})
+/** Shows from a sample what a run would see. */
+@Command(name = "inspect")
 final class InspectCommand extends BaseCommand {
-    @Option(names = "--json", description = "Prints JSON: a list with one object for each table.")
+    @Option(names = "--json")
     boolean json;
 
     @Override

@@ -16,50 +16,26 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "lookup",
-        header = "Answers one booking, or a file of them.",
-        customSynopsis = {
-            "pickup-buffer lookup FLIGHT --to AIRPORT [--from AIRPORT] [--on DATE] --output DIR",
-            "       pickup-buffer lookup --bookings FILE --output DIR"
-        },
-        description = "It answers for any flight, seen or not, from the first source that has a figure: override,"
-                + " flight, route, airport, network or default.",
-        footer = {"Example:", "  pickup-buffer lookup AA179 --to SFO --on 2024-04-03 --output buffers"})
+/** Answers one booking, or a file of them. */
+@Command(name = "lookup")
 final class LookupCommand extends BaseCommand {
 
-    @Parameters(
-            paramLabel = "FLIGHT",
-            arity = "0..2",
-            hideParamSyntax = true,
-            description = "A flight number, in any spelling.")
+    @Parameters(paramLabel = "FLIGHT", arity = "0..2", hideParamSyntax = true, descriptionKey = "flight")
     List<String> flight;
 
-    @Option(names = "--to", paramLabel = "AIRPORT", description = "Where it lands.")
+    @Option(names = "--to", paramLabel = "AIRPORT")
     String to;
 
-    @Option(names = "--from", paramLabel = "AIRPORT", description = "Its origin. Default: the one with most orders.")
+    @Option(names = "--from", paramLabel = "AIRPORT")
     String from;
 
-    @Option(
-            names = "--on",
-            paramLabel = "DATE",
-            description = "The day, which decides the overrides in force. Default: the as-of date.")
+    @Option(names = "--on", paramLabel = "DATE")
     String on;
 
-    @Option(
-            names = "--bookings",
-            paramLabel = "FILE",
-            description = "A CSV of flight_number, destination, and optionally origin and date. Prints these, and"
-                    + " a booking_id or order_id, with each answer.")
+    @Option(names = "--bookings", paramLabel = "FILE")
     String bookings;
 
-    @Option(
-            names = "--column",
-            paramLabel = "OURS=THEIRS",
-            split = ",",
-            hideParamSyntax = true,
-            description = "Your name for a column of the bookings, such as date=pickup_date. Repeat as needed.")
+    @Option(names = "--column", paramLabel = "OURS=THEIRS", split = ",", hideParamSyntax = true)
     List<String> renamings = new ArrayList<>();
 
     @CommandLine.Mixin

@@ -15,14 +15,10 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "rejects",
-        header = "Lists the rows that a run rejected.",
-        customSynopsis = "pickup-buffer rejects --output DIR [OPTIONS]",
-        description =
-                "Each has its file, place, column, masked value and reason. A refused run's are kept for seven days.")
+/** Lists the rows that a run rejected. */
+@Command(name = "rejects")
 final class RejectsCommand extends BaseCommand {
-    @Option(names = "--run", paramLabel = "ID", description = "A run by its id, published or not.")
+    @Option(names = "--run", paramLabel = "ID")
     String runId;
 
     @CommandLine.Mixin

@@ -14,14 +14,10 @@ import pickupbuffer.common.text.Quoting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "report",
-        header = "Writes a page about one date's result.",
-        customSynopsis = "pickup-buffer report --output DIR --html FILE [OPTIONS]",
-        description = "One file that works offline: the run's health, what each flight's drivers get and why,"
-                + " what changed, and where the rows went.")
+/** Writes a page about one date's result. */
+@Command(name = "report")
 final class ReportCommand extends BaseCommand {
-    @Option(names = "--html", paramLabel = "FILE", required = true, description = "The page to write, on this machine.")
+    @Option(names = "--html", paramLabel = "FILE", required = true)
     File html;
 
     @Override

@@ -26,13 +26,10 @@ final class RowPrinter {
 
     /** The options of a command that prints rows. */
     static final class Format {
-        @Option(
-                names = "--format",
-                paramLabel = "csv|json|table",
-                description = "table is for a terminal. Default: csv.")
+        @Option(names = "--format", paramLabel = "csv|json|table")
         String name = "csv";
 
-        @Option(names = "--json", description = "The same as --format json.")
+        @Option(names = "--json")
         boolean json;
 
         Style style() {

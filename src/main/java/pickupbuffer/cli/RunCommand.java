@@ -15,31 +15,10 @@ import pickupbuffer.serving.Serving;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "run",
-        header = "Computes a buffer for every flight, and publishes them.",
-        customSynopsis = "pickup-buffer run --orders PATH --output DIR [OPTIONS]",
-        description = {
-            "A flight's buffer is the average time from landing to pickup in its past orders, or in those"
-                    + " of similar flights if it has too few. Outliers are removed, and recent months weigh most.",
-            "",
-            "The orders need flight_number, origin, destination, scheduled_landing, actual_landing and"
-                    + " pickup_time. They may also have order_id, status, updated_at, driver_arrived, deleted,"
-                    + " is_test and change_type. With --flights, they need only flight_number, destination and"
-                    + " pickup_time."
-        },
-        optionListHeading = "%nThe options that most people need:%n",
-        footer = {
-            "Examples:",
-            "  pickup-buffer run --orders orders.csv --output buffers --as-of 2024-04-01",
-            "  pickup-buffer run --orders /warehouse/orders --flights /warehouse/flights \\",
-            "      --output /data/buffers --months 6 -D mapreduce.job.queuename=etl"
-        })
+/** Computes a buffer for every flight, and publishes them. */
+@Command(name = "run")
 final class RunCommand extends PublishingCommand {
-    @Option(
-            names = "--json",
-            order = AFTER_LEADING,
-            description = "Also prints the summary as JSON, on standard output, even if the run is refused.")
+    @Option(names = "--json", order = AFTER_LEADING)
     boolean json;
 
     @Override

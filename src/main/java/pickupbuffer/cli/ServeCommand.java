@@ -11,21 +11,15 @@ import pickupbuffer.serving.http.LiveTable;
 import pickupbuffer.serving.http.LookupServer;
 import picocli.CommandLine.Command;
 
-@Command(
-        name = "serve",
-        header = "Answers bookings over HTTP, from the latest date.",
-        customSynopsis = "pickup-buffer serve --output DIR [OPTIONS]",
-        description = "It only reads, and has no login. To reach it from other machines, put it behind your own proxy.",
-        footer = {"Example:", "  curl 'localhost:8080/v1/lookup?flight_number=AA179&destination=SFO'"})
+/** Answers bookings over HTTP, from the latest date. */
+@Command(name = "serve")
 final class ServeCommand extends BaseCommand {
     static final Setting<String> HOST =
-            Setting.of("host", "ADDRESS", Values::text).byDefault("127.0.0.1").help("The address to listen on.");
-    static final Setting<Integer> PORT = Setting.of("port", "N", Values.whole(0, 65_535))
-            .byDefault("8080")
-            .help("The port. With 0, any that is free.");
-    static final Setting<Integer> REFRESH = Setting.of("refresh", "SECONDS", Values.whole(1, 86_400))
-            .byDefault("60")
-            .help("How often to look for a new, recomputed or withdrawn date.");
+            Setting.of("host", "ADDRESS", Values::text).byDefault("127.0.0.1");
+    static final Setting<Integer> PORT =
+            Setting.of("port", "N", Values.whole(0, 65_535)).byDefault("8080");
+    static final Setting<Integer> REFRESH =
+            Setting.of("refresh", "SECONDS", Values.whole(1, 86_400)).byDefault("60");
 
     @Override
     @SuppressWarnings("try") // The resource only has to be closed.

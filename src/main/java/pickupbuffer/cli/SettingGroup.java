@@ -54,7 +54,7 @@ enum SettingGroup {
     }
 
     static OptionSpec.Builder option(Setting<?> setting) {
-        String help = setting.help.replace("%", "%%");
+        String help = setting.help().replace("%", "%%");
         OptionSpec.Builder option = OptionSpec.builder(setting.toString()).hidden(setting == RunSettings.NO_SALTING);
         if (setting.label.isEmpty()) {
             return option.type(boolean.class).arity("0").description(help);

@@ -19,11 +19,8 @@ import pickupbuffer.serving.Status;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "status",
-        header = "Says which date is served, and whether that is a problem.",
-        customSynopsis = "pickup-buffer status --output DIR [OPTIONS]",
-        description = "It exits with 3 if the date is over --max-age days old, or if the last run was refused.")
+/** Says which date is served, and whether that is a problem. */
+@Command(name = "status")
 final class StatusCommand extends BaseCommand {
     enum Style {
         TEXT,
@@ -31,10 +28,10 @@ final class StatusCommand extends BaseCommand {
         PROMETHEUS
     }
 
-    @Option(names = "--format", paramLabel = "text|json|prometheus", description = "Default: text.")
+    @Option(names = "--format", paramLabel = "text|json|prometheus")
     String format = "text";
 
-    @Option(names = "--json", description = "The same as --format json.")
+    @Option(names = "--json")
     boolean json;
 
     @Override

@@ -12,23 +12,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(
-        name = "step",
-        header = "Performs one step of a run, for a scheduler such as Oozie.",
-        customSynopsis = {
-            "pickup-buffer step prepare --orders PATH --output DIR [OPTIONS]",
-            "       pickup-buffer step STEP --output DIR --run ID"
-        },
-        description = "prepare takes run's options, stores them, and prints the new run's id. Then come plan, orders,"
-                + " durations, eligibility, buffers, check, publish and clean, which use the stored"
-                + " settings. Any step can be repeated.")
+/** Performs one step of a run, for a scheduler such as Oozie. */
+@Command(name = "step")
 final class StepCommand extends PublishingCommand {
     private static final String PREPARE = "prepare";
 
-    @Parameters(paramLabel = "STEP", description = "prepare, or one of the steps after it.")
+    @Parameters(paramLabel = "STEP", descriptionKey = "name")
     String name;
 
-    @Option(names = "--run", paramLabel = "ID", description = "The id that prepare printed.")
+    @Option(names = "--run", paramLabel = "ID")
     String runId;
 
     @Override

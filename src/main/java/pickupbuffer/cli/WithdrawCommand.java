@@ -8,11 +8,8 @@ import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.Publisher;
 import picocli.CommandLine.Command;
 
-@Command(
-        name = "withdraw",
-        header = "Takes a published date back, so that readers get the one before.",
-        customSynopsis = "pickup-buffer withdraw --output DIR --as-of DATE",
-        description = "Running the date again restores it. The withdrawn run's files are kept for seven days.")
+/** Takes a published date back, so that readers get the one before. */
+@Command(name = "withdraw")
 final class WithdrawCommand extends BaseCommand {
 
     @Override

@@ -22,45 +22,31 @@ import pickupbuffer.rules.Weights;
 public final class RuleSettings {
     private static final int MINUTES_LIMIT = 100_000;
 
-    public static final Setting<LocalDate> AS_OF = Setting.of("as-of", "DATE", Values::date)
-            .help("The first day that is not history, as YYYY-MM-DD. A run takes today, in UTC; reading a"
-                    + " result takes the latest.");
+    public static final Setting<LocalDate> AS_OF = Setting.of("as-of", "DATE", Values::date);
     public static final Setting<List<BigDecimal>> WEIGHTS = Setting.of(
                     "weights", "W,W,...", Values.commaSeparated(Values::positiveDecimal))
-            .byDefault("3,2,1")
-            .help("One weight per period, most recent first.");
-    public static final Setting<List<Integer>> MONTHS = Setting.of(
-                    "months", "N[,N,...]", Values.commaSeparated(Values.whole(1, Periods.MAX_MONTHS)))
-            .help("Months of history in all (6), or for each period (1,2,3). Default: one per weight.");
-    public static final Setting<Integer> MIN_ORDERS = Setting.of("min-orders", "N", Values.whole(1, Integer.MAX_VALUE))
-            .byDefault("30")
-            .help("Orders that a flight needs, alone or with similar flights, to get a buffer.");
-    public static final Setting<BigDecimal> SIMILAR_HOURS = Setting.of("similar-hours", "HOURS", Values.decimalUpTo(12))
-            .byDefault("2")
-            .help("Flights on one route are similar when scheduled this close together, 0 to 12.");
-    public static final Setting<Integer> MIN_MINUTES = Setting.of("min-minutes", "N", Values.whole(0, MINUTES_LIMIT))
-            .byDefault("5")
-            .help("Shorter durations are outliers.");
-    public static final Setting<Integer> MAX_MINUTES = Setting.of("max-minutes", "N", Values.whole(0, MINUTES_LIMIT))
-            .byDefault("180")
-            .help("Longer durations are outliers.");
-    public static final Setting<Volume> VOLUME = Setting.of("volume", "all|used", Values.oneOf(Volume.class))
-            .byDefault("all")
-            .help("Whether outliers count toward --min-orders (all) or not (used).");
+            .byDefault("3,2,1");
+    public static final Setting<List<Integer>> MONTHS =
+            Setting.of("months", "N[,N,...]", Values.commaSeparated(Values.whole(1, Periods.MAX_MONTHS)));
+    public static final Setting<Integer> MIN_ORDERS =
+            Setting.of("min-orders", "N", Values.whole(1, Integer.MAX_VALUE)).byDefault("30");
+    public static final Setting<BigDecimal> SIMILAR_HOURS =
+            Setting.of("similar-hours", "HOURS", Values.decimalUpTo(12)).byDefault("2");
+    public static final Setting<Integer> MIN_MINUTES =
+            Setting.of("min-minutes", "N", Values.whole(0, MINUTES_LIMIT)).byDefault("5");
+    public static final Setting<Integer> MAX_MINUTES =
+            Setting.of("max-minutes", "N", Values.whole(0, MINUTES_LIMIT)).byDefault("180");
+    public static final Setting<Volume> VOLUME =
+            Setting.of("volume", "all|used", Values.oneOf(Volume.class)).byDefault("all");
     public static final Setting<Rounding> ROUNDING = Setting.of(
                     "rounding", "nearest|down|up", Values.oneOf(Rounding.class))
-            .byDefault("nearest")
-            .help("How the buffer becomes whole minutes.");
-    public static final Setting<Integer> READY_TOLERANCE = Setting.of("ready-tolerance", "MINUTES", Values.whole(0, 60))
-            .byDefault("10")
-            .help("A pickup this soon after driver_arrived is loading the bags, and no wait for the passenger.");
-    public static final Setting<Long> EXCLUDE = Setting.of("exclude", "FLIGHT,...", Airlines::require)
-            .help("Flight numbers to leave out, such as test bookings.")
-            .splitAt(",");
-    public static final Setting<String> COMPLETED_STATUS = Setting.of(
-                    "completed-status", "STATUS,...", Function.identity())
-            .help("The statuses that mean the pickup happened. All others then mean that it did not.")
-            .splitAt(",");
+            .byDefault("nearest");
+    public static final Setting<Integer> READY_TOLERANCE =
+            Setting.of("ready-tolerance", "MINUTES", Values.whole(0, 60)).byDefault("10");
+    public static final Setting<Long> EXCLUDE =
+            Setting.of("exclude", "FLIGHT,...", Airlines::require).splitAt(",");
+    public static final Setting<String> COMPLETED_STATUS =
+            Setting.of("completed-status", "STATUS,...", Function.identity()).splitAt(",");
 
     public static final List<Setting<?>> ALL = Setting.listOf(
             AS_OF,

@@ -22,8 +22,7 @@ import pickupbuffer.common.settings.Values;
 
 /** Where everything lies under {@code --output}. */
 public final class OutputFolder {
-    public static final Setting<String> PATH =
-            Setting.of("output", "DIR", Values::text).help("The folder that holds the published buffers.");
+    public static final Setting<String> PATH = Setting.of("output", "DIR", Values::text);
 
     public final Path root;
     public final Configuration conf;

@@ -19,25 +19,17 @@ import pickupbuffer.rules.WeightedAverage;
 
 /** The user's choices of what to serve. */
 public final class Serving {
-    public static final Setting<String> OVERRIDES = Setting.file("overrides")
-            .help("A CSV of your own figures, which win: flight_number or airport, minutes, and optionally origin,"
-                    + " first_day, last_day and note.");
+    public static final Setting<String> OVERRIDES = Setting.file("overrides");
     public static final Setting<Integer> DEFAULT_MINUTES = Setting.of(
                     "default-minutes", "N", Values.whole(0, DatedFiles.MAX_MINUTES))
-            .byDefault("45")
-            .help("For a booking that no other source has a figure for.");
+            .byDefault("45");
     public static final Setting<Integer> LEAD = Setting.of("lead", "MINUTES", Values.whole(0, DatedFiles.MAX_MINUTES))
-            .byDefault("10")
-            .help("Serves figures of pickups this much early. Nobody is picked up before the driver comes, so with no"
-                    + " lead they creep upward.");
-    public static final Setting<Integer> STEP = Setting.of("step", "N", Values.whole(1, DatedFiles.MAX_MINUTES))
-            .byDefault("1")
-            .help("Rounds up to a multiple of this many minutes, as a booking page offers.");
-    public static final Setting<Statistic> USE = Setting.of("use", "mean|p1..p99", Statistic::parse)
-            .byDefault("mean")
-            .help("The figure to serve: the mean, or a percentile such as p25.");
-    public static final Setting<Boolean> NO_READY =
-            Setting.flag("no-ready").help("Serves figures of pickups even where most orders have driver_arrived.");
+            .byDefault("10");
+    public static final Setting<Integer> STEP =
+            Setting.of("step", "N", Values.whole(1, DatedFiles.MAX_MINUTES)).byDefault("1");
+    public static final Setting<Statistic> USE =
+            Setting.of("use", "mean|p1..p99", Statistic::parse).byDefault("mean");
+    public static final Setting<Boolean> NO_READY = Setting.flag("no-ready");
 
     public static final List<Setting<?>> SETTINGS =
             Setting.listOf(USE, LEAD, STEP, OVERRIDES, DEFAULT_MINUTES, NO_READY);

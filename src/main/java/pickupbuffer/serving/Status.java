@@ -27,9 +27,8 @@ import pickupbuffer.rules.Times;
 
 /** Which date is served, how old it is, and whether a run has been refused since. Fields are named as in the JSON. */
 public final class Status {
-    public static final Setting<Integer> MAX_AGE = Setting.of("max-age", "DAYS", Values.whole(0, 36_500))
-            .byDefault("2")
-            .help("The served date is stale when it is over this many days before today, in UTC.");
+    public static final Setting<Integer> MAX_AGE =
+            Setting.of("max-age", "DAYS", Values.whole(0, 36_500)).byDefault("2");
 
     /** Null if nothing is published, like its age. */
     public final Attempt served;

@@ -19,14 +19,11 @@ import pickupbuffer.rules.Window;
 
 /** The settings to try: every combination of the values given for --min-orders, --similar-hours and --weights. */
 public final class Combinations {
-    public static final Setting<Integer> DAYS = Setting.of("days", "N", Values.whole(1, 366))
-            .byDefault("14")
-            .help("How many days, from the as-of date on, to score.");
-    public static final Setting<Integer> DATES = Setting.of("dates", "N", Values.whole(1, 100))
-            .byDefault("1")
-            .help("How many as-of dates to score, each --days after the one before.");
-    public static final Setting<String> BASELINE = Setting.file("baseline")
-            .help("Your present table, to compare with: a CSV of airport or flight_number, and minutes.");
+    public static final Setting<Integer> DAYS =
+            Setting.of("days", "N", Values.whole(1, 366)).byDefault("14");
+    public static final Setting<Integer> DATES =
+            Setting.of("dates", "N", Values.whole(1, 100)).byDefault("1");
+    public static final Setting<String> BASELINE = Setting.file("baseline");
 
     private static final int MAX_COMBINATIONS = 500;
 

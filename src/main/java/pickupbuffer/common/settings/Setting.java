@@ -4,17 +4,19 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
-/** The name, parser, default and help text of one option. */
+/** The name, parser and default of one option. Its description is in {@code help.properties}. */
 public final class Setting<T> {
+    public static final ResourceBundle HELP = ResourceBundle.getBundle("pickupbuffer.help");
+
     public final String name;
 
     /** What help calls its value. Empty for a flag. */
     public final String label;
-
-    public String help;
 
     /** Null if it has no default. */
     public String defaultText;
@@ -50,9 +52,10 @@ public final class Setting<T> {
         return this;
     }
 
-    public Setting<T> help(String text) {
-        help = text;
-        return this;
+    public String help() {
+        return HELP.containsKey("setting." + name)
+                ? HELP.getString("setting." + name)
+                : "As --" + StringUtils.substringAfter(name, "-") + ".";
     }
 
     /** Lets one value hold several, between matches of this pattern. */

@@ -98,7 +98,7 @@ public final class Settings {
     }
 
     public static WrongSettingException missing(Setting<?> setting) {
-        return new WrongSettingException(setting + " " + setting.label + " is needed. " + setting.help);
+        return new WrongSettingException(setting + " " + setting.label + " is needed. " + setting.help());
     }
 
     private Stream<String> items(Setting<?> setting) {

@@ -24,10 +24,8 @@ import pickupbuffer.rules.FlightNumber;
 
 /** The user's own airports and codeshares. */
 public final class CodeFiles {
-    public static final Setting<String> AIRPORTS = Setting.file("airports")
-            .help("A CSV that adds or corrects airports: code and time_zone, and optionally icao and country.");
-    public static final Setting<String> ALIASES =
-            Setting.file("aliases").help("A CSV of codeshares, with the columns sold and operating.");
+    public static final Setting<String> AIRPORTS = Setting.file("airports");
+    public static final Setting<String> ALIASES = Setting.file("aliases");
 
     private static final Field CODE = new Field("code", "iata", "airport");
     private static final Field ICAO = new Field("icao");

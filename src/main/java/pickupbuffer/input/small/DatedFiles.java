@@ -25,9 +25,7 @@ import pickupbuffer.rules.Window;
 /** The files whose lines are about a flight or an airport on some days: tables of minutes, and days to ignore. */
 public final class DatedFiles {
     public static final int MAX_MINUTES = 1440;
-    public static final Setting<String> IGNORE_DAYS = Setting.file("ignore-days")
-            .help("A CSV of days whose orders are left out: first_day and last_day, and optionally airport,"
-                    + " flight_number and note. An empty cell is no limit.");
+    public static final Setting<String> IGNORE_DAYS = Setting.file("ignore-days");
 
     private static final Field FLIGHT = new Field("flight_number", "flight");
     private static final Field ORIGIN = new Field("origin");

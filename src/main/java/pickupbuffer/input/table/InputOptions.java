@@ -26,58 +26,28 @@ public enum InputOptions {
     /** In the order that help shows them. */
     public final List<Setting<?>> all = new ArrayList<>();
 
-    public final Setting<String> paths =
-            add(Setting.of(table.toString(), "PATH", Values::text)).help(about());
+    public final Setting<String> paths = add(Setting.of(table.toString(), "PATH", Values::text));
     public final Setting<Pair<Optional<Column>, String>> column = option("column", "OURS=THEIRS", this::renaming)
             .splitAt(Values.BETWEEN_PAIRS)
-            .keyed()
-            .help("Your name for one of our columns, such as pickup_time=board_ts, a field as flight.no, or two"
-                    + " columns as carrier+number. Repeat as needed. With nothing after the =, the column is ignored.");
-    public final Setting<Condition> where = option("where", "COLUMN=A,B", Condition::new)
-            .keyed()
-            .help("Keeps only rows with one of these values in any column of yours or, with !=, with none of them."
-                    + " Repeat as needed: all must hold.");
-    public final Setting<List<String>> header = option("header", "A,B,C", Values.commaSeparated(name -> name))
-            .help("The names of all columns, for text files with no header.");
+            .keyed();
+    public final Setting<Condition> where =
+            option("where", "COLUMN=A,B", Condition::new).keyed();
+    public final Setting<List<String>> header = option("header", "A,B,C", Values.commaSeparated(name -> name));
     public final Setting<Charset> encoding =
-            option("encoding", "NAME", InputOptions::charset).byDefault("UTF-8").help("The encoding of text files.");
-    public final Setting<Boolean> noQuotes =
-            flag("no-quotes").help("Quotes in text files are ordinary characters, as Hive and MySQL write them.");
-    public final Setting<Boolean> backslashEscapes =
-            flag("backslash-escapes").help("A quote in a quoted cell follows a backslash, as from Spark.");
-    public final Setting<DateOrder> dateOrder = option("date-order", "ORDER", Values.oneOf(DateOrder.class))
-            .help("day-first, month-first or year-first: how to read 3/4/2024 or 24/03/04, if the data does not show"
-                    + " it.");
+            option("encoding", "NAME", InputOptions::charset).byDefault("UTF-8");
+    public final Setting<Boolean> noQuotes = flag("no-quotes");
+    public final Setting<Boolean> backslashEscapes = flag("backslash-escapes");
+    public final Setting<DateOrder> dateOrder = option("date-order", "ORDER", Values.oneOf(DateOrder.class));
     public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone = option(
                     "time-zone", "[COLUMN=]ZONE", this::zoning)
             .splitAt(Values.BETWEEN_PAIRS)
-            .keyed()
-            .help("The zone of times with no offset: airport (the destination's, the default) or an IANA zone, for all"
-                    + " columns or for one.");
-    public final Setting<Boolean> ignoreOffsets =
-            flag("ignore-offsets").help("Times are local, although labelled UTC or with an offset.");
-    public final Setting<String> partitionColumn = option("partition-column", "NAME", Values::text)
-            .help("Skips NAME=date folders and Iceberg partitions from over 2 days before the window. It must be the"
-                    + " landing date or a later one, never the booking date.");
-    public final Setting<String> snapshotColumn = option("snapshot-column", "NAME", Values::text)
-            .help("Each NAME=date folder is a full copy. Reads only the latest up to the as-of date.");
-
-    InputOptions() {
-        if (table == Table.FLIGHTS) {
-            all.subList(1, all.size())
-                    .forEach(twin -> twin.help("As --" + twin.name.substring(table.prefix.length()) + "."));
-        }
-    }
+            .keyed();
+    public final Setting<Boolean> ignoreOffsets = flag("ignore-offsets");
+    public final Setting<String> partitionColumn = option("partition-column", "NAME", Values::text);
+    public final Setting<String> snapshotColumn = option("snapshot-column", "NAME", Values::text);
 
     public static InputOptions of(Table table) {
         return table == Table.ORDERS ? ORDERS : FLIGHTS;
-    }
-
-    private String about() {
-        return table == Table.ORDERS
-                ? "The orders: hive:DATABASE.TABLE, an Iceberg table's folder, or a file, folder or glob of delimited"
-                        + " text, JSON lines, Avro, Parquet or ORC."
-                : "A table of landings, for orders that have no landing times of their own.";
     }
 
     private <T> Setting<T> add(Setting<T> setting) {
