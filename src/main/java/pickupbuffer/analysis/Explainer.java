@@ -8,9 +8,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Explanation;
 import pickupbuffer.avro.MonthTotal;
+import pickupbuffer.avro.Recommended;
+import pickupbuffer.avro.Served;
+import pickupbuffer.avro.SimilarFlight;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
@@ -25,6 +30,7 @@ import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
+import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Volume;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
@@ -38,11 +44,13 @@ public final class Explainer {
 
     private final PublishedLookup source;
     private final Rules rules;
+    private final Arithmetic arithmetic;
 
     public Explainer(PublishedLookup source) {
         this.source = source;
 
         rules = source.config.rules;
+        arithmetic = new Arithmetic(rules, source.serving.statistic.percent.orElse(50));
     }
 
     /** The published rows of a flight number, typed in any way, or sold under a codeshare. */
@@ -59,7 +67,7 @@ public final class Explainer {
         if (rows.isEmpty()) {
             String why = source.config.settings.all(RuleSettings.EXCLUDE).contains(number)
                     ? "the run had it in --exclude"
-                    : "it has no completed order with a landing from " + rules.periods.window()
+                    : "it has no completed order with a landing from " + rules.periods.window
                             + (rules.volume == Volume.USED ? " that is not an outlier" : "");
             throw new WrongSettingException(text + " is not among the flights of " + source.published.asOf + ": " + why
                     + ". `export` lists the flights, and `lookup` answers for any.");
@@ -77,7 +85,7 @@ public final class Explainer {
                 total -> routes.contains(StoredTotals.flight(total).route())))) {
             byRoute.forEach(route -> routePools.put(route.route, route.decide(rules, decision -> {
                 if (flights.contains(decision.flight)) {
-                    explained.put(decision.flight, explain(decision, route));
+                    explained.put(decision.flight, arithmetic.explain(decision, similarFlights(decision, route)));
                 }
             })));
         }
@@ -87,41 +95,53 @@ public final class Explainer {
         for (Buffer row : rows) {
             Flight flight = StoredTotals.flight(row);
             Explanation explanation = explained.get(flight);
-            if (explanation == null || !explanation.gives(row)) {
+            if (explanation == null || !gives(explanation, row)) {
                 throw new UnusableInputException(
                         "The stored totals of run " + source.published.run + " do not give the published row of "
                                 + flight + ". Some of its files were changed or removed. Run that date again.");
             }
-            explanation.recommended = lookup.recommend(Target.of(flight), source.asOf());
-            explanation.served = Reasons.served(explanation.recommended, flight);
-            Source from = explanation.recommended.source;
-            if (from == Source.ROUTE) {
-                explanation.servedPeriods = Explanation.periodsOf(routePools.get(flight.route()), rules);
-            } else if (from == Source.AIRPORT || from == Source.NETWORK) {
+            Served served = lookup.recommend(Target.of(flight), source.asOf());
+            explanation.setRecommended(new Recommended(
+                    served.getRecommendedMinutes(),
+                    served.getSource(),
+                    served.getMeasure(),
+                    served.getNote(),
+                    served.getFigureMinutes(),
+                    served.getLeadMinutes()));
+            explanation.setServed(Reasons.served(served, flight));
+            if (Source.ROUTE.gave(served)) {
+                explanation.setServedPeriods(arithmetic.periodsOf(routePools.get(flight.route())));
+            } else if (Source.AIRPORT.gave(served) || Source.NETWORK.gave(served)) {
                 table = table != null ? table : source.rebuild();
-                explanation.servedPeriods =
-                        Explanation.periodsOf(table.widerPool(flight).get(), rules);
+                explanation.setServedPeriods(
+                        arithmetic.periodsOf(table.widerPool(flight).get()));
             }
             explanations.add(explanation);
         }
         return explanations;
     }
 
-    private Explanation explain(Decision decision, TotalsByRoute.RouteTotals route) {
-        Explanation explanation = new Explanation(decision, rules, source.serving.statistic.percent.orElse(50));
-        if (decision.ownOrders < rules.minOrders) {
-            for (FlightHistory other : route.histories(rules.periods)) {
-                other.byClockMinute().forEach((minute, pool) -> {
-                    boolean similar =
-                            !other.flight.equals(decision.flight) && rules.areSimilar(minute, decision.scheduledMinute);
-                    if (similar && rules.volume.of(pool) > 0) {
-                        explanation.similarFlights.add(
-                                new Explanation.Neighbour(other.flight, minute, rules.volume.of(pool)));
-                    }
-                });
-            }
-            explanation.similarFlights.sort(Comparator.comparing(neighbour -> neighbour.scheduledTime));
+    private List<SimilarFlight> similarFlights(Decision decision, TotalsByRoute.RouteTotals route) {
+        List<SimilarFlight> similar = new ArrayList<>();
+        for (FlightHistory other : route.histories(rules.periods)) {
+            boolean lends = decision.ownOrders < rules.minOrders && !other.flight.equals(decision.flight);
+            other.byClockMinute.forEach((minute, pool) -> {
+                if (lends && rules.areSimilar(minute, decision.scheduledMinute) && rules.volume.of(pool) > 0) {
+                    similar.add(new SimilarFlight(other.flight.number, Times.clockText(minute), rules.volume.of(pool)));
+                }
+            });
         }
-        return explanation;
+        similar.sort(Comparator.comparing(SimilarFlight::getScheduledTime));
+        return similar;
+    }
+
+    /** Whether these are the figures that were published. */
+    private static boolean gives(Explanation shown, Buffer row) {
+        Integer ready = shown.getReady() == null ? null : shown.getReady().getReadyMinutes();
+        return shown.getBasis().equals(row.getBasis())
+                && shown.getOwnOrders() == row.getOwnOrders()
+                && shown.getPooledOrders() == row.getPooledOrders()
+                && Objects.equals(shown.getBufferSeconds(), row.getBufferSeconds())
+                && Objects.equals(ready, row.getReadyMinutes());
     }
 }

@@ -1,24 +1,31 @@
 package pickupbuffer.analysis;
 
+import static java.util.stream.Collectors.toList;
+
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.ExampleKind;
+import pickupbuffer.avro.ExampleRow;
+import pickupbuffer.avro.FileLayout;
+import pickupbuffer.avro.HotKey;
 import pickupbuffer.avro.PlannedTable;
+import pickupbuffer.avro.SeenValue;
+import pickupbuffer.avro.TableProfile;
 import pickupbuffer.avro.ValueCount;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.ValueCounts;
-import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
@@ -37,7 +44,6 @@ import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
-import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Statuses;
@@ -45,6 +51,7 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** Samples a table as a run would, and gathers what a user should check before trusting one. */
+@RequiredArgsConstructor
 public final class Inspection implements Sampler.Observer {
     private static final int ROWS_SAMPLED = 100_000;
     private static final int MAX_EXAMPLES = 5;
@@ -53,37 +60,25 @@ public final class Inspection implements Sampler.Observer {
 
     private final TableDescription options;
     private final RunConfig config;
-    private final TableProfile found = new TableProfile();
     private final ValueCounts statuses = new ValueCounts();
     private final LongLongHashMap rowsByKey = new LongLongHashMap();
+    private TableProfile found;
     private RowReader lastReader;
 
-    private Inspection(TableDescription options, RunConfig config) {
-        this.options = options;
-        this.config = config;
-        EnumSet.range(Outcome.EXCLUDED, Outcome.OUTSIDE_WINDOW).forEach(outcome -> found.setAside.put(outcome, 0L));
-    }
-
-    public static TableProfile of(TableDescription options, RunConfig config, Configuration conf)
-            throws IOException, InterruptedException {
-        Window window = config.rules.periods.window();
+    public TableProfile sample(Configuration conf) throws IOException, InterruptedException {
+        Window window = config.rules.periods.window;
         PlannedTable table = new InputFiles(options, window, conf).plan();
+        found = TableProfile.newBuilder()
+                .setTable(options.table.toString())
+                .setFiles(table.getFiles().size())
+                .setBytes(ScanPlans.bytes(table))
+                .setPartitionsSkipped(table.getSkippedPartitions())
+                .setWindow(options.table == Table.ORDERS ? window.toString() : null)
+                .build();
         new Sampler(options, table, config, window, conf).guessDateOrder(ROWS_SAMPLED);
         Sampler sampler = new Sampler(options, table, config, window, conf);
-        Inspection inspection = new Inspection(options, config);
-        ScanStats stats = sampler.read(ROWS_SAMPLED, inspection);
-
-        stats.requireAllColumns();
-        TableProfile found = inspection.found;
-        found.table = options.table.toString();
-        found.files = table.getFiles().size();
-        found.bytes = ScanPlans.bytes(table);
-        found.partitionsSkipped = table.getSkippedPartitions();
-
-        found.sawEveryRow = sampler.sawEveryRow;
-        found.window = options.table == Table.ORDERS ? window.toString() : null;
-        inspection.addStats(stats);
-        inspection.addHotKeys();
+        addStats(sampler.read(ROWS_SAMPLED, this));
+        found.setSawEveryRow(sampler.sawEveryRow);
         return found;
     }
 
@@ -93,8 +88,9 @@ public final class Inspection implements Sampler.Observer {
             lastReader = reader;
             addLayout(reader);
         }
-        found.rows++;
-        setAside.ifPresent(outcome -> found.setAside.merge(outcome, 1L, Long::sum));
+        String count = setAside.map(Outcome::toString).orElse("passed_on");
+        found.put(count, (Long) found.get(count) + 1);
+        found.setRows(found.getRows() + 1);
         if (!setAside.isPresent()) {
             rowsByKey.addTo(parser.version.key, 1);
         }
@@ -103,87 +99,82 @@ public final class Inspection implements Sampler.Observer {
             statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
         }
         // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
-        if (found.examples.size() < MAX_EXAMPLES
-                && setAside.map(Outcome.OUTSIDE_WINDOW::equals).orElse(true)) {
-            found.examples.add(example(reader.row(), parser));
+        boolean readable = setAside.map(Outcome.OUTSIDE_WINDOW::equals).orElse(true);
+        if (readable && found.getExamples().size() < MAX_EXAMPLES) {
+            found.getExamples().add(example(reader.row(), parser));
         }
     }
 
     private void addLayout(RowReader reader) {
-        TableProfile.Layout layout = new TableProfile.Layout();
-        layout.format = reader.format();
-        layout.exampleFile = reader.file();
-        layout.columns = reader.columns().found();
-        layout.notRead = reader.columns().unread();
-        layout.notFound = new ArrayList<>(options.table.columns());
-        layout.notFound.removeIf(reader.row()::has);
-        Predicate<TableProfile.Layout> same =
-                known -> known.format.equals(layout.format) && known.columns.equals(layout.columns);
-        if (found.layouts.size() < MAX_EXAMPLES && found.layouts.stream().noneMatch(same)) {
-            found.layouts.add(layout);
+        Map<String, String> columns = new LinkedHashMap<>();
+        reader.columns().found().forEach((ours, theirs) -> columns.put(ours.toString(), theirs));
+        List<String> notFound =
+                options.table.columns().stream().map(Column::toString).collect(toList());
+        notFound.removeAll(columns.keySet());
+        List<FileLayout> layouts = found.getLayouts();
+        Predicate<FileLayout> same = known ->
+                known.getFormat().equals(reader.format) && known.getColumns().equals(columns);
+        if (layouts.size() < MAX_EXAMPLES && layouts.stream().noneMatch(same)) {
+            List<String> notRead = reader.columns().unread();
+            layouts.add(new FileLayout(reader.format, reader.file(), columns, notFound, notRead));
         }
     }
 
     private void addStats(ScanStats stats) {
-        found.dates = stats.days().map(Window::toString).orElse(null);
+        stats.requireAllColumns();
+        found.setDates(stats.days().map(Window::toString).orElse(null));
         if (stats.clues.sawAny()) {
-            found.dateOrder = stats.clues.doubt(options).orElse(Values.spelling(stats.clues.likeliest(options)));
+            found.setDateOrder(stats.clues.doubt(options).orElse(Values.spelling(stats.clues.likeliest(options))));
         }
-        statuses.commonest(MAX_LISTED).forEach(status -> found.statuses.add(describe(status)));
-        for (ValueCount value : stats.noFlightValues.commonest(MAX_LISTED)) {
-            found.noFlightValues.add(new TableProfile.Value(value, null));
+        statuses.commonest(MAX_LISTED).forEach(status -> found.getStatuses().add(describe(status)));
+        for (ValueCount seen : stats.noFlightValues.commonest(MAX_LISTED)) {
+            found.getNoFlightValues().add(new SeenValue(seen.getValue(), seen.getCount(), null));
         }
-        stats.rejectReasons().forEach(reason -> found.rejects.add(Outcomes.describe(reason)));
+        for (long key : ValueCounts.busiestKeys(rowsByKey, MAX_LISTED)) {
+            Flight flight = config.airports.flight(key, AirportCode.NONE);
+            double share = (double) rowsByKey.get(key) / (double) found.getPassedOn();
+            found.getHotKeys().add(new HotKey(flight.number, flight.destination, share));
+        }
+        stats.rejectReasons().forEach(reason -> found.getRejects().add(Outcomes.describe(reason)));
+        List<String> warnings = found.getWarnings();
         if (!stats.faults.isEmpty()) {
-            found.warnings.add("A part could not be read alone, so a run would read its file in one piece: "
-                    + stats.faults.get(0).getMessage());
+            String fault = stats.faults.get(0).getMessage();
+            warnings.add("A part could not be read alone, so a run would read its file in one piece: " + fault);
         }
         if (options.table == Table.ORDERS) {
-            found.warnings.addAll(stats.missingColumns(!stats.examples.containsKey(ExampleKind.FILE_WITHOUT_IDS)));
-            stats.unreadableArrivals().ifPresent(found.warnings::add);
+            warnings.addAll(stats.missingColumns(!stats.examples.containsKey(ExampleKind.FILE_WITHOUT_IDS)));
+            stats.unreadableArrivals().ifPresent(warnings::add);
         }
     }
 
     /** Shows a status that means completed. Any other is masked, since it could be a passenger's details. */
-    private TableProfile.Value describe(ValueCount status) {
+    private SeenValue describe(ValueCount status) {
         Statuses.Meaning meaning =
                 new Statuses(config.settings.all(RuleSettings.COMPLETED_STATUS)).of(status.getValue());
         String shown = meaning == Statuses.Meaning.COMPLETED ? status.getValue() : Masking.of(status.getValue());
-        return new TableProfile.Value(new ValueCount(shown, status.getCount()), Values.spelling(meaning));
+        return new SeenValue(shown, status.getCount(), Values.spelling(meaning));
     }
 
-    private void addHotKeys() {
-        long total = Arrays.stream(rowsByKey.values().toArray()).sum();
-        for (long key : ValueCounts.busiestKeys(rowsByKey, MAX_LISTED)) {
-            TableProfile.HotKey hot = new TableProfile.HotKey();
-            hot.flightNumber = FlightNumber.text(ArrivalKey.flightNumber(key));
-            hot.destination = AirportCode.text(ArrivalKey.destination(key));
-            hot.share = (double) rowsByKey.get(key) / (double) total;
-            found.hotKeys.add(hot);
-        }
-    }
-
-    private TableProfile.Example example(Row row, RowParser parser) {
+    private ExampleRow example(Row row, RowParser parser) {
         long key = parser.version.key;
-        Flight flight =
-                config.airports.flight(key, config.airports.published(AirportCode.parse(row.cell(Column.ORIGIN))));
-        ZoneClock clock = config.airports.clockAt(key);
+        int origin = config.airports.published(AirportCode.parse(row.cell(Column.ORIGIN)));
         long actual = parser.instant(Column.ACTUAL_LANDING, false);
         long pickup = parser.instant(Column.PICKUP_TIME, false);
-        TableProfile.Example example = new TableProfile.Example();
-        example.flight = flight.origin.isEmpty() ? flight.number + " to " + flight.destination : flight.toString();
-        example.scheduledLanding = atDestination(parser.instant(Column.SCHEDULED_LANDING, true), clock);
-        example.actualLanding = atDestination(actual, clock);
-        example.pickupTime = atDestination(pickup, clock);
-        example.minutes =
-                actual == Times.NONE || pickup == Times.NONE ? null : Rounding.NEAREST.minutes(pickup - actual);
-        return example;
+        return new ExampleRow(
+                origin == AirportCode.NONE
+                        ? ArrivalKey.text(key)
+                        : config.airports.flight(key, origin).toString(),
+                atDestination(parser.instant(Column.SCHEDULED_LANDING, true), key),
+                atDestination(actual, key),
+                atDestination(pickup, key),
+                actual == Times.NONE || pickup == Times.NONE ? null : Rounding.NEAREST.minutes(pickup - actual));
     }
 
-    private static String atDestination(long instant, ZoneClock clock) {
-        return instant == Times.NONE
-                ? null
-                : TIME.format(Instant.ofEpochSecond(instant)
-                        .atOffset(ZoneOffset.ofTotalSeconds((int) (clock.reading(instant) - instant))));
+    private String atDestination(long instant, long key) {
+        if (instant == Times.NONE) {
+            return null;
+        }
+        int offset = (int) (config.airports.clockAt(key).reading(instant) - instant);
+        return TIME.format(Instant.ofEpochSecond(instant).atOffset(ZoneOffset.ofTotalSeconds(offset)));
     }
 }

@@ -2,6 +2,8 @@ package pickupbuffer.analysis;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.avro.Served;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Decision;
@@ -11,31 +13,50 @@ import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Volume;
-import pickupbuffer.serving.Recommendation;
+import pickupbuffer.serving.Source;
 
 /** Says in words what a flight's drivers get, and which condition of eligibility held for it. */
 public final class Reasons {
     private Reasons() {}
 
-    public static String served(Recommendation served, Flight flight) {
-        String start = "Drivers should " + served.advice() + ". ";
+    /** For example, {@code be there 31 minutes after landing: the buffer is 41, less a lead of 10}. */
+    public static String advice(Served served) {
+        int minutes = served.getRecommendedMinutes();
+        String start = "be there " + Words.count(minutes, "minute") + " after landing";
+        if (served.getFigureMinutes() == null) {
+            String note = served.getNote() == null ? "" : ": " + served.getNote();
+            return Source.OVERRIDE.gave(served) ? start + ", as your override says" + note : start;
+        }
+        String share = StringUtils.getDigits(served.getMeasure());
+        String ready =
+                share.isEmpty() ? "on average, passengers are ready at " : share + "% of passengers are ready by ";
+        String pickups = share.isEmpty() ? "the buffer is " : share + "% of pickups are within ";
+        int lead = served.getLeadMinutes();
+        return start + ": " + (served.getMeasure().startsWith("ready") ? ready : pickups) + served.getFigureMinutes()
+                + (lead > 0 ? ", less a lead of " + lead : "")
+                + (minutes > Math.max(0, served.getFigureMinutes() - lead) ? ", rounded up to a step" : "");
+    }
+
+    public static String served(Served served, Flight flight) {
+        String advice = "Drivers should " + advice(served) + ".";
+        return Source.OVERRIDE.gave(served) ? advice : advice + " That is the " + origin(Source.of(served), flight);
+    }
+
+    private static String origin(Source source, Flight flight) {
         String kind = flight.international ? "international" : "domestic";
-        switch (served.source) {
-            case OVERRIDE:
-                return start.trim();
+        String airport = flight.destination;
+        switch (source) {
             case FLIGHT:
-                return start + "That is the flight's own figure.";
+                return "flight's own figure.";
             case ROUTE:
-                return start + "That is the figure of the route " + flight.route()
-                        + ", since the flight has none to serve.";
+                return "figure of the route " + flight.route() + ", since the flight has none to serve.";
             case AIRPORT:
-                return start + "That is the figure of arrivals at " + flight.destination
+                return "figure of arrivals at " + airport
                         + ", since neither the flight nor its route has one to serve.";
             case NETWORK:
-                return start + "That is the figure of " + kind + " arrivals at all airports, since "
-                        + flight.destination + " has too few.";
+                return "figure of " + kind + " arrivals at all airports, since " + airport + " has too few.";
             default:
-                return start + "That is the default, since no other source has a figure to serve.";
+                return "default, since no other source has a figure to serve.";
         }
     }
 
@@ -48,10 +69,8 @@ public final class Reasons {
             sentences.add(own + ", at least the " + rules.minOrders + " needed, so they are its pool.");
         } else {
             sentences.add(own + ", fewer than the " + rules.minOrders + " needed.");
-            sentences.add("It is scheduled at " + Times.clockText(decision.scheduledMinute)
-                    + (decision.upcoming
-                            ? ", the time of its next landing."
-                            : ", the commonest time among its latest orders."));
+            String which = decision.upcoming ? "time of its next landing" : "commonest time among its latest orders";
+            sentences.add("It is scheduled at " + clockText(decision.scheduledMinute) + ", the " + which + ".");
             sentences.add("Other flights on " + decision.flight.route() + " scheduled " + similarTimes(decision, rules)
                     + " add "
                     + Words.count(pooled - decision.ownOrders, "order") + ", which makes " + pooled

@@ -12,13 +12,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import pickupbuffer.analysis.backtest.Backtest;
 import pickupbuffer.analysis.backtest.BacktestResult;
 import pickupbuffer.analysis.backtest.Combinations;
 import pickupbuffer.analysis.backtest.Method;
-import pickupbuffer.analysis.backtest.MethodScore;
 import pickupbuffer.analysis.backtest.Score;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.common.RuleSettings;
@@ -52,9 +50,8 @@ final class BacktestCommand extends BaseCommand {
         }
         List<Settings> combinations = Combinations.of(settings);
         if (saveConfig != null && (combinations.size() == 1 || saveConfig.exists())) {
-            throw new WrongSettingException(
-                    "--save-config needs several combinations to choose from, and the name of a file that"
-                            + " does not exist yet.");
+            throw new WrongSettingException("--save-config needs several combinations to choose from, and the name of"
+                    + " a file that does not exist yet.");
         }
         if (saveConfig != null && !saveConfig.getAbsoluteFile().getParentFile().isDirectory()) {
             throw new WrongSettingException("--save-config: there is no folder for "
@@ -77,9 +74,7 @@ final class BacktestCommand extends BaseCommand {
                 SmallFiles.parse(settings, Combinations.BASELINE, conf, new DatedFiles(config)::baseline);
         try (BacktestScan scan = new BacktestScan(conf, console)) {
             scan.scan(config, Combinations.asOfDates(settings), Combinations.scoredDays(settings));
-            Optional<List<MinutesLine>> baseline =
-                    settings.find(Combinations.BASELINE).map(file -> lines);
-            return new Backtest(config, scan, baseline).score(combinations);
+            return new Backtest(config, scan, lines).score(combinations);
         }
     }
 
@@ -116,7 +111,7 @@ final class BacktestCommand extends BaseCommand {
         return text;
     }
 
-    private static TextTable scores(String by, BacktestResult result, Function<MethodScore, Map<?, Score>> groups) {
+    private static TextTable scores(String by, BacktestResult result, Function<Score, Map<?, Score>> groups) {
         TextTable table = new TextTable(by, "method", "orders", "cost", "early", "late", "passengers who waited (%)");
         for (Object group : groups.apply(result.methods.get(Method.LOOKUP)).keySet()) {
             result.methods.forEach((method, scores) -> {

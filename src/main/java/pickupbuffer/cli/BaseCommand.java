@@ -25,13 +25,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /** What every command has: help, a settings file, and the settings that it declares. */
-@Command(
-        sortOptions = false,
-        abbreviateSynopsis = true,
-        descriptionHeading = "%n",
-        parameterListHeading = "%n",
-        optionListHeading = "%n",
-        footerHeading = "%n")
+@Command(sortOptions = false, abbreviateSynopsis = true)
 abstract class BaseCommand {
     static final String VERBOSE = "--verbose";
     static final int AFTER_LEADING = 100;

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
@@ -29,17 +30,15 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses a command line, runs the command, and turns any failure into one message. */
 @Command(name = "pickup-buffer", mixinStandardHelpOptions = true, synopsisSubcommandLabel = "COMMAND")
+@RequiredArgsConstructor
 public final class Cli {
     private static final String STILL_PUBLISHED = "What was published is unchanged or whole.";
 
     private final Configuration base;
     private final Console console;
-    private String failure;
 
-    public Cli(Configuration base, Console console) {
-        this.base = base;
-        this.console = console;
-    }
+    /** The message of the last failure. */
+    String failure;
 
     public ExitStatus execute(String... args) {
         try {
@@ -65,15 +64,9 @@ public final class Cli {
             String what = failed.getClass() == IOException.class ? failed.getMessage() : failed.toString();
             String cause =
                     KnownFailures.explain(failed).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")));
-            return fail(
-                    ExitStatus.FAILED,
-                    cause + "\n" + STILL_PUBLISHED + " Fix the cause and run again; --verbose shows more.");
+            String advice = " Fix the cause and run again; --verbose shows more.";
+            return fail(ExitStatus.FAILED, cause + "\n" + STILL_PUBLISHED + advice);
         }
-    }
-
-    /** The message of the last failure. */
-    String failure() {
-        return failure;
     }
 
     private void dispatch(String[] args) throws IOException, InterruptedException {
@@ -99,8 +92,7 @@ public final class Cli {
                 .setExpandAtFiles(false)
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(30)
-                .setOut(console.out)
-                .setErr(console.err);
+                .setOut(console.out);
         CommandLine.ParseResult parsed = line.parseArgs(sources.otherArguments.toArray(new String[0]));
         if (CommandLine.printHelpIfRequested(parsed)) {
             return;

@@ -1,6 +1,9 @@
 package pickupbuffer.cli;
 
+import lombok.RequiredArgsConstructor;
+
 /** How a command ended. */
+@RequiredArgsConstructor
 public enum ExitStatus {
     DONE(0),
     FAILED(1),
@@ -9,8 +12,4 @@ public enum ExitStatus {
     UNUSABLE_INPUT(3);
 
     public final int code;
-
-    ExitStatus(int code) {
-        this.code = code;
-    }
 }

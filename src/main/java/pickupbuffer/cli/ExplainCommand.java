@@ -9,8 +9,10 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
 import pickupbuffer.analysis.Explainer;
-import pickupbuffer.analysis.Explanation;
+import pickupbuffer.avro.Explanation;
 import pickupbuffer.avro.GivenSetting;
+import pickupbuffer.avro.PeriodTotal;
+import pickupbuffer.avro.Readiness;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
@@ -56,76 +58,59 @@ final class ExplainCommand extends BaseCommand {
     }
 
     private static void describe(Explanation route, Rules rules, Paragraphs text) {
-        String buffer = route.bufferMinutes == null ? "no buffer" : "a buffer of " + route.bufferMinutes + " minutes";
-        text.addLine(route.flightNumber + " " + route.origin + "-" + route.destination + ", scheduled "
-                + route.scheduledTime + ": " + buffer + " (" + route.basis + ")\n");
-        text.add("Served", Quoting.printable(route.served));
-        text.add("Why", route.reasons);
-        if (!route.similarFlights.isEmpty()) {
-            TextTable similar = new TextTable("flight", "scheduled", "orders");
-            route.similarFlights.forEach(each -> similar.addRow(each.flightNumber, each.scheduledTime, each.orders));
-            text.add("Similar", similar);
-        }
-        text.add("Periods", table(route.periods));
-        long outliers = route.periods.stream()
-                .mapToLong(period -> period.tooShort + period.tooLong)
-                .sum();
+        Integer minutes = route.getBufferMinutes();
+        text.addLine(route.getFlightNumber() + " " + route.getOrigin() + "-" + route.getDestination() + ", scheduled "
+                + route.getScheduledTime() + ": "
+                + (minutes == null ? "no buffer" : "a buffer of " + minutes + " minutes")
+                + " (" + route.getBasis() + ")\n");
+        text.add("Served", Quoting.printable(route.getServed()));
+        text.add("Why", route.getReasons());
+        text.add("Similar", TextTable.of(route.getSimilarFlights(), "flight", "scheduled", "orders"));
+        text.add("Periods", table(route.getPeriods()));
         String limits = "under " + rules.minMinutes + " or over " + rules.maxMinutes + " minutes";
-        text.add("Outliers", outliers + " removed, for being " + limits);
-        if (route.bufferMinutes != null) {
-            String sums = route.weightedSeconds.toPlainString() + " / " + route.weightedCount.toPlainString();
+        text.add("Outliers", route.getOutliers() + " removed, for being " + limits);
+        if (minutes != null) {
+            String sums = route.getWeightedSeconds().toPlainString() + " / "
+                    + route.getWeightedCount().toPlainString();
             String rounding = rules.rounding == Rounding.NEAREST ? "to the nearest" : Values.spelling(rules.rounding);
-            text.add("Buffer", quotient(route.periods));
-            text.add("", "= " + sums + " = " + route.bufferSeconds + " s, cut to whole seconds");
-            text.add("", "= " + route.bufferMinutes + " minutes, rounded " + rounding);
-            TextTable table = new TextTable("share (%)", "minutes", "weight needed", "within them", "a minute sooner");
-            route.percentiles.forEach(line -> table.addRow(
-                    line.percent, line.minutes, line.weightNeeded, line.weightWithin, line.weightAMinuteSooner));
-            text.add("Percentiles", table);
+            text.add("Buffer", quotient(route.getPeriods()));
+            text.add("", "= " + sums + " = " + route.getBufferSeconds() + " s, cut to whole seconds");
+            text.add("", "= " + minutes + " minutes, rounded " + rounding);
         }
-        if (route.ready != null) {
-            text.add("Ready", readiness(route.ready, rules));
+        String[] headings = {"share (%)", "minutes", "weight needed", "within them", "a minute sooner"};
+        text.add("Percentiles", TextTable.of(route.getPercentiles(), headings));
+        if (route.getReady() != null) {
+            text.add("Ready", readiness(route.getReady(), rules));
         }
-        if (!route.servedPeriods.isEmpty()) {
-            text.add("Its " + route.recommended.source, table(route.servedPeriods));
-            text.add("", "The mean of its pickups is " + quotient(route.servedPeriods) + " s.");
+        if (!route.getServedPeriods().isEmpty()) {
+            text.add("Its " + route.getRecommended().getSource(), table(route.getServedPeriods()));
+            text.add("", "The mean of its pickups is " + quotient(route.getServedPeriods()) + " s.");
         }
         text.addLine("");
     }
 
-    private static TextTable table(List<Explanation.Period> periods) {
-        TextTable table =
-                new TextTable("from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
-        periods.forEach(row -> table.addRow(
-                row.firstDay,
-                row.lastDay,
-                row.count,
-                row.sumSeconds,
-                row.weight,
-                row.sharePercent,
-                row.tooShort,
-                row.tooLong));
-        return table;
+    private static TextTable table(List<PeriodTotal> periods) {
+        return TextTable.of(periods, "from", "to", "used", "sum (s)", "weight", "share (%)", "too short", "too long");
     }
 
-    private static String quotient(List<Explanation.Period> periods) {
+    private static String quotient(List<PeriodTotal> periods) {
         StringJoiner seconds = new StringJoiner(" + ", "(", ")");
         StringJoiner counts = new StringJoiner(" + ", "(", ")");
-        for (Explanation.Period period : periods) {
-            seconds.add(period.weight.toPlainString() + " x " + period.sumSeconds);
-            counts.add(period.weight.toPlainString() + " x " + period.count);
+        for (PeriodTotal period : periods) {
+            seconds.add(period.getWeight().toPlainString() + " x " + period.getSumSeconds());
+            counts.add(period.getWeight().toPlainString() + " x " + period.getCount());
         }
         return seconds + " / " + counts;
     }
 
-    private static List<String> readiness(Explanation.Readiness ready, Rules rules) {
+    private static List<String> readiness(Readiness ready, Rules rules) {
         return Arrays.asList(
-                ready.samples + " used orders say when the driver arrived. " + ready.pickedUpAtArrival
+                ready.getSamples() + " used orders say when the driver arrived. " + ready.getPickedUpAtArrival()
                         + " were picked up within " + rules.readiness.toleranceMinutes
                         + " minutes of it, and may have been ready sooner.",
-                "The curve's mean is " + Words.decimal(ready.curveMeanSeconds, 1) + " s. Less "
-                        + Words.decimal(ready.roundingSeconds, 1) + " s for rounding up to minutes, that is "
-                        + ready.readySeconds + " s: ready_minutes is " + ready.readyMinutes
-                        + ", and ready_p80_minutes is " + ready.readyP80Minutes + ". --json has the curve.");
+                "The curve's mean is " + Words.decimal(ready.getCurveMeanSeconds(), 1) + " s. Less "
+                        + Words.decimal(ready.getRoundingSeconds(), 1) + " s for rounding up to minutes, that is "
+                        + ready.getReadySeconds() + " s: ready_minutes is " + ready.getReadyMinutes()
+                        + ", and ready_p80_minutes is " + ready.getReadyP80Minutes() + ". --json has the curve.");
     }
 }

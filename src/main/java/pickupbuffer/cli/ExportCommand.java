@@ -1,7 +1,6 @@
 package pickupbuffer.cli;
 
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.avro.specific.SpecificRecordBase;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Fallback;
@@ -24,7 +22,6 @@ import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
-import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Serving;
 import pickupbuffer.serving.Target;
 import picocli.CommandLine;
@@ -36,14 +33,7 @@ import picocli.CommandLine.Option;
 final class ExportCommand extends BaseCommand {
     /** As many columns as fit a terminal. */
     private static final List<String> TABLE_COLUMNS = Arrays.asList(
-            "flight_number",
-            "origin",
-            "destination",
-            "scheduled_time",
-            "basis",
-            "buffer_minutes",
-            "own_orders",
-            "p80_minutes");
+            "flight_number origin destination scheduled_time basis buffer_minutes own_orders p80_minutes".split(" "));
 
     @Option(names = "--complete")
     boolean complete;
@@ -70,9 +60,7 @@ final class ExportCommand extends BaseCommand {
         }
         if (serving) {
             PublishedLookup source = lookup();
-            List<String> columns = new ArrayList<>(RowPrinter.names(Served.getClassSchema()));
-            columns.add("as_of");
-            RowPrinter out = new RowPrinter(format.style(), console.out).start(columns);
+            RowPrinter out = printer(RowPrinter.names(Served.getClassSchema()), Arrays.asList("as_of"));
             source.forEachRow(row -> out.print(row, source.published.asOf.toString()));
             out.finish();
             return;
@@ -92,7 +80,7 @@ final class ExportCommand extends BaseCommand {
             Records<T> rows, List<String> columns, Function<T, Target> target, PublishedDate published)
             throws IOException {
         if (!complete) {
-            RowPrinter out = new RowPrinter(format.style(), console.out).start(columns);
+            RowPrinter out = printer(columns, Arrays.asList());
             rows.forEach(out::print);
             out.finish();
             return;
@@ -101,13 +89,11 @@ final class ExportCommand extends BaseCommand {
         Lookup lookup = source.read();
         Set<Target> unmatched =
                 source.serving.overrides.stream().map(Target::of).collect(toCollection(HashSet::new));
-        RowPrinter out = new RowPrinter(format.style(), console.out)
-                .start(Stream.concat(columns.stream(), Recommendation.COLUMNS.stream())
-                        .collect(toList()));
+        RowPrinter out = printer(columns, Lookup.ANSWER_COLUMNS);
         rows.forEach(row -> {
-            Recommendation served = lookup.recommend(target.apply(row), source.asOf());
+            Served served = lookup.recommend(target.apply(row), source.asOf());
             target.apply(row).coveringKeys().forEach(unmatched::remove);
-            out.print(row, served.values().toArray());
+            out.print(row, Lookup.answerOf(served).toArray());
         });
         out.finish();
         for (MinutesLine line : source.serving.overrides) {
@@ -116,5 +102,11 @@ final class ExportCommand extends BaseCommand {
                         + ". `lookup` still applies it.");
             }
         }
+    }
+
+    private RowPrinter printer(List<String> fields, List<String> others) {
+        List<String> columns = new ArrayList<>(fields);
+        columns.addAll(others);
+        return new RowPrinter(format.style(), console.out).start(columns);
     }
 }

@@ -5,6 +5,7 @@ import static pickupbuffer.common.text.Words.number;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,15 +13,18 @@ import java.util.StringJoiner;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.analysis.Inspection;
-import pickupbuffer.analysis.TableProfile;
+import pickupbuffer.avro.FileLayout;
+import pickupbuffer.avro.HotKey;
+import pickupbuffer.avro.SeenValue;
+import pickupbuffer.avro.TableProfile;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.pipeline.Request;
+import pickupbuffer.rules.Outcome;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -35,7 +39,7 @@ final class InspectCommand extends BaseCommand {
         RunConfig config = Request.configure(settings, conf);
         List<TableProfile> tables = new ArrayList<>();
         for (TableDescription table : TableDescription.of(config.settings)) {
-            tables.add(Inspection.of(table, config, conf));
+            tables.add(new Inspection(table, config).sample(conf));
         }
         if (json) {
             Json.print(tables, console.out);
@@ -43,62 +47,61 @@ final class InspectCommand extends BaseCommand {
             console.out.print(tables.stream().map(InspectCommand::describe).collect(joining("\n")));
         }
         for (TableProfile found : tables) {
-            if (!found.anyRowIsReadable()) {
-                throw new UnusableInputException("No row of the " + found.table + " could be read: "
-                        + (found.rows == 0 ? "there is none." : "each is rejected, or has no flight number."));
+            if (found.getRows() == found.getNoFlight() + found.getRejected()) {
+                throw new UnusableInputException("No row of the " + found.getTable() + " could be read: "
+                        + (found.getRows() == 0 ? "there is none." : "each is rejected, or has no flight number."));
             }
         }
     }
 
     private static String describe(TableProfile found) {
         Paragraphs text = new Paragraphs();
-        String size = Words.count(found.files, "file") + ", " + FileUtils.byteCountToDisplaySize(found.bytes);
-        String skipped =
-                found.partitionsSkipped > 0 ? "; " + number(found.partitionsSkipped) + " partitions skipped" : "";
-        text.add(StringUtils.capitalize(found.table), size + skipped);
-        for (TableProfile.Layout layout : found.layouts) {
-            text.add("Format", layout.format + ", as in " + layout.exampleFile);
-            text.addJoined("Columns", layout.columns.entrySet(), InspectCommand::column);
-            text.add("Not found", StringUtils.join(layout.notFound, ", "));
-            String notRead = layout.notRead.stream().map(Quoting::quoted).collect(joining(", "));
-            String where = found.window == null ? "--flights-where" : "--where";
+        String size = Words.count(found.getFiles(), "file") + ", " + FileUtils.byteCountToDisplaySize(found.getBytes());
+        String skipped = found.getPartitionsSkipped() > 0
+                ? "; " + number(found.getPartitionsSkipped()) + " partitions skipped"
+                : "";
+        text.add(StringUtils.capitalize(found.getTable()), size + skipped);
+        for (FileLayout layout : found.getLayouts()) {
+            text.add("Format", layout.getFormat() + ", as in " + layout.getExampleFile());
+            text.addJoined("Columns", layout.getColumns().entrySet(), InspectCommand::column);
+            text.add("Not found", StringUtils.join(layout.getNotFound(), ", "));
+            String notRead = layout.getNotRead().stream().map(Quoting::quoted).collect(joining(", "));
+            String where = found.getWindow() == null ? "--flights-where" : "--where";
             String advice = ". If one tells pickups from other rows, give " + where + " COLUMN=VALUE.";
             text.add("Not read", notRead.isEmpty() ? "" : notRead + advice);
         }
-        StringJoiner rows = new StringJoiner(", ", number(found.rows) + ": ", " passed on");
-        found.setAside.forEach((outcome, count) -> rows.add(number(count) + " " + outcome));
-        rows.add(number(found.rows
-                - found.setAside.values().stream().mapToLong(Long::longValue).sum()));
-        text.add(found.sawEveryRow ? "All rows" : "Sampled rows", rows.toString());
-        if (!found.examples.isEmpty()) {
-            TextTable examples =
-                    new TextTable("flight", "scheduled_landing", "actual_landing", "pickup_time", "minutes");
-            found.examples.forEach(row ->
-                    examples.addRow(row.flight, row.scheduledLanding, row.actualLanding, row.pickupTime, row.minutes));
-            text.add("As understood", examples);
+        StringJoiner rows = new StringJoiner(
+                ", ", number(found.getRows()) + ": ", ", " + number(found.getPassedOn()) + " passed on");
+        for (Outcome outcome : EnumSet.range(Outcome.EXCLUDED, Outcome.OUTSIDE_WINDOW)) {
+            rows.add(number((Long) found.get(outcome.toString())) + " " + outcome);
         }
-        String window = found.window == null ? "" : "; the run's window is " + found.window + ", which --as-of moves";
-        text.add("Dates", Objects.toString(found.dates, "none") + window);
-        text.add("Date order", Objects.toString(found.dateOrder, ""));
-        text.addJoined("Statuses", found.statuses, InspectCommand::value);
-        text.addJoined("No flight", found.noFlightValues, InspectCommand::value);
-        text.add("Rejected", found.rejects);
-        text.addJoined("Hot keys", found.hotKeys, InspectCommand::hotKey);
-        text.add("Warning", found.warnings);
+        text.add(found.getSawEveryRow() ? "All rows" : "Sampled rows", rows.toString());
+        String[] headings = {"flight", "scheduled_landing", "actual_landing", "pickup_time", "minutes"};
+        text.add("As understood", TextTable.of(found.getExamples(), headings));
+        String window =
+                found.getWindow() == null ? "" : "; the run's window is " + found.getWindow() + ", which --as-of moves";
+        text.add("Dates", Objects.toString(found.getDates(), "none") + window);
+        text.add("Date order", Objects.toString(found.getDateOrder(), ""));
+        text.addJoined("Statuses", found.getStatuses(), InspectCommand::value);
+        text.addJoined("No flight", found.getNoFlightValues(), InspectCommand::value);
+        text.add("Rejected", found.getRejects());
+        text.addJoined("Hot keys", found.getHotKeys(), InspectCommand::hotKey);
+        text.add("Warning", found.getWarnings());
         return text.toString();
     }
 
-    private static String column(Map.Entry<Column, String> match) {
-        String ours = match.getKey().toString();
+    private static String column(Map.Entry<String, String> match) {
+        String ours = match.getKey();
         return ours.equals(match.getValue()) ? ours : ours + " from " + Quoting.quoted(match.getValue());
     }
 
-    private static String value(TableProfile.Value seen) {
-        String meaning = seen.meaning == null ? "" : " (" + seen.meaning + ")";
-        return Quoting.quoted(seen.value) + " " + number(seen.count) + meaning;
+    private static String value(SeenValue seen) {
+        String meaning = seen.getMeaning() == null ? "" : " (" + seen.getMeaning() + ")";
+        return Quoting.quoted(seen.getValue()) + " " + number(seen.getCount()) + meaning;
     }
 
-    private static String hotKey(TableProfile.HotKey hot) {
-        return hot.flightNumber + " to " + hot.destination + " " + Words.decimal(100 * hot.share, 1) + "%";
+    private static String hotKey(HotKey hot) {
+        return hot.getFlightNumber() + " to " + hot.getDestination() + " " + Words.decimal(100 * hot.getShare(), 1)
+                + "%";
     }
 }

@@ -2,15 +2,22 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.commons.lang3.ObjectUtils;
+import pickupbuffer.analysis.Reasons;
+import pickupbuffer.avro.Answer;
+import pickupbuffer.avro.Booking;
+import pickupbuffer.avro.Served;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.serving.BookingDesk;
-import pickupbuffer.serving.BookingDesk.Answer;
 import pickupbuffer.serving.BookingsFile;
+import pickupbuffer.serving.Lookup;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,7 +43,7 @@ final class LookupCommand extends BaseCommand {
     String bookings;
 
     @Option(names = "--column", paramLabel = "OURS=THEIRS", split = ",", hideParamSyntax = true)
-    List<String> renamings = new ArrayList<>();
+    Map<String, String> renamings = new LinkedHashMap<>();
 
     @CommandLine.Mixin
     RowPrinter.Format format;
@@ -57,16 +64,20 @@ final class LookupCommand extends BaseCommand {
             out.finish();
             return;
         }
-        Answer answer = desk.answer(String.join(" ", flight), from, to, on);
-        answer.unreadable.forEach(
-                column -> console.note("The " + column + " cannot be read, so the answer is as if it were not given."));
+        List<String> unreadable = new ArrayList<>();
+        Answer answer = desk.answer(new Booking(String.join(" ", flight), from, to, on), Optional::empty, unreadable);
+        unreadable.forEach(
+                name -> console.note("The " + name + " cannot be read, so the answer is as if it were not given."));
         if (style == RowPrinter.Style.JSON) {
-            Json.print(Json.object(Answer.COLUMNS, answer.values()), console.out);
+            Json.print(answer, console.out);
         } else {
-            String[] cells = answer.cells;
-            console.out.println(Quoting.printable(Objects.toString(cells[0], "A flight")
-                    + (cells[1] == null ? "" : " from " + cells[1]) + " to " + cells[2] + " on " + cells[3] + ", "
-                    + answer.served.advice() + " (source " + answer.served.source + ", as of " + answer.asOf + ")"));
+            Served served = new Served();
+            Lookup.ANSWER_COLUMNS.forEach(column -> served.put(column, answer.get(column)));
+            console.out.println(Quoting.printable(Objects.toString(answer.getFlightNumber(), "A flight")
+                    + (answer.getOrigin() == null ? "" : " from " + answer.getOrigin()) + " to "
+                    + answer.getDestination()
+                    + " on " + answer.getDate() + ", " + Reasons.advice(served) + " (source " + answer.getSource()
+                    + ", as of " + answer.getAsOf() + ")"));
         }
     }
 }

@@ -29,8 +29,8 @@ public final class OozieMain {
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
         Cli cli = new Cli(conf, new Console(new PrintWriter(properties), messages, false));
         if (cli.execute(args) != ExitStatus.DONE) {
-            keepMessage(cli.failure(), conf);
-            throw new IOException(cli.failure());
+            keepMessage(cli.failure, conf);
+            throw new IOException(cli.failure);
         }
         String captured = System.getProperty("oozie.action.output.properties");
         if (captured != null) {

@@ -19,9 +19,7 @@ final class Paragraphs {
     /** Nothing is added if there is nothing to say. */
     void add(String label, String paragraph) {
         if (!paragraph.isEmpty()) {
-            text.append(StringUtils.rightPad(label, MARGIN))
-                    .append(WordUtils.wrap(paragraph, WIDTH, "\n" + INDENT, false))
-                    .append('\n');
+            addLine(StringUtils.rightPad(label, MARGIN) + WordUtils.wrap(paragraph, WIDTH, "\n" + INDENT, false));
         }
     }
 
@@ -37,7 +35,10 @@ final class Paragraphs {
     }
 
     void add(String label, TextTable table) {
-        text.append(StringUtils.rightPad(label, MARGIN) + table.indented(INDENT).substring(MARGIN));
+        if (table.hasRows()) {
+            text.append(
+                    StringUtils.rightPad(label, MARGIN) + table.indented(INDENT).substring(MARGIN));
+        }
     }
 
     Paragraphs addLine(String line) {

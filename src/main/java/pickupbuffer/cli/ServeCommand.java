@@ -14,12 +14,9 @@ import picocli.CommandLine.Command;
 /** Answers bookings over HTTP, from the latest date. */
 @Command(name = "serve")
 final class ServeCommand extends BaseCommand {
-    static final Setting<String> HOST =
-            Setting.of("host", "ADDRESS", Values::text).byDefault("127.0.0.1");
-    static final Setting<Integer> PORT =
-            Setting.of("port", "N", Values.whole(0, 65_535)).byDefault("8080");
-    static final Setting<Integer> REFRESH =
-            Setting.of("refresh", "SECONDS", Values.whole(1, 86_400)).byDefault("60");
+    static final Setting<String> HOST = Setting.withDefault("host", "ADDRESS", Values::text, "127.0.0.1");
+    static final Setting<Integer> PORT = Setting.withDefault("port", "N", Values.whole(0, 65_535), "8080");
+    static final Setting<Integer> REFRESH = Setting.withDefault("refresh", "SECONDS", Values.whole(1, 86_400), "60");
 
     @Override
     @SuppressWarnings("try") // The resource only has to be closed.
@@ -28,7 +25,7 @@ final class ServeCommand extends BaseCommand {
         int refreshSeconds = settings.get(REFRESH);
         LiveTable table = new LiveTable(output(), settings, console::note);
         LookupServer server = new LookupServer(address, new Endpoints(table));
-        try (AtExit stop = new AtExit(AtExit.Stage.STOP_WORK, server::stop)) {
+        try (AtExit stop = new AtExit(AtExit.STOP_WORK, server::stop)) {
             console.note("Listening on http://" + settings.get(HOST) + ":" + server.port());
             while (true) {
                 TimeUnit.SECONDS.sleep(refreshSeconds);

@@ -1,6 +1,7 @@
 package pickupbuffer.cli;
 
 import java.util.List;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.analysis.backtest.Combinations;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunSettings;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Settings that help shows under one heading. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
+@RequiredArgsConstructor
 enum SettingGroup {
     OUTPUT("The result", Setting.listOf(OutputFolder.PATH)),
     PUBLISHED("Which result", Setting.listOf(OutputFolder.PATH, RuleSettings.AS_OF)),
@@ -32,13 +34,8 @@ enum SettingGroup {
             Setting.listOf(DatedFiles.IGNORE_DAYS, CodeFiles.AIRPORTS, CodeFiles.ALIASES)),
     FLIGHTS("The flights table, if any", InputOptions.FLIGHTS.all);
 
-    final List<Setting<?>> settings;
     private final String heading;
-
-    SettingGroup(String heading, List<Setting<?>> settings) {
-        this.heading = heading;
-        this.settings = settings;
-    }
+    final List<Setting<?>> settings;
 
     /** Those that describe a run's input and rules, after one of the command's own. */
     static SettingGroup[] ofRun(SettingGroup first) {

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Optional;
+import pickupbuffer.avro.Attempt;
 import pickupbuffer.avro.Finding;
+import pickupbuffer.avro.ServingStatus;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
@@ -44,33 +46,33 @@ final class StatusCommand extends BaseCommand {
             latest.get().requireWhole();
             served = Optional.of(latest.get().summary());
         }
-        Status status = new Status(served, new Refusals(output).latest(), settings.get(Status.MAX_AGE));
+        ServingStatus status = Status.of(served, new Refusals(output).latest(), settings.get(Status.MAX_AGE));
         if (style == Style.JSON) {
             Json.print(status, console.out);
         } else if (style == Style.PROMETHEUS) {
             console.out.print(new String(Status.prometheusText(Status.metrics(() -> status)), UTF_8));
         } else {
             Paragraphs text = new Paragraphs();
-            String age = status.ageDays == null ? "" : ", " + Words.count(status.ageDays, "day") + " old";
-            describe("Serving", status.served, age, text);
-            describe("Refused", status.refused, "", text);
+            String age = status.getAgeDays() == null ? "" : ", " + Words.count(status.getAgeDays(), "day") + " old";
+            describe("Serving", status.getServed(), age, text);
+            describe("Refused", status.getRefused(), "", text);
             console.out.print(text);
         }
         console.out.flush();
-        if (status.served == null) {
+        if (status.getServed() == null) {
             throw new UnusableInputException("Nothing is published in " + Locations.display(output.root) + ".");
-        } else if (status.refused != null) {
+        } else if (status.getRefused() != null) {
             throw new UnusableInputException("The last run was refused.");
-        } else if (status.stale) {
+        } else if (status.getStale()) {
             throw new UnusableInputException("The served date is stale: it is older than --max-age allows.");
         }
     }
 
-    private static void describe(String label, Status.Attempt run, String age, Paragraphs text) {
+    private static void describe(String label, Attempt run, String age, Paragraphs text) {
         if (run != null) {
-            String id = run.runId.isEmpty() ? "" : " as run " + run.runId;
-            text.add(label, run.asOf + age + ", started at " + run.startedAt + id);
-            for (Finding each : run.findings) {
+            String id = run.getRunId().isEmpty() ? "" : " as run " + run.getRunId();
+            text.add(label, run.getAsOf() + age + ", started at " + run.getStartedAt() + id);
+            for (Finding each : run.getFindings()) {
                 String message = each.getMessage().replace('\n', ' ');
                 text.add("", each.getStatus() + " " + each.getCheck() + ": " + message);
             }

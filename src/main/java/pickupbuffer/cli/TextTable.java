@@ -6,6 +6,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.apache.avro.specific.SpecificRecord;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.text.Quoting;
 
@@ -19,6 +21,14 @@ final class TextTable {
         widths = new int[headings.length];
         numeric = new boolean[headings.length];
         add(Arrays.asList(headings));
+    }
+
+    /** Each record is a row, with a column for each of its fields. */
+    static TextTable of(List<? extends SpecificRecord> records, String... headings) {
+        TextTable table = new TextTable(headings);
+        records.forEach(row -> table.addRow(
+                IntStream.range(0, headings.length).mapToObj(row::get).toArray()));
+        return table;
     }
 
     void addRow(Object... values) {
@@ -37,6 +47,11 @@ final class TextTable {
             numeric[column] |= value instanceof Number;
         }
         rows.add(cells);
+    }
+
+    /** Whether there are any besides the headings. */
+    boolean hasRows() {
+        return rows.size() > 1;
     }
 
     /** Forgets the rows, and keeps their widths. */

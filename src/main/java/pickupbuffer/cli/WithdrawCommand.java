@@ -2,6 +2,7 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.Optional;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.output.OutputFolder;
@@ -20,9 +21,7 @@ final class WithdrawCommand extends BaseCommand {
         OutputFolder output = output();
         LocalDate asOf = settings.get(RuleSettings.AS_OF);
         Publisher.withdraw(output, asOf);
-        console.note("Withdrew " + asOf + ". "
-                + output.latestBefore(LocalDate.MAX)
-                        .map(latest -> "The latest date is now " + latest + ".")
-                        .orElse("No date is published now."));
+        Optional<String> latest = output.latestBefore(LocalDate.MAX).map(date -> "The latest date is now " + date);
+        console.note("Withdrew " + asOf + ". " + latest.orElse("No date is published now") + ".");
     }
 }

@@ -16,33 +16,30 @@ import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Volume;
-import pickupbuffer.rules.Weights;
 
 /** The options behind the {@link Rules}. */
 public final class RuleSettings {
     private static final int MINUTES_LIMIT = 100_000;
 
     public static final Setting<LocalDate> AS_OF = Setting.of("as-of", "DATE", Values::date);
-    public static final Setting<List<BigDecimal>> WEIGHTS = Setting.of(
-                    "weights", "W,W,...", Values.commaSeparated(Values::positiveDecimal))
-            .byDefault("3,2,1");
+    public static final Setting<List<BigDecimal>> WEIGHTS =
+            Setting.withDefault("weights", "W,W,...", Values.commaSeparated(Values::positiveDecimal), "3,2,1");
     public static final Setting<List<Integer>> MONTHS =
             Setting.of("months", "N[,N,...]", Values.commaSeparated(Values.whole(1, Periods.MAX_MONTHS)));
     public static final Setting<Integer> MIN_ORDERS =
-            Setting.of("min-orders", "N", Values.whole(1, Integer.MAX_VALUE)).byDefault("30");
+            Setting.withDefault("min-orders", "N", Values.whole(1, Integer.MAX_VALUE), "30");
     public static final Setting<BigDecimal> SIMILAR_HOURS =
-            Setting.of("similar-hours", "HOURS", Values.decimalUpTo(12)).byDefault("2");
+            Setting.withDefault("similar-hours", "HOURS", Values.decimalUpTo(12), "2");
     public static final Setting<Integer> MIN_MINUTES =
-            Setting.of("min-minutes", "N", Values.whole(0, MINUTES_LIMIT)).byDefault("5");
+            Setting.withDefault("min-minutes", "N", Values.whole(0, MINUTES_LIMIT), "5");
     public static final Setting<Integer> MAX_MINUTES =
-            Setting.of("max-minutes", "N", Values.whole(0, MINUTES_LIMIT)).byDefault("180");
+            Setting.withDefault("max-minutes", "N", Values.whole(0, MINUTES_LIMIT), "180");
     public static final Setting<Volume> VOLUME =
-            Setting.of("volume", "all|used", Values.oneOf(Volume.class)).byDefault("all");
-    public static final Setting<Rounding> ROUNDING = Setting.of(
-                    "rounding", "nearest|down|up", Values.oneOf(Rounding.class))
-            .byDefault("nearest");
+            Setting.withDefault("volume", "all|used", Values.oneOf(Volume.class), "all");
+    public static final Setting<Rounding> ROUNDING =
+            Setting.withDefault("rounding", "nearest|down|up", Values.oneOf(Rounding.class), "nearest");
     public static final Setting<Integer> READY_TOLERANCE =
-            Setting.of("ready-tolerance", "MINUTES", Values.whole(0, 60)).byDefault("10");
+            Setting.withDefault("ready-tolerance", "MINUTES", Values.whole(0, 60), "10");
     public static final Setting<Long> EXCLUDE =
             Setting.of("exclude", "FLIGHT,...", Airlines::require).splitAt(",");
     public static final Setting<String> COMPLETED_STATUS =
@@ -79,7 +76,7 @@ public final class RuleSettings {
         }
         return new Rules(
                 new Periods(settings.get(AS_OF), monthsEach(settings, weights.size())),
-                new Weights(weights),
+                weights,
                 settings.get(MIN_ORDERS),
                 settings.get(SIMILAR_HOURS).multiply(BigDecimal.valueOf(60)).intValue(),
                 minMinutes,

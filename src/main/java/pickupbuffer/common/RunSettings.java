@@ -10,7 +10,7 @@ public final class RunSettings {
     public static final int MAX_REDUCERS = 2000;
 
     public static final Setting<BigDecimal> MAX_REJECTED =
-            Setting.of("max-rejected", "PERCENT", Values.decimalUpTo(100)).byDefault("5");
+            Setting.withDefault("max-rejected", "PERCENT", Values.decimalUpTo(100), "5");
     public static final Setting<Boolean> FORCE = Setting.flag("force");
     public static final Setting<Integer> REDUCERS = Setting.of("reducers", "N", Values.whole(1, MAX_REDUCERS));
     public static final Setting<Boolean> NO_SALTING = Setting.flag("no-salting");

@@ -56,10 +56,9 @@ final class OrderParser extends RowParser {
             noteKinds(row);
         }
         version.driverArrived = instant(Column.DRIVER_ARRIVED, false);
-        if (version.driverArrived == Times.NONE
-                && !row.cell(Column.DRIVER_ARRIVED).isEmpty()) {
-            stats.examples.computeIfAbsent(
-                    ExampleKind.UNREADABLE_ARRIVAL, kind -> Masking.of(row.cell(Column.DRIVER_ARRIVED)));
+        Cell arrival = row.cell(Column.DRIVER_ARRIVED);
+        if (version.driverArrived == Times.NONE && !arrival.isEmpty()) {
+            stats.examples.computeIfAbsent(ExampleKind.UNREADABLE_ARRIVAL, kind -> Masking.of(arrival));
         }
         version.completed = isCompleted(row.cell(Column.STATUS)) && version.pickup != Times.NONE;
         version.origin = origin(awaitsLanding);

@@ -1,6 +1,9 @@
 package pickupbuffer.input;
 
+import lombok.RequiredArgsConstructor;
+
 /** Why a row is rejected, in words that say how to fix it. */
+@RequiredArgsConstructor
 enum RejectCause {
     WRONG_WIDTH("the line cannot be split into its columns"),
     UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),
@@ -12,15 +15,10 @@ enum RejectCause {
     CLOCK_CHANGE("in the hour that a clock change repeats or skips; write it with its offset"),
     UNKNOWN_STATUS("unknown status; name those that mean the pickup happened with --completed-status"),
     UNKNOWN_FLAG("neither true nor false; write true, false, yes, no, a number or a time"),
-    UNKNOWN_CHANGE(
-            "unknown kind of change; for SQL Server's digits give --column change_type=NAME, and to ignore the column"
-                    + " give --column change_type="),
+    UNKNOWN_CHANGE("unknown kind of change; for SQL Server's digits give --column change_type=NAME, and to ignore the"
+            + " column give --column change_type="),
     RUINED("a spreadsheet ruined this as a number; export the column as text"),
     WRONG_ENCODING("not valid in the encoding; give the right --encoding");
 
     final String words;
-
-    RejectCause(String words) {
-        this.words = words;
-    }
 }

@@ -51,6 +51,9 @@ public abstract class RowParser {
     /** Empty when the input has no ids, and every row is its own order. */
     public final RowId id = new RowId();
 
+    /** Whether the row takes part in choosing the latest of its id. */
+    public boolean takesPart;
+
     public final ScanStats stats;
 
     final TableDescription options;
@@ -72,7 +75,7 @@ public abstract class RowParser {
     private RowFlags flags;
     private RowFlags.Verdict verdict;
     private Airport destination;
-    private boolean takesPart;
+
     private boolean sawTimeOutside12Hours;
     private RejectCause cause;
     private Column badColumn;
@@ -151,9 +154,8 @@ public abstract class RowParser {
             return Optional.of(Outcome.EXCLUDED);
         }
         if (verdict == RowFlags.Verdict.UNREADABLE) {
-            return reject(
-                    flags.unreadable,
-                    flags.unreadable == Column.CHANGE_TYPE ? RejectCause.UNKNOWN_CHANGE : RejectCause.UNKNOWN_FLAG);
+            boolean isChange = flags.unreadable == Column.CHANGE_TYPE;
+            return reject(flags.unreadable, isChange ? RejectCause.UNKNOWN_CHANGE : RejectCause.UNKNOWN_FLAG);
         }
         if (sold == FlightNumber.NONE && row.cell(Column.FLIGHT_NUMBER).isRoundedNumber()) {
             return reject(Column.FLIGHT_NUMBER, RejectCause.RUINED);
@@ -215,11 +217,6 @@ public abstract class RowParser {
         version.actual = Times.NONE;
         version.pickup = Times.NONE;
         version.driverArrived = Times.NONE;
-    }
-
-    /** Whether the row takes part in choosing the latest of its id. */
-    public final boolean takesPart() {
-        return takesPart;
     }
 
     /** Describes the row that was just rejected. */
@@ -288,9 +285,7 @@ public abstract class RowParser {
 
     /** The date at the destination. */
     final long dayOf(long instant) {
-        return instant == Times.NONE
-                ? Times.NONE
-                : Times.day(destination.clock().reading(instant));
+        return instant == Times.NONE ? instant : Times.day(destination.clock().reading(instant));
     }
 
     /** As {@link #instant}, but it rejects the row if the cell is filled and names no instant. */

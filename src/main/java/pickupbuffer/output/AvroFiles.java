@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -63,7 +62,11 @@ public final class AvroFiles {
         }
     }
 
-    public static <T extends SpecificRecord> T first(Path file, Class<T> type, Configuration conf) throws IOException {
+    /** The first record of a file, or of a folder's first file. */
+    public static <T extends SpecificRecord> T first(Path path, Class<T> type, Configuration conf) throws IOException {
+        Path file = path.getName().endsWith(".avro")
+                ? path
+                : list(path, conf).get(0).getPath();
         return first(file, Locations.fileSystem(file, conf).open(file), type);
     }
 
@@ -94,13 +97,6 @@ public final class AvroFiles {
                 throw new DamagedFileException(file, new EOFException());
             }
         }
-    }
-
-    public static <T extends SpecificRecord> List<T> readAll(Path path, Class<T> type, Configuration conf)
-            throws IOException {
-        List<T> records = new ArrayList<>();
-        forEach(path, type, conf, records::add);
-        return records;
     }
 
     public static long bytes(Path folder, Configuration conf) throws IOException {
@@ -162,9 +158,8 @@ public final class AvroFiles {
 
     private static void requireKnownVersion(Path file, String version) {
         if (!StringUtils.isNumeric(version)) {
-            throw new UnusableInputException(Locations.display(file)
-                    + " was not written by pickup-buffer: it names no format version. Move it away,"
-                    + " or choose another --output.");
+            throw new UnusableInputException(Locations.display(file) + " was not written by pickup-buffer: it names no"
+                    + " format version. Move it away, or choose another --output.");
         }
         if (Long.parseLong(version) > VERSION) {
             throw new UnusableInputException(Locations.display(file) + " has format version " + version

@@ -3,6 +3,7 @@ package pickupbuffer.output;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +24,6 @@ import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Tally;
-import pickupbuffer.rules.Weights;
 
 /** Migrates what earlier releases stored, as it is read. Nothing else knows how formats 1 and 2 differ from today's. */
 public final class OldFormats {
@@ -97,8 +97,8 @@ public final class OldFormats {
         }
 
         @Override
-        protected void treatEarliestAsExact(List<ReadyCurve.Step> steps, Pool pool, Weights weights) {
-            double left = 0.005 * weights.sum(pool, Tally::readySamples).doubleValue();
+        protected void treatEarliestAsExact(List<ReadyCurve.Step> steps, Pool pool, List<BigDecimal> weights) {
+            double left = 0.005 * pool.weightedSum(weights, Tally::readySamples).doubleValue();
             for (ReadyCurve.Step step : steps) {
                 double exact = step.readyAt;
                 left -= exact + step.treatAsExact(left - exact);

@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -21,6 +23,7 @@ import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Values;
 
 /** Where everything lies under {@code --output}. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class OutputFolder {
     public static final Setting<String> PATH = Setting.of("output", "DIR", Values::text);
 
@@ -30,12 +33,6 @@ public final class OutputFolder {
 
     public OutputFolder(Path root, Configuration conf) throws IOException {
         this(root, conf, Locations.fileSystem(root, conf));
-    }
-
-    OutputFolder(Path root, Configuration conf, FileSystem fileSystem) {
-        this.root = root;
-        this.conf = conf;
-        this.fileSystem = fileSystem;
     }
 
     public Path buffersFile(LocalDate asOf) {
@@ -74,10 +71,8 @@ public final class OutputFolder {
                 .orElseThrow(() -> new UnusableInputException(
                         "Nothing is published in " + where + ". Check --output, or `run` first."));
         if (asOf.isPresent() && !fileSystem.exists(buffersFile(asOf.get()))) {
-            String earlier = latestBefore(asOf.get())
-                    .filter(date -> !date.equals(latest))
-                    .map(date -> ", and the nearest earlier one is " + date)
-                    .orElse("");
+            LocalDate nearest = latestBefore(asOf.get()).orElse(latest);
+            String earlier = nearest.equals(latest) ? "" : ", and the nearest earlier one is " + nearest;
             throw new WrongSettingException("Nothing is published for " + asOf.get() + " in " + where
                     + ". The latest date is " + latest + earlier + ".");
         }
@@ -87,10 +82,8 @@ public final class OutputFolder {
     /** The run whose buffers are published for a date. Refuses a file of a newer format. */
     public Optional<RunId> publishedRun(LocalDate asOf) throws IOException {
         Path file = buffersFile(asOf);
-        return fileSystem.exists(file)
-                ? Optional.of(
-                        RunId.parse(AvroFiles.first(file, Buffer.class, conf).getRunId()))
-                : Optional.empty();
+        Buffer first = fileSystem.exists(file) ? AvroFiles.first(file, Buffer.class, conf) : null;
+        return Optional.ofNullable(first).map(row -> RunId.parse(row.getRunId()));
     }
 
     /** A date that a newer version published is not ours to replace. A damaged one is, since that repairs it. */

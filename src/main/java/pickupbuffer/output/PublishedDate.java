@@ -4,9 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
-import java.util.Collections;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.avro.specific.SpecificRecord;
@@ -120,11 +118,10 @@ public final class PublishedDate {
 
     private <T extends SpecificRecord> T only(Dataset kind, Class<T> type) throws IOException {
         Path folder = output.dataset(kind, run);
-        List<T> records = hasFiles(kind) ? AvroFiles.readAll(folder, type, output.conf) : Collections.emptyList();
-        if (records.isEmpty()) {
+        if (!hasFiles(kind)) {
             throw notWhole(folder, "is gone or empty");
         }
-        return records.get(0);
+        return AvroFiles.first(folder, type, output.conf);
     }
 
     private boolean hasFiles(Dataset kind) throws IOException {

@@ -28,9 +28,8 @@ public final class Refusals {
     /** The refusal of the latest date that has one. */
     public Optional<Summary> latest() throws IOException {
         List<FileStatus> files = output.avroFiles(folder);
-        return files.isEmpty()
-                ? Optional.empty()
-                : Optional.of(AvroFiles.first(files.get(files.size() - 1).getPath(), Summary.class, output.conf));
+        Path file = files.isEmpty() ? null : files.get(files.size() - 1).getPath();
+        return file == null ? Optional.empty() : Optional.of(AvroFiles.first(file, Summary.class, output.conf));
     }
 
     public void clearUpTo(LocalDate published) throws IOException {

@@ -8,10 +8,12 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import lombok.EqualsAndHashCode;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.settings.Values;
 
 /** Names a run by its as-of date, its start and a random tail, such as {@code 20240401-20240401T020000Z-9f3a61c2}. */
+@EqualsAndHashCode
 public final class RunId {
     private static final Pattern FORM = Pattern.compile("\\d{8}-\\d{8}T\\d{6}Z-[0-9a-f]{8}");
     private static final DateTimeFormatter START =
@@ -37,9 +39,7 @@ public final class RunId {
     /** Empty for a folder that is not one of ours. */
     static Optional<RunId> ofFolder(Path folder) {
         String name = folder.getName();
-        return name.startsWith("run=")
-                ? Values.attempt(name.substring("run=".length()), RunId::parse)
-                : Optional.empty();
+        return Values.attempt(name.startsWith("run=") ? name.substring("run=".length()) : "", RunId::parse);
     }
 
     public LocalDate asOf() {
@@ -48,16 +48,6 @@ public final class RunId {
 
     String folderName() {
         return "run=" + text;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        return other instanceof RunId && text.equals(((RunId) other).text);
-    }
-
-    @Override
-    public int hashCode() {
-        return text.hashCode();
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class BacktestScan implements Closeable {
         run = Run.store(config, new OutputFolder(folder.path, conf));
         Pipeline pipeline = new Pipeline(run, progress);
         progress.started(Step.ORDERS.toString());
-        pipeline.plan(new Window(config.rules.periods.window().firstDay, scored.lastDay));
+        pipeline.plan(new Window(config.rules.periods.window.firstDay, scored.lastDay));
         pipeline.compute(Step.ORDERS);
         progress.finished();
         progress.started(Step.DURATIONS.toString());

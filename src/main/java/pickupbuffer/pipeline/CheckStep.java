@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Changes;
+import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.IgnoredLine;
 import pickupbuffer.avro.Served;
@@ -56,32 +57,28 @@ final class CheckStep {
         this.run = run;
         stats = run.stats(Step.DURATIONS);
         summary = stats.summary;
-        results = new CheckResults(run.config, summary);
+        results = new CheckResults(run.config.settings, summary);
     }
 
     void perform() throws IOException {
         forEachBuffer(this::count);
         summary.setHottestFlights(hottest());
         if (buffersByAirport.isEmpty()) {
-            results.warn(
-                    Check.NO_BUFFERS,
-                    "No flight has enough orders for a buffer. Each needs " + run.config.rules.minOrders
-                            + ": lower --min-orders, or raise --months or --similar-hours.");
+            String message = "No flight has enough orders for a buffer. Each needs " + run.config.rules.minOrders;
+            results.warn(Check.NO_BUFFERS, message + ": lower --min-orders, or raise --months or --similar-hours.");
         }
         if (neverWaited > 0) {
-            String message = "For " + neverWaited
-                    + " of the flights, almost every pickup is within --ready-tolerance of driver_arrived, so"
-                    + " they have no ready figure. Check that it records the arrival, and send a few drivers"
-                    + " early.";
+            String message = "For " + neverWaited + " of the flights, almost every pickup is within --ready-tolerance"
+                    + " of driver_arrived, so they have no ready figure. Check that it records the arrival, and send a"
+                    + " few drivers early.";
             results.warn(Check.NO_READY_FIGURES, message);
         }
         compareWithPreviousDate();
         new DayChecks(stats, results).apply();
         LocalDate latest = run.output.latestBefore(LocalDate.MAX).orElse(LocalDate.MIN);
         if (latest.isAfter(run.id.asOf())) {
-            results.warn(
-                    Check.NOT_LATEST,
-                    "This date is not the latest: readers get " + latest + ", unless they give --as-of.");
+            String readers = "readers get " + latest + ", unless they give --as-of.";
+            results.warn(Check.NOT_LATEST, "This date is not the latest: " + readers);
         }
         results.requirePassed();
 
@@ -99,9 +96,8 @@ final class CheckStep {
     private void count(Buffer row) {
         String basis = row.getBasis().toLowerCase(Locale.ROOT);
         summary.getFlights().put(basis, (Long) summary.getFlights().get(basis) + 1);
-        ordersByKey.addTo(
-                ArrivalKey.of(FlightNumber.parse(row.getFlightNumber()), AirportCode.parse(row.getDestination())),
-                row.getOwnOrders());
+        long key = ArrivalKey.of(FlightNumber.parse(row.getFlightNumber()), AirportCode.parse(row.getDestination()));
+        ordersByKey.addTo(key, row.getOwnOrders());
         flightsWithOrders += row.getOwnOrders() > 0 ? 1 : 0;
         neverWaited += row.getReadySamples() * 2 > row.getSamples() && row.getReadyMinutes() == null ? 1 : 0;
         countBuffer(row, buffersByAirport);
@@ -127,7 +123,8 @@ final class CheckStep {
         } catch (UnusableInputException gone) {
             results.warn(Check.NOT_COMPARED, "The previous date was compared with only in part. " + gone.getMessage());
         }
-        new ClockChecks(stats, previousSummary).applyTo(results, flightsWithOrders);
+        List<Finding> foundBefore = previousSummary.map(Summary::getFindings).orElse(Collections.emptyList());
+        new ClockChecks(stats, foundBefore).applyTo(results, flightsWithOrders);
         ChangeChecks checks = new ChangeChecks(stats, results, ignoredBefore);
         previousSummary.ifPresent(checks::compareDestinations);
         previous.ifPresent(date -> checks.compareCoverage(buffersBefore, buffersByAirport, date.asOf));
@@ -142,10 +139,8 @@ final class CheckStep {
             return previous;
         } catch (UnusableInputException unreadable) {
             if (!run.config.settings.get(RunSettings.FORCE)) {
-                throw new UnusableInputException(
-                        "Nothing was published, because the previous date cannot be compared with. "
-                                + unreadable.getMessage() + " Or withdraw it, or give --force.",
-                        unreadable);
+                throw new UnusableInputException("Nothing was published, because the previous date cannot be compared"
+                        + " with. " + unreadable.getMessage() + " Or withdraw it, or give --force.");
             }
             results.warn(
                     Check.NOT_COMPARED, "No comparison was made with the previous date. " + unreadable.getMessage());
@@ -157,10 +152,8 @@ final class CheckStep {
         Lookup lookup =
                 Lookup.of(action -> AvroFiles.forEach(run.staged(Dataset.SERVING), Served.class, run.conf, action));
         ServedChanges served = new ServedChanges(previous, this::forEachBuffer, lookup, run.id.asOf());
-        String largest = served.moved.listed.stream()
-                .findFirst()
-                .map(change -> change.flight + ", from " + change.before + " to " + change.now)
-                .orElse(null);
+        ServedChanges.Change most = served.moved.any() ? served.moved.listed.get(0) : null;
+        String largest = most == null ? null : most.flight + ", from " + most.before + " to " + most.now;
         List<String> settings = Request.differences(previous.config(), run.config);
         return new Changes(
                 served.previousDate, served.gainedBuffer, served.lostOrWent, served.moved.count, largest, settings);

@@ -6,11 +6,12 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
@@ -41,6 +42,7 @@ import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 
 /** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's three guesses. */
+@RequiredArgsConstructor
 final class OrdersStep {
     private static final int VALUES_SHOWN = 10;
 
@@ -50,12 +52,6 @@ final class OrdersStep {
     private Map<Table, ScanStats> scans;
     private List<FileFault> faults;
     private Counters counters;
-
-    OrdersStep(Run run, JobRunner jobs, Progress progress) {
-        this.run = run;
-        this.jobs = jobs;
-        this.progress = progress;
-    }
 
     void perform() throws IOException, InterruptedException {
         ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);
@@ -78,7 +74,7 @@ final class OrdersStep {
         InputChecks.checkIds(
                 counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue(),
                 counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue(),
-                new CheckResults(run.config, summary));
+                new CheckResults(run.config.settings, summary));
         AvroFiles.write(run.draftSummary(Step.ORDERS), summary, run.conf);
     }
 
@@ -100,14 +96,12 @@ final class OrdersStep {
 
     private void stopSplittingFaultyFiles(ScanPlan plan) throws IOException {
         Set<String> faulty = faults.stream().map(FileFault::getFile).collect(toSet());
-        for (PlannedTable table : plan.getTables()) {
-            for (PlannedFile file : table.getFiles()) {
-                if (faulty.contains(file.getPath())) {
-                    ScanPlans.requireUnchanged(file, run.conf);
-                    file.setSplittable(false);
-                    progress.note("A split of " + Locations.display(ScanPlans.path(file))
-                            + " could not be read alone. Reading it again in one piece.");
-                }
+        for (PlannedFile file : ScanPlans.files(plan)) {
+            if (faulty.contains(file.getPath())) {
+                ScanPlans.requireUnchanged(file, run.conf);
+                file.setSplittable(false);
+                progress.note("A split of " + Locations.display(ScanPlans.path(file))
+                        + " could not be read alone. Reading it again in one piece.");
             }
         }
     }
@@ -117,9 +111,7 @@ final class OrdersStep {
         Map<String, List<String>> late = scans.values().stream()
                 .flatMap(scan -> scan.lateKeys.stream())
                 .collect(groupingBy(LateKey::getFile, mapping(LateKey::getKey, toList())));
-        plan.getTables()
-                .forEach(table -> table.getFiles()
-                        .forEach(file -> file.setLateKeys(late.getOrDefault(file.getPath(), Collections.emptyList()))));
+        ScanPlans.files(plan).forEach(file -> file.setLateKeys(late.getOrDefault(file.getPath(), new ArrayList<>())));
         if (!late.isEmpty()) {
             progress.note("A JSON file has a column that its first lines lack. Reading again.");
         }

@@ -103,7 +103,7 @@ public final class Pipeline {
     void compute(Step step) throws IOException, InterruptedException {
         switch (step) {
             case PLAN:
-                plan(run.config.rules.periods.window());
+                plan(run.config.rules.periods.window);
                 break;
             case ORDERS:
                 new OrdersStep(run, jobs, progress).perform();
@@ -154,7 +154,7 @@ public final class Pipeline {
 
         RunStats stats = run.stats(Step.ORDERS);
         stats.addDurationsToSummary(outcome -> RowCounters.total(counters, Table.ORDERS, outcome));
-        new InputChecks(stats, new CheckResults(run.config, stats.summary)).apply();
+        new InputChecks(stats, new CheckResults(run.config.settings, stats.summary)).apply();
         AvroFiles.write(run.draftSummary(Step.DURATIONS), stats.summary, run.conf);
         return stats.summary;
     }

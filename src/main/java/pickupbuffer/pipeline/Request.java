@@ -51,7 +51,7 @@ public final class Request {
             settings = settings.with(paths, qualified);
         }
         // Reading a setting checks it.
-        LocalDate asOf = RuleSettings.rules(settings).periods.asOf();
+        LocalDate asOf = RuleSettings.rules(settings).periods.asOf;
         TableDescription.of(settings);
         settings.all(RuleSettings.EXCLUDE);
         Stream.concat(RunSettings.ALL.stream(), Serving.SETTINGS.stream()).forEach(settings::find);
@@ -85,13 +85,10 @@ public final class Request {
     static List<String> differences(RunConfig before, RunConfig now) {
         List<String> differences = new ArrayList<>();
         for (Setting<?> setting : settingsOfResult()) {
-            Function<RunConfig, String> value = run -> run.settings.inForce(Setting.listOf(setting)).stream()
-                    .findAny()
-                    .map(given -> Quoting.quoted(given.getValue()))
-                    .orElse("none");
-            boolean isPath = setting.label.equals("PATH") || setting.label.equals("FILE");
-            if (setting != RuleSettings.AS_OF && !isPath && !value.apply(before).equals(value.apply(now))) {
-                differences.add(setting + " from " + value.apply(before) + " to " + value.apply(now));
+            String from = before.settings.inForce(setting).map(Quoting::quoted).orElse("none");
+            String to = now.settings.inForce(setting).map(Quoting::quoted).orElse("none");
+            if (setting != RuleSettings.AS_OF && !setting.label.matches("PATH|FILE") && !from.equals(to)) {
+                differences.add(setting + " from " + from + " to " + to);
             }
         }
         BiConsumer<Setting<?>, Function<RunSpec, List<?>>> compareFile = (file, lines) -> {

@@ -38,7 +38,7 @@ public final class Run {
     /** Starts a run, after the checks that need no input, by storing all that its steps need to know. */
     public static Run prepare(RunConfig config, OutputFolder output) throws IOException {
         LocalDate tomorrow = LocalDate.now(ZoneOffset.UTC).plusDays(1);
-        if (config.rules.periods.asOf().isAfter(tomorrow)) {
+        if (config.rules.periods.asOf.isAfter(tomorrow)) {
             throw new WrongSettingException("--as-of is after tomorrow, " + tomorrow
                     + " in UTC. Readers get the latest date, so it would hide every daily run until then.");
         }
@@ -48,7 +48,7 @@ public final class Run {
             throw new WrongSettingException(
                     "--output must be a folder, but " + Locations.display(output.root) + " is a file.");
         }
-        output.requireReplaceable(config.rules.periods.asOf());
+        output.requireReplaceable(config.rules.periods.asOf);
         return store(config, output);
     }
 
@@ -63,9 +63,7 @@ public final class Run {
         Path staged = new Path(output.scratch(id), Dataset.SETTINGS.folderName());
         for (Path folder : Arrays.asList(staged, output.dataset(Dataset.SETTINGS, id))) {
             if (!output.avroFiles(folder).isEmpty()) {
-                RunSpec spec =
-                        AvroFiles.readAll(folder, RunSpec.class, output.conf).get(0);
-                return new Run(output, new RunConfig(spec));
+                return new Run(output, new RunConfig(AvroFiles.first(folder, RunSpec.class, output.conf)));
             }
         }
         throw new WrongSettingException("There is no run " + id + " in " + Locations.display(output.root)
@@ -78,8 +76,7 @@ public final class Run {
     }
 
     public Summary summary() throws IOException {
-        return AvroFiles.readAll(dataset(Dataset.SUMMARIES), Summary.class, conf)
-                .get(0);
+        return AvroFiles.first(dataset(Dataset.SUMMARIES), Summary.class, conf);
     }
 
     /** What the first two jobs found, with the summary as a step left it. */
@@ -88,7 +85,7 @@ public final class Run {
                 config,
                 AvroFiles.first(draftSummary(step), Summary.class, conf),
                 OrdersJob.scanStats(jobOutput(Step.ORDERS), conf),
-                DurationStats.read(jobOutput(Step.DURATIONS), config.rules.periods.window(), conf));
+                DurationStats.read(jobOutput(Step.DURATIONS), config.rules.periods.window, conf));
     }
 
     boolean exists(Path path) throws IOException {

@@ -1,6 +1,5 @@
 package pickupbuffer.rules;
 
-import java.util.Collections;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -9,8 +8,9 @@ import java.util.function.IntPredicate;
 /** One flight's orders by scheduled clock time, and its next landing if the flights table has one. */
 public final class FlightHistory {
     public final Flight flight;
+    public final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
     private final Periods periods;
-    private final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
+
     private long nextLanding = Long.MAX_VALUE;
     private int nextClockMinute;
 
@@ -37,10 +37,6 @@ public final class FlightHistory {
 
     public boolean isUpcoming() {
         return nextLanding != Long.MAX_VALUE;
-    }
-
-    public SortedMap<Integer, Pool> byClockMinute() {
-        return Collections.unmodifiableSortedMap(byClockMinute);
     }
 
     public long orders(Volume volume) {

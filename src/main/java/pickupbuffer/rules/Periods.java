@@ -8,9 +8,11 @@ import java.util.List;
 public final class Periods {
     public static final int MAX_MONTHS = 1200;
 
-    private final LocalDate asOf;
+    public final LocalDate asOf;
+    public final Window window;
+
     private final int[] lastMonths;
-    private final Window window;
+
     private final int[] monthByDay;
 
     public Periods(LocalDate asOf, List<Integer> monthsEach) {
@@ -26,20 +28,12 @@ public final class Periods {
         }
     }
 
-    public LocalDate asOf() {
-        return asOf;
-    }
-
     public int count() {
         return lastMonths.length;
     }
 
     public int months() {
         return lastMonths[lastMonths.length - 1];
-    }
-
-    public Window window() {
-        return window;
     }
 
     public Window dates(int period) {
@@ -59,8 +53,7 @@ public final class Periods {
 
     /** Both ends are counted from the as-of date itself, so short months do not make them drift. */
     private Window between(int nearerMonthsBack, int fartherMonthsBack) {
-        return new Window(
-                asOf.minusMonths(fartherMonthsBack).toEpochDay(),
-                asOf.minusMonths(nearerMonthsBack).toEpochDay() - 1);
+        long first = asOf.minusMonths(fartherMonthsBack).toEpochDay();
+        return new Window(first, asOf.minusMonths(nearerMonthsBack).toEpochDay() - 1);
     }
 }

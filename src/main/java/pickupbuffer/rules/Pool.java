@@ -1,5 +1,6 @@
 package pickupbuffer.rules;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToLongFunction;
@@ -46,6 +47,15 @@ public final class Pool {
 
     public long outliers() {
         return sum(Tally::outliers);
+    }
+
+    /** The exact sum of one figure of each period, times that period's weight. */
+    public BigDecimal weightedSum(List<BigDecimal> weights, ToLongFunction<Tally> figure) {
+        BigDecimal sum = BigDecimal.ZERO;
+        for (int period = 0; period < periods.size(); period++) {
+            sum = sum.add(weights.get(period).multiply(BigDecimal.valueOf(figure.applyAsLong(period(period)))));
+        }
+        return sum;
     }
 
     public long sum(ToLongFunction<Tally> figure) {

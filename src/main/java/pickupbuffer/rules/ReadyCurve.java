@@ -1,7 +1,7 @@
 package pickupbuffer.rules;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -33,10 +33,10 @@ public final class ReadyCurve {
          * The lowest exact time takes all the weight that is left, and it may be a stray one. So the earliest of the n
          * censored orders, half the root of n or 2% if that is more, are treated as exact and share it.
          */
-        protected void treatEarliestAsExact(List<Step> steps, Pool pool, Weights weights) {
+        protected void treatEarliestAsExact(List<Step> steps, Pool pool, List<BigDecimal> weights) {
             double censored = (double) Math.max(1, pool.sum(tally -> tally.readyBy.total()));
             double left = Math.max(0.5 / Math.sqrt(censored), MIN_EXACT_SHARE)
-                    * weights.sum(pool, tally -> tally.readyBy.total()).doubleValue();
+                    * pool.weightedSum(weights, tally -> tally.readyBy.total()).doubleValue();
             for (Step step : steps) {
                 left -= step.treatAsExact(left);
             }
@@ -72,10 +72,12 @@ public final class ReadyCurve {
         }
     }
 
-    private final List<Step> steps;
-    private final double roundingSeconds;
+    public final List<Step> steps;
 
-    private ReadyCurve(Pool pool, Weights weights, Method readiness) {
+    /** What rounding up to whole minutes added to the average observation. */
+    public final double roundingSeconds;
+
+    private ReadyCurve(Pool pool, List<BigDecimal> weights, Method readiness) {
         steps = observe(pool, weights);
         readiness.treatEarliestAsExact(steps, pool, weights);
         double seen = 0;
@@ -94,8 +96,8 @@ public final class ReadyCurve {
             seen += step.readyAt + step.readyBy;
             roundedSeconds += (step.readyAt + step.readyBy) * step.minute * 60;
         }
-        roundingSeconds =
-                (roundedSeconds - weights.sum(pool, tally -> tally.readySeconds).doubleValue()) / seen;
+        BigDecimal exactSeconds = pool.weightedSum(weights, tally -> tally.readySeconds);
+        roundingSeconds = (roundedSeconds - exactSeconds.doubleValue()) / seen;
         double share = 1;
         for (int i = steps.size() - 1; i >= 0; i--) {
             Step step = steps.get(i);
@@ -111,10 +113,6 @@ public final class ReadyCurve {
         return enough ? Optional.of(new ReadyCurve(pool, rules.weights, rules.readiness)) : Optional.empty();
     }
 
-    public List<Step> steps() {
-        return Collections.unmodifiableList(steps);
-    }
-
     /** Nothing is known below the first step, so whoever was ready sooner is counted there. */
     public double curveMeanSeconds() {
         double mean = 0;
@@ -124,11 +122,6 @@ public final class ReadyCurve {
             shareBefore = step.shareReady;
         }
         return mean;
-    }
-
-    /** What rounding up to whole minutes added to the average observation. */
-    public double roundingSeconds() {
-        return roundingSeconds;
     }
 
     /** Equals the buffer's seconds when every driver was waiting. */
@@ -144,10 +137,10 @@ public final class ReadyCurve {
         return steps.get(index).minute;
     }
 
-    private static List<Step> observe(Pool pool, Weights weights) {
+    private static List<Step> observe(Pool pool, List<BigDecimal> weights) {
         SortedMap<Integer, Step> byMinute = new TreeMap<>();
         for (int period = 0; period < pool.periods.size(); period++) {
-            double weight = weights.of(period).doubleValue();
+            double weight = weights.get(period).doubleValue();
             Histogram at = pool.period(period).readyAt;
             for (int i = 0; i < at.size(); i++) {
                 byMinute.computeIfAbsent(at.valueAt(i), Step::new).readyAt += weight * (double) at.countAt(i);

@@ -20,10 +20,9 @@ public final class RouteEligibility {
 
     /** Takes a flight's whole history. Gives its decision now if its own orders are enough. */
     public Optional<Decision> add(FlightHistory history) {
-        history.byClockMinute()
-                .forEach((minute, pool) -> byClockMinute
-                        .computeIfAbsent(minute, unused -> new Pool(pool.periods.size()))
-                        .add(pool));
+        history.byClockMinute.forEach((minute, pool) -> byClockMinute
+                .computeIfAbsent(minute, unused -> new Pool(pool.periods.size()))
+                .add(pool));
         long orders = history.orders(rules.volume);
         if (orders >= rules.minOrders) {
             return Optional.of(decide(history, Basis.OWN, history.pool(minute -> true)));
@@ -79,12 +78,8 @@ public final class RouteEligibility {
     }
 
     private Decision decide(FlightHistory history, Basis ifEnough, Pool pool) {
-        Basis basis = ifEnough;
-        if (rules.volume.of(pool) < rules.minOrders) {
-            basis = Basis.TOO_FEW_ORDERS;
-        } else if (pool.used() == 0) {
-            basis = Basis.ALL_OUTLIERS;
-        }
-        return new Decision(history, rules.volume, basis, pool);
+        Basis basis = pool.used() > 0 ? ifEnough : Basis.ALL_OUTLIERS;
+        boolean enough = rules.volume.of(pool) >= rules.minOrders;
+        return new Decision(history, rules.volume, enough ? basis : Basis.TOO_FEW_ORDERS, pool);
     }
 }

@@ -1,9 +1,15 @@
 package pickupbuffer.rules;
 
+import java.math.BigDecimal;
+import java.util.List;
+
 /** The settings that decide a result. */
 public final class Rules {
     public final Periods periods;
-    public final Weights weights;
+
+    /** One for each period, most recent first. */
+    public final List<BigDecimal> weights;
+
     public final int minOrders;
     public final int similarMinutes;
     public final int minMinutes;
@@ -14,7 +20,7 @@ public final class Rules {
 
     public Rules(
             Periods periods,
-            Weights weights,
+            List<BigDecimal> weights,
             int minOrders,
             int similarMinutes,
             int minMinutes,

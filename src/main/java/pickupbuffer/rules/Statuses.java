@@ -34,15 +34,12 @@ public final class Statuses {
         if (!named.isEmpty()) {
             return named.contains(plain) ? Meaning.COMPLETED : Meaning.NOT_COMPLETED;
         }
-        if (COMPLETED.contains(plain)) {
-            return Meaning.COMPLETED;
-        }
-        return NOT_COMPLETED.contains(plain) ? Meaning.NOT_COMPLETED : Meaning.UNKNOWN;
+        Meaning otherwise = NOT_COMPLETED.contains(plain) ? Meaning.NOT_COMPLETED : Meaning.UNKNOWN;
+        return COMPLETED.contains(plain) ? Meaning.COMPLETED : otherwise;
     }
 
     private static String plain(String status) {
-        return IGNORED.matcher(Normalizer.normalize(status, Normalizer.Form.NFC))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+        String plain = Normalizer.normalize(status, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return IGNORED.matcher(plain).replaceAll("");
     }
 }

@@ -10,6 +10,6 @@ public enum Volume {
     }
 
     public long of(Pool pool) {
-        return this == ALL ? pool.used() + pool.outliers() : pool.used();
+        return pool.sum(this::of);
     }
 }

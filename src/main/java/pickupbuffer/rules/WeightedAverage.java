@@ -2,27 +2,24 @@ package pickupbuffer.rules;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.List;
 
 /** The buffer and the percentiles of a pool that has used orders, in exact arithmetic. */
 public final class WeightedAverage {
     private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 
     private final Pool pool;
-    private final Weights weights;
-    private final BigDecimal weightedCount;
+    private final List<BigDecimal> weights;
+    public final BigDecimal weightedCount;
 
-    public WeightedAverage(Pool pool, Weights weights) {
+    public WeightedAverage(Pool pool, List<BigDecimal> weights) {
         this.pool = pool;
         this.weights = weights;
-        weightedCount = weights.sum(pool, Tally::used);
-    }
-
-    public BigDecimal weightedCount() {
-        return weightedCount;
+        weightedCount = pool.weightedSum(weights, Tally::used);
     }
 
     public BigDecimal weightedSeconds() {
-        return weights.sum(pool, tally -> tally.seconds);
+        return pool.weightedSum(weights, tally -> tally.seconds);
     }
 
     /** Σ weight × a period's sum of durations / Σ weight × its count, rounded down. */
@@ -34,10 +31,7 @@ public final class WeightedAverage {
     public int percentile(int percent) {
         BigDecimal needed = weightedCount.multiply(BigDecimal.valueOf(percent));
         int low = 0;
-        int high = pool.periods.stream()
-                .mapToInt(tally -> tally.minutes.max())
-                .max()
-                .orElse(0);
+        int high = (int) pool.sum(tally -> tally.minutes.max());
         while (low < high) {
             int middle = (low + high) >>> 1;
             if (weightWithin(middle).multiply(HUNDRED).compareTo(needed) >= 0) {
@@ -50,6 +44,6 @@ public final class WeightedAverage {
     }
 
     public BigDecimal weightWithin(int minutes) {
-        return weights.sum(pool, tally -> tally.minutes.countUpTo(minutes));
+        return pool.weightedSum(weights, tally -> tally.minutes.countUpTo(minutes));
     }
 }

@@ -1,8 +1,11 @@
 package pickupbuffer.serving;
 
+import static java.util.stream.Collectors.toList;
+
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,21 +20,29 @@ import pickupbuffer.rules.Window;
 
 /** Answers any booking from a serving table: of the rows that match it, the one of least precedence wins. */
 public final class Lookup {
-    private final Map<Target, Recommendation> undated = new HashMap<>();
-    private final Map<Target, DayMap<Recommendation>> dated = new HashMap<>();
+    /** The columns of a row that are its answer. */
+    public static final List<String> ANSWER_COLUMNS = Collections.unmodifiableList(
+            Arrays.asList("recommended_minutes", "source", "measure", "note", "figure_minutes", "lead_minutes"));
+
+    private final Map<Target, Served> undated = new HashMap<>();
+    private final Map<Target, DayMap<Served>> dated = new HashMap<>();
 
     /** By {@link ArrivalKey}. */
     private final LongIntHashMap usualOrigins = new LongIntHashMap();
 
-    /** Many rows have the same answer, and share one object. */
-    private final Map<List<Object>, Recommendation> distinct = new HashMap<>();
+    /** Many rows have the same answer and precedence. The first of them stands for all, whatever its keys. */
+    private final Map<List<Object>, Served> distinct = new HashMap<>();
 
-    private Recommendation ofUnknownDestination;
+    private Served ofUnknownDestination;
 
     public static Lookup of(Records<Served> rows) throws IOException {
         Lookup lookup = new Lookup();
         rows.forEach(lookup::add);
         return lookup;
+    }
+
+    public static List<Object> answerOf(Served row) {
+        return ANSWER_COLUMNS.stream().map(row::get).collect(toList());
     }
 
     boolean hasDatedRows() {
@@ -40,8 +51,7 @@ public final class Lookup {
 
     void add(Served row) {
         Target key = Target.of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
-        Recommendation read = new Recommendation(row);
-        Recommendation served = distinct.computeIfAbsent(Arrays.asList(read.precedence, read.values()), unused -> read);
+        Served served = distinct.computeIfAbsent(Arrays.asList(row.getPrecedence(), answerOf(row)), unused -> row);
         if (row.getFirstDay() == null && row.getLastDay() == null) {
             undated.merge(key, served, Lookup::better);
         } else {
@@ -51,19 +61,19 @@ public final class Lookup {
         if (row.getUsualOrigin()) {
             usualOrigins.putIfAbsent(ArrivalKey.of(key.number, key.destination), key.origin);
         }
-        if (served.source == Source.DEFAULT && key.number == FlightNumber.NONE) {
+        if (Source.DEFAULT.gave(served) && key.number == FlightNumber.NONE) {
             ofUnknownDestination = served;
         }
     }
 
     /** There is always an answer, since the default matches every booking on every day. */
-    public Recommendation recommend(Target booking, long day) {
-        Recommendation best = null;
+    public Served recommend(Target booking, long day) {
+        Served best = null;
         for (Target key : booking.coveringKeys()) {
-            DayMap<Recommendation> byDay = dated.get(key);
+            DayMap<Served> byDay = dated.get(key);
             best = better(better(best, undated.get(key)), byDay == null ? null : byDay.get(day));
         }
-        return best.source == Source.NETWORK && booking.destination == AirportCode.NONE ? ofUnknownDestination : best;
+        return Source.NETWORK.gave(best) && booking.destination == AirportCode.NONE ? ofUnknownDestination : best;
     }
 
     /** The booking's origin if it is a known airport or has a row. Otherwise the flight's usual origin, if any. */
@@ -75,7 +85,7 @@ public final class Lookup {
         return given ? booking.origin : usualOrigins.get(ArrivalKey.of(booking.number, booking.destination));
     }
 
-    private static Recommendation better(Recommendation first, Recommendation second) {
-        return first == null || (second != null && second.precedence < first.precedence) ? second : first;
+    private static Served better(Served first, Served second) {
+        return first == null || (second != null && second.getPrecedence() < first.getPrecedence()) ? second : first;
     }
 }

@@ -10,7 +10,9 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Served;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.output.PublishedDate;
@@ -23,6 +25,7 @@ public final class ServedChanges {
     private static final int MAX_LISTED = 10;
 
     /** One flight. A figure is null on the date that did not have it. */
+    @RequiredArgsConstructor
     public static final class Change {
         public final Flight flight;
         public final Integer before;
@@ -30,14 +33,6 @@ public final class ServedChanges {
         public final String what;
 
         final long size;
-
-        Change(Buffer row, Integer before, Integer now, String what, long size) {
-            flight = StoredTotals.flight(row);
-            this.before = before;
-            this.now = now;
-            this.what = what;
-            this.size = size;
-        }
     }
 
     /** Changes of one kind: how many there are, and the largest. */
@@ -91,7 +86,10 @@ public final class ServedChanges {
         Lookup earlier = PublishedLookup.of(previous).read();
         previous.forEachBuffer(row -> {
             Target key = key(row);
-            before.put(key, earlier.recommend(Target.of(row), previous.asOf.toEpochDay()).minutes);
+            before.put(
+                    key,
+                    earlier.recommend(Target.of(row), previous.asOf.toEpochDay())
+                            .getRecommendedMinutes());
             if (row.getBufferMinutes() != null) {
                 hadBuffer.add(key);
             }
@@ -100,25 +98,27 @@ public final class ServedChanges {
         previous.forEachBuffer(row -> {
             Integer minutes = before.remove(key(row));
             if (minutes != null) {
-                went.add(new Change(row, minutes, null, "gone", row.getOwnOrders()));
+                went.add(new Change(StoredTotals.flight(row), minutes, null, "gone", row.getOwnOrders()));
             }
         });
         lostOrWent = lostBuffer.count + hadBuffer.size();
     }
 
-    private void compare(Buffer row, Recommendation served) {
+    private void compare(Buffer row, Served served) {
+        Flight flight = StoredTotals.flight(row);
+        int now = served.getRecommendedMinutes();
         Integer previous = before.remove(key(row));
         if (previous == null) {
-            came.add(new Change(row, null, served.minutes, "new", row.getOwnOrders()));
-        } else if (previous != served.minutes) {
-            int move = served.minutes - previous;
-            moved.add(new Change(row, previous, served.minutes, (move > 0 ? "+" : "") + move, Math.abs(move)));
+            came.add(new Change(flight, null, now, "new", row.getOwnOrders()));
+        } else if (previous != now) {
+            int move = now - previous;
+            moved.add(new Change(flight, previous, now, (move > 0 ? "+" : "") + move, Math.abs(move)));
         }
         boolean had = hadBuffer.remove(key(row));
         boolean has = row.getBufferMinutes() != null;
         gainedBuffer += has && !had ? 1 : 0;
         if (had && !has) {
-            lostBuffer.add(new Change(row, previous, served.minutes, served.source.toString(), row.getOwnOrders()));
+            lostBuffer.add(new Change(flight, previous, now, served.getSource(), row.getOwnOrders()));
         }
     }
 

@@ -20,15 +20,13 @@ import pickupbuffer.rules.WeightedAverage;
 /** The user's choices of what to serve. */
 public final class Serving {
     public static final Setting<String> OVERRIDES = Setting.file("overrides");
-    public static final Setting<Integer> DEFAULT_MINUTES = Setting.of(
-                    "default-minutes", "N", Values.whole(0, DatedFiles.MAX_MINUTES))
-            .byDefault("45");
-    public static final Setting<Integer> LEAD = Setting.of("lead", "MINUTES", Values.whole(0, DatedFiles.MAX_MINUTES))
-            .byDefault("10");
+    public static final Setting<Integer> DEFAULT_MINUTES =
+            Setting.withDefault("default-minutes", "N", Values.whole(0, DatedFiles.MAX_MINUTES), "45");
+    public static final Setting<Integer> LEAD =
+            Setting.withDefault("lead", "MINUTES", Values.whole(0, DatedFiles.MAX_MINUTES), "10");
     public static final Setting<Integer> STEP =
-            Setting.of("step", "N", Values.whole(1, DatedFiles.MAX_MINUTES)).byDefault("1");
-    public static final Setting<Statistic> USE =
-            Setting.of("use", "mean|p1..p99", Statistic::parse).byDefault("mean");
+            Setting.withDefault("step", "N", Values.whole(1, DatedFiles.MAX_MINUTES), "1");
+    public static final Setting<Statistic> USE = Setting.withDefault("use", "mean|p1..p99", Statistic::parse, "mean");
     public static final Setting<Boolean> NO_READY = Setting.flag("no-ready");
 
     public static final List<Setting<?>> SETTINGS =

@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.RunConfig;
@@ -42,18 +43,13 @@ public final class ServingTable {
     private final Map<Target, Pool> widerPools = new LinkedHashMap<>();
 
     /** All that is kept of a flight, so that a million fit. */
+    @RequiredArgsConstructor
     private static final class FlightRow {
         final Target target;
         final long orders;
 
         /** Null if it has no figure of its own. */
         final Served own;
-
-        FlightRow(Target target, long orders, Served own) {
-            this.target = target;
-            this.orders = orders;
-            this.own = own;
-        }
     }
 
     public ServingTable(RunConfig config, Rules rules, Serving serving) {
@@ -161,34 +157,30 @@ public final class ServingTable {
      * Overrides are 1 to 6, the most specific first. Then come a flight (7), a route (8), the airport, the network and
      * the default for one kind (9 to 11), and those three for an unknown kind (12 to 14).
      */
-    private static int precedence(Target key, String source) {
+    private static int precedence(Target key, Source source) {
         boolean hasNumber = key.number != FlightNumber.NONE;
         boolean hasDestination = key.destination != AirportCode.NONE;
-        if (source.equals(Source.OVERRIDE.toString())) {
+        if (source == Source.OVERRIDE) {
             return (!hasNumber ? 5 : hasDestination ? 1 : 3) + (key.origin == AirportCode.NONE ? 1 : 0);
         }
         if (key.origin != AirportCode.NONE) {
             return hasNumber ? 7 : 8;
         }
-        return (key.international != null ? 9 : 12)
-                + (hasDestination ? 0 : source.equals(Source.NETWORK.toString()) ? 1 : 2);
+        return (key.international != null ? 9 : 12) + (hasDestination ? 0 : source == Source.NETWORK ? 1 : 2);
     }
 
     private static Served keyed(Served figure, Target key, Window days) {
-        return new Served(
-                precedence(key, figure.getSource()),
-                key.number == FlightNumber.NONE ? null : FlightNumber.text(key.number),
-                key.origin == AirportCode.NONE ? null : AirportCode.text(key.origin),
-                key.destination == AirportCode.NONE ? null : AirportCode.text(key.destination),
-                key.international,
-                false,
-                days.firstDay == Window.ALWAYS.firstDay ? null : days.first().toString(),
-                days.lastDay == Window.ALWAYS.lastDay ? null : days.last().toString(),
-                figure.getRecommendedMinutes(),
-                figure.getSource(),
-                figure.getMeasure(),
-                figure.getNote(),
-                figure.getFigureMinutes(),
-                figure.getLeadMinutes());
+        Served row = new Served();
+        Lookup.ANSWER_COLUMNS.forEach(column -> row.put(column, figure.get(column)));
+        row.setPrecedence(precedence(key, Source.of(figure)));
+        row.setFlightNumber(key.number == FlightNumber.NONE ? null : FlightNumber.text(key.number));
+        row.setOrigin(key.origin == AirportCode.NONE ? null : AirportCode.text(key.origin));
+        row.setDestination(key.destination == AirportCode.NONE ? null : AirportCode.text(key.destination));
+        row.setInternational(key.international);
+        row.setFirstDay(
+                days.firstDay == Window.ALWAYS.firstDay ? null : days.first().toString());
+        row.setLastDay(
+                days.lastDay == Window.ALWAYS.lastDay ? null : days.last().toString());
+        return row;
     }
 }

@@ -1,33 +1,28 @@
 package pickupbuffer.serving;
 
-import com.carrotsearch.hppc.BitMixer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import lombok.AccessLevel;
+import lombok.EqualsAndHashCode;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
 
 /** The bookings that a figure is for, or one booking. A code that is {@code NONE} is left open, or is not known. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
+@EqualsAndHashCode
 public final class Target {
-    /** Null for arrivals of either kind. */
-    final Boolean international;
-
     final long number;
     final int origin;
     final int destination;
 
-    Target(long number, int origin, int destination, Boolean international) {
-        this.number = number;
-        this.origin = origin;
-        this.destination = destination;
-        this.international = international;
-    }
+    /** Null for arrivals of either kind. */
+    final Boolean international;
 
     /** From stored codes, which are null where they are open. */
     public static Target of(String number, String origin, String destination, Boolean international) {
@@ -86,22 +81,5 @@ public final class Target {
         return origin != AirportCode.NONE
                 ? Source.ROUTE
                 : destination != AirportCode.NONE ? Source.AIRPORT : Source.NETWORK;
-    }
-
-    @Override
-    public boolean equals(Object other) {
-        if (!(other instanceof Target)) {
-            return false;
-        }
-        Target that = (Target) other;
-        return number == that.number
-                && origin == that.origin
-                && destination == that.destination
-                && Objects.equals(international, that.international);
-    }
-
-    @Override
-    public int hashCode() {
-        return BitMixer.mix(ArrivalKey.of(number, destination) * 0x9E3779B1L + origin);
     }
 }

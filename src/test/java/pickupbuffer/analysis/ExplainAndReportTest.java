@@ -15,10 +15,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.Buffer;
+import pickupbuffer.avro.Explanation;
+import pickupbuffer.avro.PeriodTotal;
 import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.rules.Basis;
 import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
@@ -48,36 +49,35 @@ class ExplainAndReportTest {
         published.forEachBuffer(rows::add);
         List<Explanation> explanations = new Explainer(PublishedLookup.of(published)).explain(rows);
 
-        assertThat(explanations)
-                .extracting(shown -> shown.basis)
-                .contains(Basis.OWN, Basis.SIMILAR, Basis.TOO_FEW_ORDERS);
+        assertThat(explanations).extracting(shown -> shown.getBasis()).contains("OWN", "SIMILAR", "TOO_FEW_ORDERS");
         assertThat(explanations).zipSatisfy(rows, (shown, row) -> {
-            assertThat(shown.ownOrders
-                            + shown.similarFlights.stream()
-                                    .mapToLong(other -> other.orders)
+            assertThat(shown.getOwnOrders()
+                            + shown.getSimilarFlights().stream()
+                                    .mapToLong(other -> other.getOrders())
                                     .sum())
                     .isEqualTo(row.getPooledOrders());
-            assertThat(shown.periods.stream()
-                            .mapToLong(period -> period.count + period.tooShort + period.tooLong)
+            assertThat(shown.getPeriods().stream()
+                            .mapToLong(period -> period.getCount() + period.getTooShort() + period.getTooLong())
                             .sum())
                     .isEqualTo(row.getPooledOrders());
             if (row.getBufferSeconds() == null) {
-                assertThat(shown.ordersLacking).isEqualTo(110 - row.getPooledOrders());
+                assertThat(shown.getOrdersLacking()).isEqualTo(110 - row.getPooledOrders());
                 return;
             }
-            int seconds = weighted(shown, period -> period.sumSeconds)
-                    .divide(weighted(shown, period -> period.count), 0, RoundingMode.FLOOR)
+            int seconds = weighted(shown, period -> period.getSumSeconds())
+                    .divide(weighted(shown, period -> period.getCount()), 0, RoundingMode.FLOOR)
                     .intValue();
             assertThat(List.of(seconds, (seconds + 30) / 60))
                     .containsExactly(row.getBufferSeconds(), row.getBufferMinutes());
-            assertThat(shown.percentiles)
-                    .extracting(line -> line.minutes)
+            assertThat(shown.getPercentiles())
+                    .extracting(line -> line.getMinutes())
                     .containsExactly(row.getP50Minutes(), row.getP80Minutes(), row.getP90Minutes());
-            assertThat(shown.percentiles)
-                    .allSatisfy(line -> assertThat(line.weightNeeded)
-                            .isGreaterThan(line.weightAMinuteSooner)
-                            .isLessThanOrEqualTo(line.weightWithin));
-            assertThat(shown.ready == null ? null : shown.ready.readyMinutes).isEqualTo(row.getReadyMinutes());
+            assertThat(shown.getPercentiles())
+                    .allSatisfy(line -> assertThat(line.getWeightNeeded())
+                            .isGreaterThan(line.getWeightAminuteSooner())
+                            .isLessThanOrEqualTo(line.getWeightWithin()));
+            assertThat(shown.getReady() == null ? null : shown.getReady().getReadyMinutes())
+                    .isEqualTo(row.getReadyMinutes());
         });
     }
 
@@ -103,9 +103,9 @@ class ExplainAndReportTest {
                 .doesNotContain("<b>odd", "<x>TBD", "<x>soon", "<link", "<script src", "{{");
     }
 
-    private static BigDecimal weighted(Explanation shown, ToLongFunction<Explanation.Period> figure) {
-        return shown.periods.stream()
-                .map(period -> period.weight.multiply(BigDecimal.valueOf(figure.applyAsLong(period))))
+    private static BigDecimal weighted(Explanation shown, ToLongFunction<PeriodTotal> figure) {
+        return shown.getPeriods().stream()
+                .map(period -> period.getWeight().multiply(BigDecimal.valueOf(figure.applyAsLong(period))))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 }

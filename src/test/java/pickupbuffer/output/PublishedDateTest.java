@@ -105,7 +105,7 @@ class PublishedDateTest {
                     .iterator()
                     .next();
             org.apache.hadoop.fs.Path path = new org.apache.hadoop.fs.Path(file.toURI());
-            List<?> records = AvroFiles.readAll(path, dataset.getValue(), conf);
+            List<?> records = Samples.readAll(path, dataset.getValue(), conf);
             int refused = 0;
             byte[] whole = Files.readAllBytes(file.toPath());
             for (int at = 0; at < whole.length; at += at < whole.length - 300 ? 23 : 1) {
@@ -113,7 +113,7 @@ class PublishedDateTest {
                 flipped[at] ^= (byte) (1 << random.nextInt(8));
                 Files.write(file.toPath(), flipped);
                 try {
-                    assertThat(AvroFiles.readAll(path, dataset.getValue(), conf))
+                    assertThat(Samples.readAll(path, dataset.getValue(), conf))
                             .as("%s, byte %d", dataset.getKey(), at)
                             .isEqualTo(records);
                 } catch (UnusableInputException damaged) {

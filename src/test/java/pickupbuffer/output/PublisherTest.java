@@ -27,6 +27,7 @@ import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.testing.Samples;
 
 class PublisherTest {
     /** Fails the call with a given number, before or after it has had its effect. */
@@ -149,14 +150,14 @@ class PublisherTest {
             return null;
         }
         RunId run = published.get().run;
-        assertThat(AvroFiles.readAll(output.dataset(Dataset.SUMMARIES, run), Summary.class, output.conf))
+        assertThat(Samples.readAll(output.dataset(Dataset.SUMMARIES, run), Summary.class, output.conf))
                 .extracting(Summary::getRunId)
                 .containsExactly(run.toString());
         List<Buffer> rows = new ArrayList<>();
         published.get().forEachBuffer(rows::add);
         assertThat(rows).extracting(Buffer::getRunId).containsExactly(run.toString(), run.toString());
         for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.SUMMARIES))) {
-            assertThat(AvroFiles.readAll(output.dataset(kind, run), GivenSetting.class, output.conf))
+            assertThat(Samples.readAll(output.dataset(kind, run), GivenSetting.class, output.conf))
                     .containsExactly(new GivenSetting(kind.name(), run.toString()));
         }
         return run;

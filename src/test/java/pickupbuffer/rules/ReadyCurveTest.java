@@ -24,8 +24,8 @@ class ReadyCurveTest {
         ReadyCurve curve = curve(tally).orElseThrow();
 
         // Half of the one censored order is taken as exact at 40, and the other half is handed on.
-        assertThat(curve.steps()).extracting(step -> step.minute).containsExactly(20, 30, 40, 50);
-        assertThat(curve.steps().stream().mapToDouble(step -> step.shareReady).toArray())
+        assertThat(curve.steps).extracting(step -> step.minute).containsExactly(20, 30, 40, 50);
+        assertThat(curve.steps.stream().mapToDouble(step -> step.shareReady).toArray())
                 .containsExactly(new double[] {0.3, 0.6, 0.75, 1}, within(1e-9));
         assertThat(curve.seconds()).isEqualTo(60 * (6 + 9 + 6) + 750);
         assertThat(curve.percentile(80)).isEqualTo(50);

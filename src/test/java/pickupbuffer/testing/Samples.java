@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.avro.specific.SpecificRecord;
+import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.avro.RunSpec;
@@ -149,7 +151,7 @@ public final class Samples {
         try {
             return new InputFiles(
                             new TableDescription(Table.ORDERS, settings),
-                            rules().periods.window(),
+                            rules().periods.window,
                             Product.configuration())
                     .plan();
         } catch (IOException | InterruptedException failure) {
@@ -163,5 +165,12 @@ public final class Samples {
             out.write(text.getBytes(UTF_8));
         }
         return bytes.toByteArray();
+    }
+
+    public static <T extends SpecificRecord> List<T> readAll(
+            org.apache.hadoop.fs.Path path, Class<T> type, Configuration conf) throws IOException {
+        List<T> records = new ArrayList<>();
+        AvroFiles.forEach(path, type, conf, records::add);
+        return records;
     }
 }

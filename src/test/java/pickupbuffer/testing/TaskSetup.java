@@ -30,7 +30,7 @@ public final class TaskSetup {
         this.conf = conf;
         LocalRunner.setUpIfChosen(conf);
         AvroSerialization.addToConfiguration(conf);
-        Jobs.setScannedDays(conf, Samples.rules().periods.window());
+        Jobs.setScannedDays(conf, Samples.rules().periods.window);
         share(Jobs.SPEC, Samples.spec(Samples.settings(settings)));
     }
 
@@ -71,6 +71,6 @@ public final class TaskSetup {
     }
 
     public <T extends SpecificRecord> List<T> sideOutput(String name, Class<T> type) throws IOException {
-        return AvroFiles.readAll(new Path(attemptFolder, name), type, conf);
+        return Samples.readAll(new Path(attemptFolder, name), type, conf);
     }
 }

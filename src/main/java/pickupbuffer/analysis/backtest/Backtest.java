@@ -9,11 +9,11 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOTriConsumer;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.avro.MinutesLine;
+import pickupbuffer.avro.Served;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
@@ -25,7 +25,6 @@ import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 import pickupbuffer.serving.Lookup;
-import pickupbuffer.serving.Recommendation;
 import pickupbuffer.serving.Serving;
 import pickupbuffer.serving.ServingTable;
 import pickupbuffer.serving.Source;
@@ -36,17 +35,15 @@ import pickupbuffer.serving.TotalsByRoute;
 public final class Backtest {
     private final RunConfig config;
     private final BacktestScan scan;
-    private final Optional<Lookup> baseline;
+    private final Lookup baseline;
     private final Serving serving;
 
-    public Backtest(RunConfig config, BacktestScan scan, Optional<List<MinutesLine>> baseline) throws IOException {
+    public Backtest(RunConfig config, BacktestScan scan, List<MinutesLine> baselineLines) throws IOException {
         this.config = config;
         this.scan = scan;
         // The user's table is served as it stands, as overrides with no figures behind them.
-        Serving own = new Serving(config.settings.with(Serving.STEP, "1"), baseline.orElse(Collections.emptyList()));
-        this.baseline = baseline.isPresent()
-                ? Optional.of(Lookup.of(new ServingTable(config, config.rules, own)::forEachRow))
-                : Optional.empty();
+        Serving own = new Serving(config.settings.with(Serving.STEP, "1"), baselineLines);
+        baseline = Lookup.of(new ServingTable(config, config.rules, own)::forEachRow);
         // Figures are compared with pickups, so they are scored before the lead.
         serving = new Serving(config.settings.with(Serving.LEAD, "0"), config.spec.getOverrides());
     }
@@ -65,7 +62,7 @@ public final class Backtest {
             result.bestConfig = Combinations.asConfig(chosen);
         }
         compareMethods(chosen, scored, result);
-        MethodScore ours = result.methods.getOrDefault(Method.LOOKUP, new MethodScore(serving.statistic));
+        Score ours = result.methods.getOrDefault(Method.LOOKUP, new Score(serving.statistic));
         requireOrders(ours, scored);
         result.asOf = chosen.get(RuleSettings.AS_OF).toString();
         result.dates = chosen.get(Combinations.DATES);
@@ -89,7 +86,7 @@ public final class Backtest {
             for (BacktestResult.Ranked ranked : ranking) {
                 Lookup lookup = lookup(totals, ranked.settings, asOf, serving);
                 orders.forEach(day -> (firstHalf.contains(day.getDay()) ? ranked.firstHalf : ranked.secondHalf)
-                        .add(lookup.recommend(target(day), day.getDay()).minutes, durations(day)));
+                        .add(lookup.recommend(target(day), day.getDay()).getRecommendedMinutes(), durations(day)));
             }
         });
         requireOrders(ranking.get(0).firstHalf, firstHalf);
@@ -108,7 +105,9 @@ public final class Backtest {
             methods.put(Method.EQUAL_WEIGHTS, lookup(totals, equalWeights, asOf, serving));
             methods.put(Method.MEDIAN, lookup(totals, settings, asOf, ofMedian));
             methods.put(Method.AIRPORT, ours);
-            baseline.ifPresent(table -> methods.put(Method.BASELINE, table));
+            if (settings.has(Combinations.BASELINE)) {
+                methods.put(Method.BASELINE, baseline);
+            }
             orders.forEach(day -> score(day, methods, result));
         });
     }
@@ -117,15 +116,15 @@ public final class Backtest {
         Target flight = target(day);
         Target airport = Target.of(null, null, day.getDestination(), day.getInternational());
         Histogram durations = durations(day);
-        Recommendation ours = methods.get(Method.LOOKUP).recommend(flight, day.getDay());
+        Served ours = methods.get(Method.LOOKUP).recommend(flight, day.getDay());
         methods.forEach((method, lookup) -> {
             // An override is the user's own choice, so every method gets it.
-            Recommendation served = ours.source == Source.OVERRIDE
+            Served served = Source.OVERRIDE.gave(ours)
                     ? ours
                     : lookup.recommend(method == Method.AIRPORT ? airport : flight, day.getDay());
-            MethodScore score = result.methods.computeIfAbsent(method, unused -> new MethodScore(serving.statistic));
-            score.add(served.minutes, durations, ours.source, day);
-            if (method == Method.BASELINE && served.source == Source.DEFAULT) {
+            Score score = result.methods.computeIfAbsent(method, unused -> new Score(serving.statistic));
+            score.add(served.getRecommendedMinutes(), durations, Source.of(ours), day);
+            if (method == Method.BASELINE && Source.DEFAULT.gave(served)) {
                 result.ordersMissingFromBaseline += durations.total();
             }
         });

@@ -29,7 +29,7 @@ public final class BacktestResult {
     public long orders;
     public String verdict;
     public final NavigableMap<Method, Comparison> comparisons = new TreeMap<>();
-    public final NavigableMap<Method, MethodScore> methods = new TreeMap<>();
+    public final NavigableMap<Method, Score> methods = new TreeMap<>();
     /** Orders that the baseline has no line for. They were scored with the default minutes. */
     public long ordersMissingFromBaseline;
     /** Best first. Empty if there was only one. */

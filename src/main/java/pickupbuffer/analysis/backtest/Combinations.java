@@ -19,10 +19,8 @@ import pickupbuffer.rules.Window;
 
 /** The settings to try: every combination of the values given for --min-orders, --similar-hours and --weights. */
 public final class Combinations {
-    public static final Setting<Integer> DAYS =
-            Setting.of("days", "N", Values.whole(1, 366)).byDefault("14");
-    public static final Setting<Integer> DATES =
-            Setting.of("dates", "N", Values.whole(1, 100)).byDefault("1");
+    public static final Setting<Integer> DAYS = Setting.withDefault("days", "N", Values.whole(1, 366), "14");
+    public static final Setting<Integer> DATES = Setting.withDefault("dates", "N", Values.whole(1, 100), "1");
     public static final Setting<String> BASELINE = Setting.file("baseline");
 
     private static final int MAX_COMBINATIONS = 500;

@@ -22,7 +22,7 @@ public final class Comparison {
     private final double ours;
     private final double theirs;
 
-    Comparison(MethodScore lookup, MethodScore simple) {
+    Comparison(Score lookup, Score simple) {
         ours = lookup.getCostMinutes();
         theirs = simple.getCostMinutes();
         differenceMinutes = ours - theirs;

@@ -1,11 +1,24 @@
 package pickupbuffer.analysis.backtest;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import pickupbuffer.avro.DayOrders;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.serving.Serving.Statistic;
+import pickupbuffer.serving.Source;
 
 /** How near one method's figures came to a set of recorded pickups. Getter names are those of the JSON. */
-public class Score {
-    final Statistic statistic;
+@JsonInclude(JsonInclude.Include.NON_EMPTY)
+public final class Score {
+    /** By the source that our lookup had, so that every method is split into the same groups of orders. */
+    public final NavigableMap<Source, Score> bySource = new TreeMap<>();
+
+    public final NavigableMap<String, Score> byAirport = new TreeMap<>();
+    final NavigableMap<Long, Score> byDay = new TreeMap<>();
+
+    private final Statistic statistic;
 
     private long orders;
     private long earlySeconds;
@@ -18,6 +31,15 @@ public class Score {
 
     String costName() {
         return statistic.percent.isPresent() ? "pinball loss at " + statistic : "mean absolute error";
+    }
+
+    /** Also adds the orders to the parts of this score. */
+    void add(int figureMinutes, Histogram durationSeconds, Source source, DayOrders day) {
+        add(figureMinutes, durationSeconds);
+        Function<Object, Score> empty = unused -> new Score(statistic);
+        bySource.computeIfAbsent(source, empty).add(figureMinutes, durationSeconds);
+        byAirport.computeIfAbsent(day.getDestination(), empty).add(figureMinutes, durationSeconds);
+        byDay.computeIfAbsent(day.getDay(), empty).add(figureMinutes, durationSeconds);
     }
 
     void add(int figureMinutes, Histogram durationSeconds) {

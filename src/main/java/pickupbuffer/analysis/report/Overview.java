@@ -1,155 +1,140 @@
 package pickupbuffer.analysis.report;
 
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toMap;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.BiConsumer;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import lombok.AllArgsConstructor;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.HotFlight;
+import pickupbuffer.avro.RejectReason;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.settings.Setting;
-import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.output.PublishedDate;
 import pickupbuffer.pipeline.checks.Health;
 import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.serving.PublishedLookup;
-import pickupbuffer.serving.Serving;
 
 /** The page's tables. The template reads these fields, and escapes every one. */
 public final class Overview {
+    /** The template puts this round a count. */
+    public final UnaryOperator<String> number = digits -> Words.number(Long.parseLong(digits));
+
+    public final int chartedCount = FlightList.MAX_CHARTS;
     public final Summary summary;
     public final String status;
     public final boolean healthy;
     public final List<String> forced;
-    public final String flightCount;
-    public final String withBuffer;
-    public final String usedCount;
-    public final String chartedCount = Words.number(FlightList.MAX_CHARTS);
-
+    public final Bar covered = new Bar("flights", null, 0, 0);
     public final List<InputTable> tables = new ArrayList<>();
     public final List<Bar> bases = new ArrayList<>();
-    public final List<AirportLine> airports = new ArrayList<>();
+    public final List<Bar> airports = new ArrayList<>();
     public final List<Bar> hottest = new ArrayList<>();
     public final List<GivenSetting> given;
     public final List<GivenSetting> defaults;
     public final String busiestReducer;
 
-    /** A count, with its share of the whole. */
+    /** A count, and the whole that it is a share of. */
+    @AllArgsConstructor
     public static final class Bar {
         public final String label;
-        public final String meaning;
-        public final String count;
-        public final String percent;
+        public String detail;
+        public long count;
+        public long whole;
 
-        Bar(String label, String meaning, long count, long whole) {
-            this.label = label;
-            this.meaning = meaning;
-            this.count = Words.number(count);
-            percent = Words.percent(count, whole);
+        public String percent() {
+            return Words.percent(count, whole);
         }
 
         /** The label, where it is a code such as TOO_FEW_ORDERS. */
         public String words() {
             return StringUtils.capitalize(label.replace('_', ' ').toLowerCase(Locale.ROOT));
         }
+
+        void add(boolean counts) {
+            count += counts ? 1 : 0;
+            whole++;
+        }
     }
 
     /** What became of the orders, or of the flights table. */
+    @RequiredArgsConstructor
     public static final class InputTable {
         public final String name;
-        public final String read;
+        public final long read;
         public final List<Bar> outcomes = new ArrayList<>();
-        public final List<String> rejects;
-
-        InputTable(Table table, RowCounts rows, Summary summary) {
-            name = table == Table.ORDERS ? "orders" : "the flights table";
-            read = Words.number(rows.getRead());
-            for (Outcome outcome : Outcome.values()) {
-                if (table == Table.ORDERS || Outcomes.of(rows, outcome) > 0) {
-                    String meaning =
-                            table == Table.FLIGHTS && outcome == Outcome.USED ? "Could be joined" : outcome.meaning;
-                    outcomes.add(new Bar(outcome.toString(), meaning, Outcomes.of(rows, outcome), rows.getRead()));
-                }
-            }
-            rejects = summary.getRejectReasons().stream()
-                    .filter(reason -> reason.getExample().getInput().equals(table.toString()))
-                    .map(Outcomes::describe)
-                    .collect(toList());
-        }
+        public final List<String> rejects = new ArrayList<>();
     }
 
-    /** One destination's coverage. */
-    public static final class AirportLine {
-        public final Bar covered;
-        public final String flights;
-        public final Integer medianMinutes;
-
-        AirportLine(String airport, FlightList.Coverage coverage, DestinationSummary durations) {
-            covered = new Bar(airport, null, coverage.withBuffer, coverage.flights);
-            flights = Words.number(coverage.flights);
-            medianMinutes = durations == null ? null : durations.getMedianMinutes();
-        }
-    }
-
-    Overview(PublishedLookup source, FlightList flights) throws IOException {
-
+    Overview(PublishedLookup source) throws IOException {
         summary = source.published.summary();
-
         status = Health.status(summary);
         forced = Health.forced(summary);
         healthy = forced.isEmpty() && summary.getWarnings().isEmpty();
-        BasisCounts counts = summary.getFlights();
-        flightCount = Words.number(flights.flights);
-        withBuffer = Words.number(counts.getOwn() + counts.getSimilar());
-        usedCount = Words.number(summary.getOrderRows().getUsed());
-
         busiestReducer = Words.decimal(Outcomes.busiestOverMean(summary.getReducerRows()), 2);
-
-        tables.add(new InputTable(Table.ORDERS, summary.getOrderRows(), summary));
+        addCoverage(source.published);
+        addTable(Table.ORDERS, "orders", summary.getOrderRows());
         if (summary.getFlightRows() != null) {
-            tables.add(new InputTable(Table.FLIGHTS, summary.getFlightRows(), summary));
+            addTable(Table.FLIGHTS, "the flights table", summary.getFlightRows());
         }
-        BiConsumer<Basis, Long> addBasis =
-                (basis, count) -> bases.add(new Bar(basis.name(), basis.meaning, count, flights.flights));
-        addBasis.accept(Basis.OWN, counts.getOwn());
-        addBasis.accept(Basis.SIMILAR, counts.getSimilar());
-        addBasis.accept(Basis.TOO_FEW_ORDERS, counts.getTooFewOrders());
-        addBasis.accept(Basis.ALL_OUTLIERS, counts.getAllOutliers());
-        Map<String, DestinationSummary> durations =
-                summary.getDestinations().stream().collect(toMap(DestinationSummary::getDestination, place -> place));
-        flights.byAirport.entrySet().stream()
-                .sorted(Comparator.comparingLong(airport -> -airport.getValue().flights))
-                .forEach(airport -> airports.add(
-                        new AirportLine(airport.getKey(), airport.getValue(), durations.get(airport.getKey()))));
         for (HotFlight hot : summary.getHottestFlights()) {
-            hottest.add(new Bar(
-                    hot.getFlightNumber() + " to " + hot.getDestination(),
-                    hot.getSalts() > 1 ? hot.getSalts() + " salts" : null,
-                    hot.getOrders(),
-                    Outcomes.orders(summary.getOrderRows())));
+            String flight = hot.getFlightNumber() + " to " + hot.getDestination();
+            String salts = hot.getSalts() > 1 ? hot.getSalts() + " salts" : null;
+            hottest.add(new Bar(flight, salts, hot.getOrders(), Outcomes.orders(summary.getOrderRows())));
         }
-        Settings settings = source.serving.settings;
-        given = settings.given;
-        defaults =
-                settings.inForce(Stream.of(RuleSettings.ALL, Serving.SETTINGS, Setting.listOf(RunSettings.MAX_REJECTED))
-                        .flatMap(List::stream)
-                        .filter(setting -> !settings.has(setting))
-                        .collect(toList()));
+        given = source.serving.settings.given;
+        defaults = source.inForce();
+        defaults.addAll(source.serving.settings.inForce(Setting.listOf(RunSettings.MAX_REJECTED)));
+        given.forEach(typed -> defaults.removeIf(setting -> setting.getName().equals(typed.getName())));
+    }
+
+    /** An airport's detail is its median. */
+    private void addCoverage(PublishedDate published) throws IOException {
+        Stream.of(Basis.values()).forEach(basis -> bases.add(new Bar(basis.name(), basis.meaning, 0, 0)));
+        Map<String, Bar> byAirport = new TreeMap<>();
+        published.forEachBuffer(row -> {
+            covered.add(row.getBufferMinutes() != null);
+            bases.forEach(basis -> basis.add(basis.label.equals(row.getBasis())));
+            Bar airport = byAirport.computeIfAbsent(row.getDestination(), code -> new Bar(code, null, 0, 0));
+            airport.add(row.getBufferMinutes() != null);
+        });
+        for (DestinationSummary place : summary.getDestinations()) {
+            if (byAirport.containsKey(place.getDestination())) {
+                byAirport.get(place.getDestination()).detail = Integer.toString(place.getMedianMinutes());
+            }
+        }
+        airports.addAll(byAirport.values());
+        airports.sort(Comparator.comparingLong(airport -> -airport.whole));
+    }
+
+    private void addTable(Table table, String name, RowCounts rows) {
+        InputTable shown = new InputTable(name, rows.getRead());
+        for (Outcome outcome : Outcome.values()) {
+            if (table == Table.ORDERS || Outcomes.of(rows, outcome) > 0) {
+                String meaning =
+                        table == Table.FLIGHTS && outcome == Outcome.USED ? "Could be joined" : outcome.meaning;
+                shown.outcomes.add(new Bar(outcome.toString(), meaning, Outcomes.of(rows, outcome), rows.getRead()));
+            }
+        }
+        for (RejectReason reason : summary.getRejectReasons()) {
+            if (reason.getExample().getInput().equals(table.toString())) {
+                shown.rejects.add(Outcomes.describe(reason));
+            }
+        }
+        tables.add(shown);
     }
 }

@@ -46,9 +46,8 @@ public final class Report {
         } catch (UnusableInputException notWhole) {
             whyNoChanges = "The previous date cannot be compared with. " + notWhole.getMessage();
         }
-        FlightList flights = new FlightList(lookup, source, changed);
-        overview = new Overview(source, flights);
-        data = flights.toJson(source.published.summary().getReducerRows());
+        overview = new Overview(source);
+        data = new FlightList(lookup, source, changed).toJson();
     }
 
     public void write(Writer out) throws IOException {

@@ -2,8 +2,11 @@ package pickupbuffer.common.csv;
 
 import java.util.Arrays;
 import java.util.List;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /** How a file separates its cells, and whether quotes mean anything in it. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Dialect {
     public static final Dialect COMMA = new Dialect(',', "comma", true);
 
@@ -11,14 +14,8 @@ public final class Dialect {
     public static final Dialect LINES = new Dialect('\uFFFE', "line", false);
 
     public final char separator;
-    public final boolean quotes;
     private final String name;
-
-    private Dialect(char separator, String name, boolean quotes) {
-        this.separator = separator;
-        this.name = name;
-        this.quotes = quotes;
-    }
+    public final boolean quotes;
 
     static List<Dialect> all(boolean quotes) {
         return Arrays.asList(

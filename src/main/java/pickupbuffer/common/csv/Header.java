@@ -5,13 +5,18 @@ import java.io.StringReader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /** A text file's column names, its dialect, and how many lines come before its rows. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Header {
     private static final int MAX_TITLE_RECORDS = 100;
     /** Every row of data has a time or a number in it, and hardly any header has. */
@@ -22,12 +27,6 @@ public final class Header {
     public final Dialect dialect;
     public final List<String> names;
     public final long lines;
-
-    private Header(Dialect dialect, List<String> names, long lines) {
-        this.dialect = dialect;
-        this.names = names;
-        this.lines = lines;
-    }
 
     /** For text that is read a line at a time, after these. */
     public static Header ofLines(int headerLines) {
@@ -43,10 +42,8 @@ public final class Header {
 
     /** Two names are the same if they differ only in case, spaces, {@code _} or {@code -}. */
     public static String plainName(String name) {
-        return IGNORED_IN_NAMES
-                .matcher(Normalizer.normalize(name, Normalizer.Form.NFKC))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT);
+        String plain = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+        return IGNORED_IN_NAMES.matcher(plain).replaceAll("");
     }
 
     /**
@@ -74,18 +71,11 @@ public final class Header {
 
     /** For a file with no header: the dialect in which most of its first records have as many cells as names. */
     public static Optional<Header> fit(String head, boolean quotes, List<String> names) {
-        Header best = null;
-        long mostFitting = 0;
-        for (Dialect dialect : Dialect.all(quotes)) {
-            long fitting = firstRecords(head, dialect).stream()
-                    .filter(record -> record.fills(names.size()))
-                    .count();
-            if (fitting > mostFitting) {
-                best = new Header(dialect, names, 0);
-                mostFitting = fitting;
-            }
-        }
-        return Optional.ofNullable(best);
+        ToLongFunction<Dialect> fitting = dialect -> firstRecords(head, dialect).stream()
+                .filter(record -> record.fills(names.size()))
+                .count();
+        Dialect best = Collections.max(Dialect.all(quotes), Comparator.comparingLong(fitting));
+        return fitting.applyAsLong(best) > 0 ? Optional.of(new Header(best, names, 0)) : Optional.empty();
     }
 
     /** The columns up to the last that has a name. */

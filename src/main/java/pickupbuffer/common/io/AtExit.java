@@ -5,23 +5,16 @@ import org.apache.hadoop.util.ShutdownHookManager;
 
 /** Something to do when a block ends, or when the process is stopped inside it. */
 public final class AtExit implements Closeable {
-    /** All run before Hadoop closes its file systems, and before {@code hadoop jar} deletes our classes. */
-    public enum Stage {
-        STOP_WORK(60),
-        DELETE_FILES(50);
+    /** Both come before Hadoop closes its file systems, and before {@code hadoop jar} deletes our classes. */
+    public static final int STOP_WORK = 60;
 
-        final int priority;
-
-        Stage(int priority) {
-            this.priority = priority;
-        }
-    }
+    public static final int DELETE_FILES = 50;
 
     private final Runnable action;
 
-    public AtExit(Stage stage, Runnable action) {
+    public AtExit(int priority, Runnable action) {
         this.action = action;
-        ShutdownHookManager.get().addShutdownHook(action, stage.priority);
+        ShutdownHookManager.get().addShutdownHook(action, priority);
     }
 
     @Override

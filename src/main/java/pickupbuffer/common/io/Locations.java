@@ -62,9 +62,7 @@ public final class Locations {
         return Quoting.printable(isLocal(path) ? path.toUri().getPath() : path.toString());
     }
 
-    /**
-     * Without local checksum files: they go stale when a user edits a file, and cannot be renamed with it atomically.
-     */
+    /** Without local checksum files, which go stale when a user edits a file and are not renamed with it at once. */
     public static FileSystem fileSystem(Path path, Configuration conf) throws IOException {
         FileSystem fileSystem = path.getFileSystem(conf);
         return fileSystem instanceof LocalFileSystem ? ((LocalFileSystem) fileSystem).getRaw() : fileSystem;

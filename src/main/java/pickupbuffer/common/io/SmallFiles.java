@@ -5,13 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
-import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -29,13 +28,13 @@ public final class SmallFiles {
 
     /** The parser takes the file's name and its text. The list is empty if the setting is not given. */
     public static <T> List<T> parse(
-            Settings settings, Setting<String> file, Configuration conf, BiFunction<String, Reader, List<T>> parser)
+            Settings given, Setting<String> file, Configuration conf, BiFunction<String, Reader, List<T>> parser)
             throws IOException {
-        Optional<String> typed = settings.find(file);
-        return typed.isPresent()
-                ? parser.apply(
-                        Quoting.printable(typed.get()), new StringReader(read(file.toString(), typed.get(), conf)))
-                : Collections.emptyList();
+        if (!given.has(file)) {
+            return Collections.emptyList();
+        }
+        String typed = given.get(file);
+        return parser.apply(Quoting.printable(typed), new StringReader(read(file.toString(), typed, conf)));
     }
 
     /** With no scheme, the file is looked for here first, then on the default file system. */
@@ -55,9 +54,7 @@ public final class SmallFiles {
     /** Reads a hand-kept UTF-8 file. */
     public static String read(String option, String typed, Configuration conf) throws IOException {
         try (InputStream in = open(option, typed, conf)) {
-            return UTF_8.newDecoder()
-                    .decode(ByteBuffer.wrap(IOUtils.toByteArray(in)))
-                    .toString();
+            return IOUtils.toString(new InputStreamReader(in, UTF_8.newDecoder()));
         } catch (CharacterCodingException notUtf8) {
             throw new UnusableInputException(
                     option + ": " + Quoting.printable(typed) + " is not UTF-8 text. Save it as UTF-8.", notUtf8);

@@ -6,6 +6,7 @@ import com.carrotsearch.hppc.LongLongHashMap;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import pickupbuffer.avro.Alias;
 import pickupbuffer.rules.FlightNumber;
 
@@ -26,10 +27,7 @@ public final class Aliases {
 
     /** The other numbers that each operating one is sold under. */
     public Map<Long, List<Long>> soldByOperating() {
-        return Arrays.stream(operatingBySold.keys().toArray())
-                .filter(sold -> operating(sold) != sold)
-                .sorted()
-                .boxed()
-                .collect(groupingBy(this::operating));
+        LongStream sold = Arrays.stream(operatingBySold.keys().toArray()).sorted();
+        return sold.filter(number -> operating(number) != number).boxed().collect(groupingBy(this::operating));
     }
 }

@@ -7,9 +7,11 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 
 /** The name, parser and default of one option. Its description is in {@code help.properties}. */
+@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Setting<T> {
     public static final ResourceBundle HELP = ResourceBundle.getBundle("pickupbuffer.help");
 
@@ -19,24 +21,22 @@ public final class Setting<T> {
     public final String label;
 
     /** Null if it has no default. */
-    public String defaultText;
+    public final String defaultText;
 
     private final Function<String, T> parser;
     private String separator;
     private boolean keyed;
 
-    private Setting(String name, String label, Function<String, T> parser) {
-        this.name = name;
-        this.label = label;
-        this.parser = parser;
+    public static <T> Setting<T> of(String name, String label, Function<String, T> parser) {
+        return withDefault(name, label, parser, null);
     }
 
-    public static <T> Setting<T> of(String name, String label, Function<String, T> parser) {
-        return new Setting<>(name, label, parser);
+    public static <T> Setting<T> withDefault(String name, String label, Function<String, T> parser, String text) {
+        return new Setting<>(name, label, text, parser);
     }
 
     public static Setting<Boolean> flag(String name) {
-        return of(name, "", Values::yesOrNo).byDefault("false");
+        return withDefault(name, "", Values::yesOrNo, "false");
     }
 
     public static Setting<String> file(String name) {
@@ -47,15 +47,9 @@ public final class Setting<T> {
         return Collections.unmodifiableList(Arrays.asList(settings));
     }
 
-    public Setting<T> byDefault(String text) {
-        defaultText = text;
-        return this;
-    }
-
     public String help() {
-        return HELP.containsKey("setting." + name)
-                ? HELP.getString("setting." + name)
-                : "As --" + StringUtils.substringAfter(name, "-") + ".";
+        String key = "setting." + name;
+        return HELP.containsKey(key) ? HELP.getString(key) : "As --" + name.split("-", 2)[1] + ".";
     }
 
     /** Lets one value hold several, between matches of this pattern. */

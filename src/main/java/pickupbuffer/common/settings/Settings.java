@@ -1,5 +1,6 @@
 package pickupbuffer.common.settings;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -9,10 +10,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.common.errors.WrongSettingException;
 
 /** The settings that a user gave, kept as typed so that they can be stored, and read through their declarations. */
+@RequiredArgsConstructor
 public final class Settings {
     public static final Settings NONE = new Settings(Collections.emptyList());
 
@@ -23,11 +26,6 @@ public final class Settings {
 
     public Settings(List<GivenSetting> given) {
         this(given, Collections.emptyList());
-    }
-
-    public Settings(List<GivenSetting> given, List<GivenSetting> defaults) {
-        this.given = Collections.unmodifiableList(given);
-        this.defaults = defaults;
     }
 
     /** These settings, with any earlier values of this one replaced. */
@@ -48,10 +46,10 @@ public final class Settings {
         for (Setting<?> setting : chosen) {
             if (other.has(setting)) {
                 Set<String> keys = other.items(setting).map(setting::keyOf).collect(toSet());
-                Stream<String> kept = items(setting).filter(item -> !keys.contains(setting.keyOf(item)));
-                merged = merged.with(
-                        setting,
-                        Stream.concat(kept, other.texts(setting).stream()).collect(toList()));
+                List<String> texts = items(setting).collect(toCollection(ArrayList::new));
+                texts.removeIf(item -> keys.contains(setting.keyOf(item)));
+                texts.addAll(other.texts(setting));
+                merged = merged.with(setting, texts);
             }
         }
         return merged;
@@ -87,13 +85,15 @@ public final class Settings {
         return items(setting).map(setting::parse).collect(toList());
     }
 
-    /** The value of each of these that has one, as given or by default. */
+    /** As given, with commas between several values, or else by default. */
+    public Optional<String> inForce(Setting<?> setting) {
+        return has(setting) ? Optional.of(String.join(",", texts(setting))) : text(setting);
+    }
+
+    /** The value of each of these that has one. */
     public List<GivenSetting> inForce(List<Setting<?>> settings) {
         List<GivenSetting> values = new ArrayList<>();
-        for (Setting<?> setting : settings) {
-            Optional<String> text = has(setting) ? Optional.of(String.join(",", texts(setting))) : text(setting);
-            text.ifPresent(value -> values.add(new GivenSetting(setting.name, value)));
-        }
+        settings.forEach(each -> inForce(each).ifPresent(value -> values.add(new GivenSetting(each.name, value))));
         return values;
     }
 

@@ -1,6 +1,5 @@
 package pickupbuffer.common.settings;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.math.BigDecimal;
@@ -12,7 +11,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.text.Quoting;
 
@@ -22,6 +23,8 @@ public final class Values {
     public static final String BETWEEN_PAIRS = ",(?=\\s*[\\w -]+=)";
 
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30}");
+
+    private static final Pattern WHOLE = Pattern.compile("\\d{1,10}|\\d(\\.\\d{1,9})?[Ee]\\+?\\d\\d?");
 
     private Values() {}
 
@@ -57,29 +60,23 @@ public final class Values {
     public static Function<String, Integer> whole(int min, int max) {
         return text -> {
             String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
-            double value = plain.matches("\\d{1,10}|\\d(\\.\\d{1,9})?[Ee]\\+?\\d\\d?")
-                    ? Double.parseDouble(plain)
-                    : Double.NaN;
-            require(
-                    value >= min && value <= max && value == Math.rint(value),
-                    "give a whole number from " + min + " to " + max);
+            double value = WHOLE.matcher(plain).matches() ? Double.parseDouble(plain) : Double.NaN;
+            require(value >= min && value <= max && value % 1 == 0, "give a whole number from " + min + " to " + max);
             return (int) value;
         };
     }
 
     public static Function<String, BigDecimal> decimalUpTo(int max) {
-        return text -> {
-            require(
-                    DECIMAL.matcher(text).matches() && new BigDecimal(text).compareTo(BigDecimal.valueOf(max)) <= 0,
-                    "give a number from 0 to " + max + ", with a point for decimals");
-            return new BigDecimal(text);
-        };
+        String advice = "give a number from 0 to " + max + ", with a point for decimals";
+        return text -> decimal(text, number -> number.compareTo(BigDecimal.valueOf(max)) <= 0, advice);
     }
 
     public static BigDecimal positiveDecimal(String text) {
-        require(
-                DECIMAL.matcher(text).matches() && new BigDecimal(text).signum() > 0,
-                "give numbers above 0, with commas between them");
+        return decimal(text, number -> number.signum() > 0, "give numbers above 0, with commas between them");
+    }
+
+    private static BigDecimal decimal(String text, Predicate<BigDecimal> allowed, String advice) {
+        require(DECIMAL.matcher(text).matches() && allowed.test(new BigDecimal(text)), advice);
         return new BigDecimal(text);
     }
 
@@ -94,13 +91,12 @@ public final class Values {
     }
 
     public static <E extends Enum<E>> Function<String, E> oneOf(Class<E> type) {
+        List<String> spellings =
+                Stream.of(type.getEnumConstants()).map(Values::spelling).collect(toList());
         return text -> {
-            List<E> choices = Arrays.asList(type.getEnumConstants());
-            return choices.stream()
-                    .filter(choice -> spelling(choice).equalsIgnoreCase(text))
-                    .findFirst()
-                    .orElseThrow(() -> new IllegalArgumentException("give one of "
-                            + choices.stream().map(Values::spelling).collect(joining(", "))));
+            int choice = spellings.indexOf(text.toLowerCase(Locale.ROOT));
+            require(choice >= 0, "give one of " + String.join(", ", spellings));
+            return type.getEnumConstants()[choice];
         };
     }
 

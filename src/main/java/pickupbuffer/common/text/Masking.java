@@ -1,11 +1,17 @@
 package pickupbuffer.common.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URL;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Hides a value that we could not read, and keeps its shape. It may be a name or a phone number that slid from another
@@ -14,27 +20,14 @@ import java.util.regex.Pattern;
 public final class Masking {
     private static final int MAX_DIGITS_KEPT = 4;
 
-    /** Statuses, placeholders, and the words of times. None is a common name. */
-    private static final Set<String> WORDS = new HashSet<>(Arrays.asList(("accepted active allocated approved archived"
-                    + " arrived assigned awaiting billed board boarded booked booking by cancel canceled"
-                    + " cancelled charged"
-                    + " closed complete completed confirmed created customer declined deleted delivered"
-                    + " dispatched disputed"
-                    + " done draft driver drop dropoff dropped ended enroute error expired failed false"
-                    + " finished fulfilled"
-                    + " hold in inprogress invoiced late missed new no noshow not off ok on onboard ongoing open order"
-                    + " paid passenger payment pending picked pickup processing progress rated refunded"
-                    + " rejected requested"
-                    + " reserved ride route scheduled served settled show started success successful transit trip true"
-                    + " unassigned unpaid up void voided waiting yes"
-                    + " a n cruise flight hotel later missing na nan nat nil none null private soon tba tbc"
-                    + " tbd test train unk unknown"
-                    + " am pm t z utc gmt bst cet cest cdt cst edt est ist jst mdt mst pdt pst"
-                    + " 已完成 完成 已取消 取消 已支付 待支付 进行中 未知")
-            .split(" ")));
+    private static final URL WORD_LIST = Masking.class.getResource("unmasked-words.txt");
 
-    private static final Pattern KEPT_START = Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4},?["
-            + " T]+\\d\\d?:\\d\\d(:\\d\\d)?(?![\\d:])|\\d([.,]\\d{1,5})?[Ee]\\+\\d{1,3}$");
+    /** Statuses, placeholders, and the words of times. None is a common name. */
+    private static final Set<String> WORDS = new HashSet<>(
+            Arrays.asList(Uncheck.get(() -> IOUtils.toString(WORD_LIST, UTF_8)).split("\\s")));
+
+    private static final Pattern KEPT_START = Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4},?[ T]+"
+            + "\\d\\d?:\\d\\d(:\\d\\d)?(?![\\d:])|\\d([.,]\\d{1,5})?[Ee]\\+\\d{1,3}$");
     private static final Pattern NOT_IN_A_NAME = Pattern.compile("[@:+]|\\p{N}{3}|(\\p{N}.*){5}|^\\p{N}");
     private static final Pattern AIRPORT = Pattern.compile("[A-Z]{3}");
     private static final Pattern WORD_OR_NUMBER = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
@@ -64,9 +57,8 @@ public final class Masking {
             if (number ? fewDigits : WORDS.contains(part.group().toLowerCase(Locale.ROOT))) {
                 masked.append(part.group());
             } else {
-                part.group()
-                        .codePoints()
-                        .forEach(c -> masked.append(number ? '9' : Character.isUpperCase(c) ? 'X' : 'x'));
+                IntStream letters = part.group().codePoints();
+                letters.forEach(c -> masked.append(number ? '9' : Character.isUpperCase(c) ? 'X' : 'x'));
             }
         }
         return masked.append(text, from, text.length()).toString();

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 import org.apache.avro.LogicalType;
 import org.apache.avro.LogicalTypes;
 import org.apache.avro.Schema;
+import org.apache.avro.Schema.Field;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileReader;
 import org.apache.avro.io.DatumReader;
@@ -45,7 +46,7 @@ final class AvroRows extends RowReader {
 
     private final AvroSkipper skipper = new AvroSkipper();
 
-    private final Map<List<Schema.Field>, Cell> cells = new HashMap<>();
+    private final Map<List<Field>, Cell> cells = new HashMap<>();
     private final FSDataInputStream stream;
     private final DataFileReader<Row> file;
     private final String hiveZone;
@@ -67,8 +68,7 @@ final class AvroRows extends RowReader {
             throw new UnusableInputException(
                     file() + " holds Avro values of type " + schema.getType().getName() + ", but must hold records.");
         }
-        List<TypedField<Schema.Field>> read =
-                TypedField.bind(this, fieldsOf(schema), field -> fieldsOf(field.schema()));
+        List<TypedField<Field>> read = TypedField.bind(this, fieldsOf(schema), field -> fieldsOf(field.schema()));
         read.forEach(field -> cells.put(field.path, field.cell));
         if (read.stream().allMatch(field -> field.leaf.schema().getType() == Schema.Type.NULL)) {
             // Such records take no bytes, so a tiny file could claim any number of them.
@@ -105,7 +105,7 @@ final class AvroRows extends RowReader {
         return "record " + rowNumber + (firstByte == 0 ? "" : " after byte " + firstByte);
     }
 
-    private AvroColumn[] columnsOf(Schema record, List<Schema.Field> above) {
+    private AvroColumn[] columnsOf(Schema record, List<Field> above) {
         return record.getFields().stream()
                 .map(field -> new AvroColumn(above, field))
                 .toArray(AvroColumn[]::new);
@@ -115,12 +115,10 @@ final class AvroRows extends RowReader {
         return type.isUnion() ? type.getTypes().stream() : Stream.of(type);
     }
 
-    private static Map<String, Schema.Field> fieldsOf(Schema type) {
-        return typesOf(type)
-                .filter(branch -> branch.getType() == Schema.Type.RECORD)
-                .findFirst()
-                .map(record -> TypedField.byName(record.getFields(), Schema.Field::name))
-                .orElse(Collections.emptyMap());
+    private static Map<String, Field> fieldsOf(Schema type) {
+        Stream<Schema> records = typesOf(type).filter(branch -> branch.getType() == Schema.Type.RECORD);
+        List<Field> fields = records.findFirst().map(Schema::getFields).orElse(Collections.emptyList());
+        return TypedField.byName(fields, Field::name);
     }
 
     /** Avro makes room for a block before it reads it, so its size is looked at first. */
@@ -177,7 +175,7 @@ final class AvroRows extends RowReader {
     /** Decodes one Avro field into a cell, as its type means it, or skips it. */
     private final class AvroColumn {
 
-        private final List<Schema.Field> path;
+        private final List<Field> path;
         private final Cell cell;
         /** The cells of the fields inside this one, which are empty when it is. */
         private final Cell[] inner;
@@ -186,7 +184,7 @@ final class AvroRows extends RowReader {
         private final Branch[] branches;
         private byte[] bytes = new byte[64];
 
-        AvroColumn(List<Schema.Field> above, Schema.Field field) {
+        AvroColumn(List<Field> above, Field field) {
             path = Stream.concat(above.stream(), Stream.of(field)).collect(toList());
             cell = cells.get(path);
             inner = cells.keySet().stream()
@@ -271,9 +269,8 @@ final class AvroRows extends RowReader {
                 case FIXED:
                     return in -> readDecimalOrOpaque(type, in);
                 default:
-                    throw wrongType(
-                            path.stream().map(Schema.Field::name).collect(joining(".")),
-                            type.getType().getName());
+                    String name = path.stream().map(Field::name).collect(joining("."));
+                    throw wrongType(name, type.getType().getName());
             }
         }
 

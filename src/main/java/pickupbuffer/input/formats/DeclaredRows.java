@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.TextLayout;
 import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.ColumnMatch;
 
@@ -60,7 +61,7 @@ final class DeclaredRows extends TextRows {
             if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
                 width = cut(records.chars(), records.start(0), records.start(0) + records.length(0));
                 boolean fits = width == usualWidth || width == cells.length;
-                row().damage = fits ? null : cellCount(width) + " where the table has " + cells.length;
+                row().damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
                 row().joinParts();
                 return true;
             }

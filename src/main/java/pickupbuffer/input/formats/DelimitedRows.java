@@ -10,15 +10,18 @@ import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
+import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 
 /** Rows of delimited text, plain or compressed. */
 final class DelimitedRows extends TextRows {
 
+    private final InputOptions settings = input.options.settings;
     private Header header;
     private int width;
     private int usualWidth;
@@ -38,7 +41,7 @@ final class DelimitedRows extends TextRows {
         ColumnMatch match = input.match(header.names);
         boolean named = input.options.header.isPresent();
         match.whatItLacks(file(), named).ifPresent(lack -> {
-            String advice = " If the file has no header, give " + input.options.settings.header + " A,B,C.";
+            String advice = " If the file has no header, give " + settings.header + " A,B,C.";
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
         SortedMap<Integer, Cell> bound = bind(match);
@@ -60,12 +63,8 @@ final class DelimitedRows extends TextRows {
             }
             return false;
         } catch (CsvRecords.MalformedTextException malformed) {
-            throw new UnusableInputException(
-                    file() + ", " + place() + ": " + malformed.getMessage()
-                            + ". Fix that line or, if quotes in this file are ordinary characters, give "
-                            + input.options.settings.noQuotes
-                            + ". For Spark's CSV, give " + input.options.settings.backslashEscapes + ".",
-                    malformed);
+            throw mistake(malformed.getMessage() + ". Fix that line or, if quotes in this file are ordinary characters,"
+                    + " give " + settings.noQuotes + ". For Spark's CSV, give " + settings.backslashEscapes);
         }
     }
 
@@ -80,8 +79,8 @@ final class DelimitedRows extends TextRows {
     private boolean fill() {
         // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
-            String damage = cellCount(records.size()) + " where the header has ";
-            String hint = ", and a quote after a backslash: give " + input.options.settings.backslashEscapes;
+            String damage = Words.count(records.size(), "cell") + " where the header has ";
+            String hint = ", and a quote after a backslash: give " + settings.backslashEscapes;
             row().damage =
                     damage + width + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : "");
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
@@ -119,20 +118,14 @@ final class DelimitedRows extends TextRows {
             return false;
         }
         if (!again.hasSamePlacesAs(input.match(header.names))) {
-            throw new UnusableInputException(file() + ", " + place()
-                    + ": a header with the columns in another order. Put its rows in a file of their own, or correct "
-                    + input.options.settings.header + " if you gave it.");
+            throw mistake("a header with the columns in another order. Put its rows in a file of their own, or correct "
+                    + settings.header + " if you gave it");
         }
         return true;
     }
 
     private static boolean hasDigit(Cell cell) {
-        for (int i = 0; i < cell.length(); i++) {
-            if (cell.charAt(i) >= '0' && cell.charAt(i) <= '9') {
-                return true;
-            }
-        }
-        return false;
+        return StringUtils.containsAny(cell, "0123456789");
     }
 
     private Header findHeader() {
@@ -142,7 +135,7 @@ final class DelimitedRows extends TextRows {
             return Header.fit(head, options.quotes, names).orElseThrow(() -> {
                 refuseIfNotText();
                 return new UnusableInputException(file() + " has no line with the " + names.size() + " cells that "
-                        + options.settings.header + " names. Name every column of the file, in order.");
+                        + settings.header + " names. Name every column of the file, in order.");
             });
         }
         ToIntFunction<List<String>> lacking =
@@ -156,16 +149,13 @@ final class DelimitedRows extends TextRows {
 
     /** For a file in which no header was found: refuses it if that is because it is not this kind of text. */
     private void refuseIfNotText() {
-        long controls = head.chars()
-                .filter(c -> c > 1 && c < ' ' && !Character.isWhitespace(c))
-                .count();
+        int controls = head.replaceAll("[^\\x02-\\x08\\x0e-\\x1b]", "").length();
         int zeros = StringUtils.countMatches(head, '\0');
         int undecoded = StringUtils.countMatches(head, '\uFFFD');
         boolean otherEncoding = zeros > head.length() / 5 || (zeros == 0 && undecoded > head.length() / 4);
         if (otherEncoding && controls < head.length() / 50 + 1) {
-            throw new UnusableInputException(input.name() + " is not " + input.options.encoding
-                    + " text. If it is in another encoding, such as UTF-16, give "
-                    + input.options.settings.encoding + ".");
+            throw new UnusableInputException(file() + " is not " + input.options.encoding + " text. If it is in another"
+                    + " encoding, such as UTF-16, give " + settings.encoding + ".");
         }
         if (zeros > 0 || undecoded > head.length() / 4) {
             throw new UnusableInputException(input.name() + " is not text, Avro, Parquet or ORC. It looks encrypted, or"

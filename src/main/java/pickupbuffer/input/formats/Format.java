@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.lang3.StringUtils;
@@ -26,6 +27,7 @@ import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Values;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */
+@RequiredArgsConstructor
 public enum Format {
     AVRO(2, "Obj\001", null),
     PARQUET(3, "PAR1", null),
@@ -69,12 +71,6 @@ public enum Format {
 
     private final String signature;
     private final String algorithm;
-
-    Format(int expansion, String signature, String algorithm) {
-        this.expansion = expansion;
-        this.signature = signature;
-        this.algorithm = algorithm;
-    }
 
     public boolean canSplit(Charset encoding) {
         // In these encodings a byte that looks like a line break, a quote or a separator always is one.

@@ -1,39 +1,30 @@
 package pickupbuffer.input.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
 
-import java.lang.ref.SoftReference;
-import java.net.URI;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Supplier;
-import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
+import java.util.function.Function;
 import org.apache.iceberg.DeleteFile;
-import org.apache.iceberg.FileMetadata;
+import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.MetadataColumns;
-import org.apache.iceberg.PartitionSpec;
 import org.apache.iceberg.Schema;
-import org.apache.iceberg.SchemaParser;
-import org.apache.iceberg.SingleValueParser;
-import org.apache.iceberg.StructLike;
 import org.apache.iceberg.avro.Avro;
 import org.apache.iceberg.data.BaseDeleteLoader;
-import org.apache.iceberg.data.DeleteFilter;
 import org.apache.iceberg.data.DeleteLoader;
+import org.apache.iceberg.data.GenericDeleteFilter;
 import org.apache.iceberg.data.IdentityPartitionConverters;
-import org.apache.iceberg.data.InternalRecordWrapper;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.data.avro.DataReader;
 import org.apache.iceberg.data.orc.GenericOrcReader;
@@ -47,23 +38,26 @@ import org.apache.iceberg.parquet.Parquet;
 import org.apache.iceberg.types.TypeUtil;
 import org.apache.iceberg.types.Types;
 import org.apache.iceberg.types.Types.NestedField;
+import org.apache.iceberg.util.ByteBuffers;
+import org.apache.iceberg.util.PartitionUtil;
+import org.apache.iceberg.util.SerializationUtil;
 import org.apache.iceberg.util.StructLikeSet;
 import org.apache.iceberg.util.UUIDUtil;
-import pickupbuffer.avro.IcebergConstant;
-import pickupbuffer.avro.IcebergDeletes;
 import pickupbuffer.avro.IcebergTask;
 import pickupbuffer.input.table.Cell;
 
 /** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
 final class IcebergRows extends RowReader {
     private final IcebergTask planned = input.planned.getIceberg();
-    private final Schema table = SchemaParser.fromJson(planned.getTableSchema());
+    private final FileScanTask task =
+            SerializationUtil.deserializeFromBytes(ByteBuffers.toByteArray(planned.getTask()));
     private final List<TypedField<NestedField>> fields;
     private final CloseableIterator<Record> records;
 
     IcebergRows(InputFile input) {
         super(input);
         format = "Iceberg";
+        Schema table = task.schema();
         Map<String, NestedField> columns = TypedField.byName(table.columns(), NestedField::name);
         fields = TypedField.bind(this, columns, IcebergRows::fieldsOf);
 
@@ -76,10 +70,15 @@ final class IcebergRows extends RowReader {
         }
 
         Schema wanted = TypeUtil.join(TypeUtil.select(table, ids), new Schema(MetadataColumns.ROW_POSITION));
-        IcebergDeleteFilter deletes = new IcebergDeleteFilter(planned, table, wanted, input.conf);
-        CloseableIterable<Record> live = input.closeLater(
-                deletes.filter(open(deletes.getInputFile(input.planned.getPath()), deletes.requiredSchema())));
-        records = input.closeLater(live.iterator());
+        IcebergFiles files = new IcebergFiles(planned.getWrittenAt(), planned.getFoundAt(), input.conf);
+        GenericDeleteFilter deletes = new GenericDeleteFilter(files, task, table, wanted) {
+            @Override
+            protected DeleteLoader newDeleteLoader() {
+                return new SharedDeletes(this::loadInputFile);
+            }
+        };
+        CloseableIterable<Record> all = open(files.newInputFile(task.file()), deletes.requiredSchema());
+        records = input.closeLater(input.closeLater(deletes.filter(all)).iterator());
     }
 
     @Override
@@ -102,12 +101,7 @@ final class IcebergRows extends RowReader {
     }
 
     private CloseableIterable<Record> open(org.apache.iceberg.io.InputFile file, Schema schema) {
-        Map<Integer, Object> constants = new HashMap<>();
-        for (IcebergConstant constant : planned.getConstants()) {
-            org.apache.iceberg.types.Type type = table.findType(constant.getId());
-            Object value = SingleValueParser.fromJson(type, constant.getJson());
-            constants.put(constant.getId(), IdentityPartitionConverters.convertConstant(type, value));
-        }
+        Map<Integer, ?> constants = PartitionUtil.constantsMap(task, IdentityPartitionConverters::convertConstant);
         NameMapping mapping =
                 planned.getNameMapping() == null ? null : NameMappingParser.fromJson(planned.getNameMapping());
         long length = input.end - input.start;
@@ -160,71 +154,20 @@ final class IcebergRows extends RowReader {
         }
     }
 
-    /** Leaves out the rows of one data file that the table's delete files name. */
-    private static final class IcebergDeleteFilter extends DeleteFilter<Record> {
-        /** Many data files share their equality deletes, so the last set that was loaded is kept. */
-        private static List<Object> lastKey;
+    /** Many data files share their equality deletes, so the last set that was loaded is kept. */
+    private static final class SharedDeletes extends BaseDeleteLoader {
+        private static final Cache<List<Object>, StructLikeSet> LAST =
+                Caffeine.newBuilder().maximumSize(1).softValues().build();
 
-        private static SoftReference<StructLikeSet> lastSet = new SoftReference<>(null);
-
-        private final Configuration conf;
-        private final InternalRecordWrapper wrapper;
-
-        IcebergDeleteFilter(IcebergTask task, Schema table, Schema wanted, Configuration conf) {
-            super(
-                    task.getWrittenPath(),
-                    task.getDeletes().stream()
-                            .map(IcebergDeleteFilter::describe)
-                            .collect(toList()),
-                    table,
-                    wanted);
-            this.conf = conf;
-            wrapper = new InternalRecordWrapper(requiredSchema().asStruct());
+        SharedDeletes(Function<DeleteFile, org.apache.iceberg.io.InputFile> opener) {
+            super(opener);
         }
 
         @Override
-        protected StructLike asStructLike(Record record) {
-            return wrapper.wrap(record);
-        }
-
-        @Override
-        protected org.apache.iceberg.io.InputFile getInputFile(String location) {
-            return org.apache.iceberg.hadoop.HadoopInputFile.fromPath(new Path(URI.create(location)), conf);
-        }
-
-        @Override
-        protected DeleteLoader newDeleteLoader() {
-            return new BaseDeleteLoader(this::loadInputFile) {
-                @Override
-                public StructLikeSet loadEqualityDeletes(Iterable<DeleteFile> files, Schema columns) {
-                    List<Object> key = new ArrayList<>(columns.columns());
-                    files.forEach(file -> key.add(file.path().toString()));
-                    return lastOrLoad(key, () -> super.loadEqualityDeletes(files, columns));
-                }
-            };
-        }
-
-        private static synchronized StructLikeSet lastOrLoad(List<Object> key, Supplier<StructLikeSet> loader) {
-            StructLikeSet set = key.equals(lastKey) ? lastSet.get() : null;
-            if (set == null) {
-                lastSet.clear();
-                set = loader.get();
-                lastKey = key;
-                lastSet = new SoftReference<>(set);
-            }
-            return set;
-        }
-
-        private static DeleteFile describe(IcebergDeletes planned) {
-            FileMetadata.Builder file = FileMetadata.deleteFileBuilder(PartitionSpec.unpartitioned())
-                    .withPath(planned.getPath())
-                    .withFormat(planned.getFormat())
-                    .withFileSizeInBytes(planned.getLength())
-                    .withRecordCount(planned.getRows());
-            int[] ids = planned.getEqualityIds().stream()
-                    .mapToInt(Integer::intValue)
-                    .toArray();
-            return (ids.length == 0 ? file.ofPositionDeletes() : file.ofEqualityDeletes(ids)).build();
+        public StructLikeSet loadEqualityDeletes(Iterable<DeleteFile> files, Schema columns) {
+            List<Object> key = new ArrayList<>(columns.columns());
+            files.forEach(file -> key.add(file.path().toString()));
+            return LAST.get(key, unused -> super.loadEqualityDeletes(files, columns));
         }
     }
 }

@@ -78,8 +78,7 @@ final class JsonRows extends TextRows {
                 }
             } while (records.isBlankFrom(0));
         } catch (CsvRecords.MalformedTextException tooLong) {
-            throw new UnusableInputException(
-                    file() + ", " + place() + ": the line is longer than the limit of 1,000,000 characters.", tooLong);
+            throw mistake("the line is longer than the limit of 1,000,000 characters");
         }
         String damage = read(records.chars(), records.start(0), records.length(0));
         if (ourKeys.size() > ourKeysBound) {

@@ -32,10 +32,9 @@ public final class ManagedTables {
 
     /** Whether this is an Iceberg table's folder, or one of its metadata files. */
     public static boolean isIceberg(FileSystem fileSystem, FileStatus entry) throws IOException {
-        return entry.isDirectory()
-                ? ifThere(fileSystem, new Path(entry.getPath(), "metadata"), true).stream()
-                        .anyMatch(file -> isIcebergMetadata(file.getPath()))
-                : isIcebergMetadata(entry.getPath());
+        Path metadata = new Path(entry.getPath(), "metadata");
+        List<FileStatus> files = entry.isDirectory() ? ifThere(fileSystem, metadata, true) : Arrays.asList(entry);
+        return files.stream().anyMatch(file -> isIcebergMetadata(file.getPath()));
     }
 
     public static boolean isIcebergMetadata(Path path) {
@@ -77,8 +76,7 @@ public final class ManagedTables {
     }
 
     static UnusableInputException refusal(Path table, String kind) {
-        return new UnusableInputException(Locations.display(table) + " is " + kind
-                + ". Its files also hold deleted and replaced rows, so reading them as they are"
-                + " would give wrong buffers." + STAGE_IT);
+        return new UnusableInputException(Locations.display(table) + " is " + kind + ". Its files also hold deleted"
+                + " and replaced rows, so reading them as they are would give wrong buffers." + STAGE_IT);
     }
 }

@@ -187,10 +187,10 @@ final class ParquetColumn {
                     time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
         } else if (type.getPrimitiveTypeName() == PrimitiveTypeName.INT96) {
             // Impala stores clock readings in it, and the others instants.
+            String hiveZone = about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY);
             timestamp = Strings.CS.startsWith(about.getCreatedBy(), "impala")
                     ? StoredTime.clockReading(StoredTime.MICROS)
-                    : StoredTime.instant(
-                            StoredTime.MICROS, about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY));
+                    : StoredTime.instant(StoredTime.MICROS, hiveZone);
         } else if (meaning instanceof TimeLogicalTypeAnnotation) {
             String unit = ((TimeLogicalTypeAnnotation) meaning).getUnit().name();
             other = at -> StoredTime.timeOfDay(values.numbers[at], StoredTime.perSecond(unit));

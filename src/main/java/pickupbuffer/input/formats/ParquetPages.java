@@ -11,6 +11,8 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
+import lombok.AllArgsConstructor;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.parquet.format.DataPageHeaderV2;
@@ -25,6 +27,7 @@ import pickupbuffer.common.errors.UnusableInputException;
  * The pages of one column, read from the file one at a time. Parquet's own reader first loads a whole row group,
  * which may be larger than a task's heap.
  */
+@RequiredArgsConstructor
 final class ParquetPages {
     /** Room after a page, so that a last group of packed numbers can be unpacked whole. */
     private static final int SLACK_BYTES = 64;
@@ -41,12 +44,6 @@ final class ParquetPages {
     private InputStream in;
     private CompressionCodecName codec;
     private byte[] stored = {};
-
-    ParquetPages(String file, FSDataInputStream stream, HugePages hugePages) {
-        this.file = file;
-        this.stream = stream;
-        this.hugePages = hugePages;
-    }
 
     void startGroup(ColumnChunkMetaData chunk) {
         if (chunk.isEncrypted()) {
@@ -104,10 +101,9 @@ final class ParquetPages {
                 return inflate(new GZIPInputStream(page), from);
             case LZ4:
                 // Hadoop's frame starts with a size. Some writers leave the frame out, and then these bits are no size.
-                long frameSize = size < Integer.BYTES
-                        ? Long.MAX_VALUE
-                        : Integer.toUnsignedLong(ByteBuffer.wrap(stored).getInt(from));
-                return frameSize <= room
+                boolean framed = size >= Integer.BYTES
+                        && Integer.toUnsignedLong(ByteBuffer.wrap(stored).getInt(from)) <= room;
+                return framed
                         ? inflate(new Lz4HadoopStreams(room).createInputStream(page), from)
                         : new Lz4Decompressor().decompress(stored, from, size, bytes, from, room);
             default:
@@ -124,12 +120,9 @@ final class ParquetPages {
     }
 
     /** Reads by position, so that all the columns share one open file. */
+    @AllArgsConstructor
     private final class From extends InputStream {
         private long position;
-
-        From(long position) {
-            this.position = position;
-        }
 
         @Override
         public int read() throws IOException {

@@ -93,10 +93,9 @@ final class ParquetRows extends RowReader {
     }
 
     private static Map<String, Type> fieldsOf(Type type) {
-        boolean isRecord = type instanceof MessageType
-                || (!type.isPrimitive()
-                        && !type.isRepetition(Type.Repetition.REPEATED)
-                        && type.getLogicalTypeAnnotation() == null);
+        boolean isPlainGroup = !type.isPrimitive() && type.getLogicalTypeAnnotation() == null;
+        boolean isRecord =
+                type instanceof MessageType || (isPlainGroup && !type.isRepetition(Type.Repetition.REPEATED));
         return isRecord ? TypedField.byName(type.asGroupType().getFields(), Type::getName) : Collections.emptyMap();
     }
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
@@ -19,6 +20,7 @@ import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
 
 /** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
+@RequiredArgsConstructor
 public abstract class RowReader implements Closeable {
     /** Our columns that turned up only after rows had been read without them. */
     public final List<LateKey> lateKeys = new ArrayList<>();
@@ -26,16 +28,12 @@ public abstract class RowReader implements Closeable {
     final InputFile input;
 
     /** What {@code inspect} calls the format. */
-    String format;
+    public String format;
 
     long rowNumber;
 
     private Row row = new Row();
     private ColumnMatch match;
-
-    RowReader(InputFile input) {
-        this.input = input;
-    }
 
     public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
         InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));
@@ -81,10 +79,6 @@ public abstract class RowReader implements Closeable {
         return "row " + rowNumber;
     }
 
-    public final String format() {
-        return format;
-    }
-
     /** Whether the file ends in the middle of the row, in this cell or, if it is null, short of some. */
     public boolean mayBeCutAt(Cell cell) {
         return false;
@@ -112,9 +106,8 @@ public abstract class RowReader implements Closeable {
 
     final UnusableInputException wrongType(String column, Object type) {
         return new UnusableInputException(file() + ": the column " + Quoting.quoted(column) + " has the type "
-                + Quoting.shortened(type.toString())
-                + ", but must be text, a number or a timestamp. Name a field of a record with "
-                + input.options.settings.column + " OURS=RECORD.FIELD.");
+                + Quoting.shortened(type.toString()) + ", but must be text, a number or a timestamp. Name a field of a"
+                + " record with " + input.options.settings.column + " OURS=RECORD.FIELD.");
     }
 
     private static RowReader create(InputFile input) throws IOException {

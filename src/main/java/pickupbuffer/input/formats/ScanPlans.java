@@ -1,8 +1,11 @@
 package pickupbuffer.input.formats;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.net.URI;
+import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -31,14 +34,19 @@ public final class ScanPlans {
         return new PlannedPart(table.getTable(), table.getDayFirst(), file, start, end);
     }
 
+    public static List<PlannedFile> files(ScanPlan plan) {
+        return plan.getTables().stream()
+                .flatMap(table -> table.getFiles().stream())
+                .collect(toList());
+    }
+
     public static long bytes(PlannedTable table) {
         return table.getFiles().stream().mapToLong(PlannedFile::getLength).sum();
     }
 
     /** An estimate of the input's size as plain text. Only speed depends on it. */
     public static long textBytes(ScanPlan plan) {
-        return plan.getTables().stream()
-                .flatMap(table -> table.getFiles().stream())
+        return files(plan).stream()
                 .mapToLong(file -> file.getLength() * Format.valueOf(file.getFormat()).expansion)
                 .sum();
     }
@@ -48,8 +56,7 @@ public final class ScanPlans {
         String how = " has changed";
         try {
             FileStatus now = Locations.fileSystem(path, conf).getFileStatus(path);
-            // Some object stores list a file's time in milliseconds, and give whole seconds when asked for the one
-            // file.
+            // Some object stores list a file's time in milliseconds, but give whole seconds for the one file.
             if (now.getLen() == file.getLength() && now.getModificationTime() / 1000 == file.getModified() / 1000) {
                 return now;
             }

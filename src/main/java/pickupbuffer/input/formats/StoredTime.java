@@ -1,6 +1,7 @@
 package pickupbuffer.input.formats;
 
 import java.time.LocalTime;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Cell;
@@ -8,6 +9,7 @@ import pickupbuffer.input.table.Cell.Kind;
 import pickupbuffer.rules.Times;
 
 /** What a file's writer meant by the numbers in one timestamp column. */
+@RequiredArgsConstructor
 final class StoredTime {
     /** Hive shifts a clock reading from its server's zone to UTC, and names that zone under this key. */
     static final String HIVE_ZONE_KEY = "writer.time.zone";
@@ -20,29 +22,21 @@ final class StoredTime {
     private final long perSecond;
     private final ZoneClock shiftedFrom;
 
-    private StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
-        this.kind = kind;
-        this.perSecond = perSecond;
-        this.shiftedFrom = shiftedFrom;
-    }
-
     static StoredTime clockReading(long perSecond) {
         return new StoredTime(Kind.CLOCK_READING, perSecond, null);
     }
 
     /** An instant, unless the file names Hive's zone. */
     static StoredTime instant(long perSecond, String hiveZone) {
-        return hiveZone == null
-                ? new StoredTime(Kind.INSTANT, perSecond, null)
-                : new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(hiveZone));
+        ZoneClock shiftedFrom = hiveZone == null ? null : new ZoneClock(hiveZone);
+        return new StoredTime(hiveZone == null ? Kind.INSTANT : Kind.CLOCK_READING, perSecond, shiftedFrom);
     }
 
     /** A time with no date is of use only after one, so it is put as text. */
     static String timeOfDay(long stored, long perSecond) {
         long seconds = stored / perSecond;
-        return seconds >= 0 && seconds < Times.SECONDS_PER_DAY
-                ? LocalTime.ofSecondOfDay(seconds).toString()
-                : "?";
+        boolean valid = seconds >= 0 && seconds < Times.SECONDS_PER_DAY;
+        return valid ? LocalTime.ofSecondOfDay(seconds).toString() : "?";
     }
 
     /** The unit that a type's name has in it, in any case. */

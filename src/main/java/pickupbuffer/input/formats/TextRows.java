@@ -14,6 +14,7 @@ import pickupbuffer.avro.Declaration;
 import pickupbuffer.common.csv.BackslashEscapes;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.settings.Values;
 
 /** What the readers of text share: decompressing, decoding, cutting a split into records, and numbering lines. */
@@ -73,8 +74,8 @@ abstract class TextRows extends RowReader {
         return "line " + (linesBefore + records.line());
     }
 
-    static String cellCount(int cells) {
-        return cells + (cells == 1 ? " cell" : " cells");
+    UnusableInputException mistake(String what) {
+        return new UnusableInputException(file() + ", " + place() + ": " + what + ".");
     }
 
     String compression() {

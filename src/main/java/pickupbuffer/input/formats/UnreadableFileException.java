@@ -13,12 +13,11 @@ import pickupbuffer.common.text.Quoting;
 public final class UnreadableFileException extends UnusableInputException {
     public UnreadableFileException(String file, Throwable cause) {
         super(file + " "
-                + KnownFailures.explain(cause)
-                        .map(words -> "cannot be read. " + words)
-                        .orElseGet(() -> describe(ExceptionUtils.getRootCause(cause))));
+                + KnownFailures.explain(cause).map("cannot be read. "::concat).orElse(describe(cause)));
     }
 
-    private static String describe(Throwable root) {
+    private static String describe(Throwable cause) {
+        Throwable root = ExceptionUtils.getRootCause(cause);
         if (root instanceof EOFException) {
             return "is cut short: it ends too soon. Export it again.";
         }

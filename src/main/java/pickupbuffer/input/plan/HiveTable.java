@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -38,6 +39,7 @@ import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.table.TableDescription;
 
 /** Lists a table's files from Hive's metastore. It refuses a table whose files are not simply its rows. */
+@RequiredArgsConstructor
 final class HiveTable {
 
     private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
@@ -52,12 +54,6 @@ final class HiveTable {
     private final List<Partition> partitions = new ArrayList<>();
     private Table table;
     private Map<String, String> properties;
-
-    HiveTable(TableName name, TableDescription options, InputFiles files) {
-        this.name = name;
-        this.options = options;
-        this.files = files;
-    }
 
     void listFiles(Configuration conf) throws IOException {
         readFromMetastore(conf);
@@ -96,9 +92,8 @@ final class HiveTable {
         Configuration hive = configuration(conf);
         String address = MetastoreConf.getVar(hive, ConfVars.THRIFT_URIS);
         if (address.trim().isEmpty()) {
-            throw new WrongSettingException("No metastore is known for " + name
-                    + ". Set HIVE_CONF_DIR to the folder of hive-site.xml, or give"
-                    + " -D hive.metastore.uris=thrift://HOST:9083.");
+            throw new WrongSettingException("No metastore is known for " + name + ". Set HIVE_CONF_DIR to the folder of"
+                    + " hive-site.xml, or give -D hive.metastore.uris=thrift://HOST:9083.");
         }
         String metastore = "The metastore at " + Quoting.printable(address);
         try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {

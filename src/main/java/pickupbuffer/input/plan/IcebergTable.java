@@ -1,10 +1,11 @@
 package pickupbuffer.input.plan;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -14,23 +15,14 @@ import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.FileContent;
 import org.apache.iceberg.FileScanTask;
-import org.apache.iceberg.HasTableOperations;
 import org.apache.iceberg.PartitionField;
-import org.apache.iceberg.SchemaParser;
-import org.apache.iceberg.SingleValueParser;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableProperties;
 import org.apache.iceberg.exceptions.NotFoundException;
-import org.apache.iceberg.hadoop.HadoopInputFile;
 import org.apache.iceberg.hadoop.HadoopTables;
 import org.apache.iceberg.io.CloseableIterable;
-import org.apache.iceberg.io.FileIO;
-import org.apache.iceberg.io.InputFile;
-import org.apache.iceberg.io.OutputFile;
-import org.apache.iceberg.util.PartitionUtil;
-import pickupbuffer.avro.IcebergConstant;
-import pickupbuffer.avro.IcebergDeletes;
+import org.apache.iceberg.util.SerializationUtil;
 import pickupbuffer.avro.IcebergTask;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.avro.PlannedFile;
@@ -38,6 +30,7 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.input.formats.IcebergFiles;
 import pickupbuffer.input.formats.ManagedTables;
 
 /** An Iceberg table's current snapshot, as the data files to read. Later commits do not change it. */
@@ -52,15 +45,12 @@ final class IcebergTable {
     IcebergTable(Path path, Configuration conf) throws IOException {
         boolean isFolder = !ManagedTables.isIcebergMetadata(path);
         if (isFolder && !Locations.fileSystem(path, conf).exists(new Path(path, "metadata/version-hint.text"))) {
-            throw new UnusableInputException(
-                    Locations.display(path) + " is an Iceberg table whose current version only its"
-                            + " catalog knows. Give hive:DATABASE.TABLE, or the path of its current"
-                            + " metadata.json file.");
+            throw new UnusableInputException(Locations.display(path) + " is an Iceberg table whose current version only"
+                    + " its catalog knows. Give hive:DATABASE.TABLE, or the path of its current metadata.json file.");
         }
         try {
-            metadata = ((HasTableOperations) new HadoopTables(conf).load(path.toString()))
-                    .operations()
-                    .current();
+            BaseTable table = (BaseTable) new HadoopTables(conf).load(path.toString());
+            metadata = table.operations().current();
         } catch (RuntimeException failure) {
             throw explain(path, failure);
         }
@@ -70,10 +60,8 @@ final class IcebergTable {
         // Only metadata that is kept inside the table's folder shows where a copy of the table is now.
         boolean showsFolder = new Path(metadataFolder).equals(new Path(written, "metadata"))
                 && path.getParent().getName().equals("metadata");
-        String found = isFolder
-                ? path.toString()
-                : showsFolder ? path.getParent().getParent().toString() : written;
-        files = new IcebergFiles(written, found, conf);
+        String inferred = showsFolder ? path.getParent().getParent().toString() : written;
+        files = new IcebergFiles(written, isFolder ? path.toString() : inferred, conf);
     }
 
     Path folder() {
@@ -83,13 +71,16 @@ final class IcebergTable {
     /** Visits each data file with its partition values. Iceberg does not record when a file was changed. */
     void forEachFile(IOBiConsumer<PlannedFile, List<PartitionValue>> visitor) throws IOException {
         String nameMapping = metadata.properties().get(TableProperties.DEFAULT_NAME_MAPPING);
-        String schema = SchemaParser.toJson(metadata.schema());
+
         BaseTable table = new BaseTable(new StaticTableOperations(metadata, files, null), files.foundAt);
         try (CloseableIterable<FileScanTask> tasks = table.newScan().planFiles()) {
             for (FileScanTask task : tasks) {
-                String written = task.file().path().toString();
-                IcebergTask stored = new IcebergTask(schema, written, constantsOf(task), deletesOf(task), nameMapping);
-                String uri = files.locate(written).toUri().toString();
+                requireFewDeletes(task);
+                ByteBuffer bytes = ByteBuffer.wrap(SerializationUtil.serializeToBytes(task));
+                IcebergTask stored = new IcebergTask(bytes, files.writtenAt, files.foundAt, nameMapping);
+                String uri = new Path(files.locate(task.file().path().toString()))
+                        .toUri()
+                        .toString();
                 String format = task.file().format().name();
                 PlannedFile file = new PlannedFile(
                         uri, task.length(), 0L, format, new ArrayList<>(), true, null, stored, new ArrayList<>());
@@ -116,36 +107,15 @@ final class IcebergTable {
         return values;
     }
 
-    private List<IcebergConstant> constantsOf(FileScanTask task) {
-        List<IcebergConstant> constants = new ArrayList<>();
-        PartitionUtil.constantsMap(task).forEach((id, value) -> {
-            if (metadata.schema().findField(id) != null) {
-                constants.add(new IcebergConstant(
-                        id, SingleValueParser.toJson(metadata.schema().findType(id), value)));
-            }
-        });
-        return constants;
-    }
-
-    private List<IcebergDeletes> deletesOf(FileScanTask task) {
-        List<IcebergDeletes> deletes = new ArrayList<>();
-        long held = 0;
-        for (DeleteFile file : task.deletes()) {
-            boolean byValue = file.content() == FileContent.EQUALITY_DELETES;
-            held += byValue ? file.recordCount() : 0;
-            deletes.add(new IcebergDeletes(
-                    files.locate(file.path().toString()).toUri().toString(),
-                    file.format().name(),
-                    file.fileSizeInBytes(),
-                    file.recordCount(),
-                    byValue ? file.equalityFieldIds() : Collections.emptyList()));
-        }
+    private void requireFewDeletes(FileScanTask task) {
+        Stream<DeleteFile> byValue =
+                task.deletes().stream().filter(file -> file.content() == FileContent.EQUALITY_DELETES);
+        long held = byValue.mapToLong(DeleteFile::recordCount).sum();
         if (held > MAX_EQUALITY_DELETES) {
             throw new UnusableInputException(Locations.display(folder()) + " has " + Words.number(held)
                     + " equality deletes for one data file, and the limit is " + Words.number(MAX_EQUALITY_DELETES)
                     + ". Compact the table with rewrite_data_files, or use a copy." + ManagedTables.STAGE_IT);
         }
-        return deletes;
     }
 
     private static UnusableInputException explain(Path table, RuntimeException failure) {
@@ -157,41 +127,5 @@ final class IcebergTable {
                     + ", and only formats 1 and 2 can be read." + ManagedTables.STAGE_IT;
         }
         return new UnusableInputException(Locations.display(table) + why, failure);
-    }
-
-    /**
-     * Opens an Iceberg table's files where they are now. They name each other in full, so a copy names the original.
-     */
-    private static final class IcebergFiles implements FileIO {
-        final String writtenAt;
-        final String foundAt;
-
-        final Configuration conf;
-
-        IcebergFiles(String writtenAt, String foundAt, Configuration conf) {
-            this.writtenAt = writtenAt;
-            this.foundAt = foundAt;
-            this.conf = conf;
-        }
-
-        Path locate(String location) {
-            return new Path(
-                    location.startsWith(writtenAt + "/") ? foundAt + location.substring(writtenAt.length()) : location);
-        }
-
-        @Override
-        public InputFile newInputFile(String location) {
-            return HadoopInputFile.fromPath(locate(location), conf);
-        }
-
-        @Override
-        public OutputFile newOutputFile(String location) {
-            throw new UnsupportedOperationException("The input is only read.");
-        }
-
-        @Override
-        public void deleteFile(String location) {
-            throw new UnsupportedOperationException("The input is only read.");
-        }
     }
 }

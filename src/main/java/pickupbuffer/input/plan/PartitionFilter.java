@@ -47,6 +47,7 @@ final class PartitionFilter {
     void visit(Path path, List<PartitionValue> partitions, IORunnable list) throws IOException {
         Optional<String> snapshot = Partitions.valueOf(options.snapshotColumn, partitions);
         Optional<String> date = Partitions.valueOf(options.partitionColumn, partitions);
+        Optional<Window> days = date.flatMap(Partitions::days);
         sawPartitionColumn |= date.isPresent();
         if (snapshot.isPresent() && !snapshotChosen) {
             if (!Partitions.days(snapshot.get()).isPresent()) {
@@ -56,9 +57,7 @@ final class PartitionFilter {
             snapshots
                     .computeIfAbsent(snapshot.get(), unused -> new ArrayList<>())
                     .add(() -> visit(path, partitions, list));
-        } else if (date.flatMap(Partitions::days)
-                .filter(days -> days.lastDay < oldestDay())
-                .isPresent()) {
+        } else if (days.isPresent() && days.get().lastDay < oldestDay()) {
             skipped++;
         } else {
             list.run();
@@ -96,10 +95,11 @@ final class PartitionFilter {
                     + LocalDate.ofEpochDay(oldestDay()) + ". Give an earlier --as-of, or newer " + options.table + ".");
         }
         if (!anyFile) {
-            throw new UnusableInputException("The input is empty: "
-                    + (snapshots.isEmpty() ? "" : "the latest snapshot of ") + where + " holds no " + options.table
-                    + ". Check the export that writes it. Names that start with _ or . are skipped, and a pipe"
-                    + " cannot be read.");
+            String what = (snapshots.isEmpty() ? "" : "the latest snapshot of ") + where;
+            throw new UnusableInputException(
+                    "The input is empty: " + what + " holds no " + options.table + ". Check the"
+                            + " export that writes it. Names that start with _ or . are skipped, and a pipe cannot be"
+                            + " read.");
         }
         if (options.partitionColumn.isPresent() && !sawPartitionColumn) {
             throw notPartitioned(options.settings.partitionColumn, options.partitionColumn.get(), where);

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
@@ -45,11 +46,9 @@ final class Partitions {
     }
 
     static Optional<String> valueOf(Optional<String> column, List<PartitionValue> partitions) {
-        return column.map(Header::plainName)
-                .flatMap(name -> partitions.stream()
-                        .filter(each -> Header.plainName(each.getColumn()).equals(name))
-                        .findFirst()
-                        .map(PartitionValue::getValue));
+        Optional<String> name = column.map(Header::plainName);
+        Predicate<PartitionValue> isIt = each -> name.equals(Optional.of(Header.plainName(each.getColumn())));
+        return partitions.stream().filter(isIt).findFirst().map(PartitionValue::getValue);
     }
 
     /** The days of a value that is a year, a month or a date. */

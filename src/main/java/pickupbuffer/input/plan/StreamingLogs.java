@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import lombok.RequiredArgsConstructor;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -26,6 +28,7 @@ import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.formats.UnreadableFileException;
 
 /** Spark's streaming jobs leave the files of failed attempts in place, and list the committed ones in a log. */
+@RequiredArgsConstructor
 final class StreamingLogs {
     private static final String FOLDER = "_spark_metadata";
     private static final Pattern BATCH = Pattern.compile("\\d{1,18}(\\.compact)?");
@@ -34,14 +37,9 @@ final class StreamingLogs {
     /** Files go by name, which is unique, since the table may have been copied since it was written. */
     private final Map<Path, Set<String>> committedByFolder = new HashMap<>();
 
-    StreamingLogs(Configuration conf) {
-        this.conf = conf;
-    }
-
     void search(Path folder) throws IOException {
-        IOConsumer.forEach(
-                ManagedTables.ifThere(Locations.fileSystem(folder, conf), new Path(folder, FOLDER), false),
-                this::readIfLog);
+        FileSystem fileSystem = Locations.fileSystem(folder, conf);
+        IOConsumer.forEach(ManagedTables.ifThere(fileSystem, new Path(folder, FOLDER), false), this::readIfLog);
     }
 
     void readIfLog(FileStatus entry) throws IOException {
@@ -77,8 +75,7 @@ final class StreamingLogs {
                 }
                 for (String line = lines.readLine(); line != null; line = lines.readLine()) {
                     JsonNode file = json.readTree(line);
-                    String name = StringUtils.substringAfterLast(
-                            "/" + file.path("path").asText(), "/");
+                    String name = FilenameUtils.getName(file.path("path").asText());
                     isAdded.putIfAbsent(name, !file.path("action").asText().equals("delete"));
                 }
             } catch (IOException failure) {

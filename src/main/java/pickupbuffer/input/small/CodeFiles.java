@@ -9,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import pickupbuffer.avro.AirportRow;
 import pickupbuffer.avro.Alias;
 import pickupbuffer.common.reference.Airlines;
@@ -44,13 +43,12 @@ public final class CodeFiles {
             int code = bundled.published(line.get(CODE, Airports::requireCode));
             AirportRow known = bundled.find(code) == null ? new AirportRow("", "", "", "") : bundled.find(code).row;
             // NA is Namibia here, and not an empty cell.
-            Optional<String> country =
-                    line.asTyped(COUNTRY).equals("NA") ? Optional.of("NA") : line.find(COUNTRY, CodeFiles::country);
-            String icao = line.find(ICAO, Airports::requireCode)
-                    .map(AirportCode::text)
-                    .orElse(known.getIcao());
+            String country = line.asTyped(COUNTRY).equals("NA") ? "NA" : line.find(COUNTRY, CodeFiles::country);
+            String icao = line.find(ICAO, typed -> AirportCode.text(Airports.requireCode(typed)));
             String zone = line.get(TIME_ZONE, ZoneClock::requireZone);
-            AirportRow row = new AirportRow(AirportCode.text(code), icao, country.orElse(known.getCountry()), zone);
+            icao = icao == null ? known.getIcao() : icao;
+            country = country == null ? known.getCountry() : country;
+            AirportRow row = new AirportRow(AirportCode.text(code), icao, country, zone);
             if (!row.equals(byCode.computeIfAbsent(code, unused -> row))) {
                 throw line.mistake(row.getCode() + " is already on an earlier line, with other values. Keep one");
             }

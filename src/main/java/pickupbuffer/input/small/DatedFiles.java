@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.IgnoredLine;
 import pickupbuffer.avro.MinutesLine;
@@ -23,6 +24,7 @@ import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Window;
 
 /** The files whose lines are about a flight or an airport on some days: tables of minutes, and days to ignore. */
+@RequiredArgsConstructor
 public final class DatedFiles {
     public static final int MAX_MINUTES = 1440;
     public static final Setting<String> IGNORE_DAYS = Setting.file("ignore-days");
@@ -35,12 +37,8 @@ public final class DatedFiles {
     private static final Field LAST_DAY = new Field("last_day", "until");
     private static final Field NOTE = new Field("note", "notes");
 
-    private final RunConfig config;
-
     /** Codes are read as this run reads them. */
-    public DatedFiles(RunConfig config) {
-        this.config = config;
-    }
+    private final RunConfig config;
 
     public List<IgnoredLine> ignoredDays(String file, Reader text) {
         List<IgnoredLine> lines = new ArrayList<>();
@@ -68,10 +66,7 @@ public final class DatedFiles {
         for (Line line : new SmallTable(file, text, MINUTES)
                 .linesOf(config.airports, FLIGHT, AIRPORT, ORIGIN, MINUTES, FIRST_DAY, LAST_DAY, NOTE)) {
             String flight = flight(line);
-            String origin = line.find(ORIGIN, Airports::requireCode)
-                    .map(config.airports::published)
-                    .map(AirportCode::text)
-                    .orElse(null);
+            String origin = line.find(ORIGIN, this::published);
             String airport = airport(line);
             int minutes = line.get(MINUTES, Values.whole(0, MAX_MINUTES));
             if (flight == null && airport == null) {
@@ -82,8 +77,7 @@ public final class DatedFiles {
                         minutes + " minutes is over --max-minutes (" + maxMinutes + "). Correct it, or raise that");
             }
             Window days = days(line);
-            Window coming = new Window(
-                    Math.max(days.firstDay, config.rules.periods.asOf().toEpochDay()), days.lastDay);
+            Window coming = new Window(Math.max(days.firstDay, config.rules.periods.asOf.toEpochDay()), days.lastDay);
             DayMap<Long> others =
                     linesInForce.computeIfAbsent(Arrays.asList(flight, origin, airport), unused -> new DayMap<>());
             others.firstDayIn(coming).ifPresent(day -> {
@@ -108,18 +102,17 @@ public final class DatedFiles {
     }
 
     private String flight(Line line) {
-        return line.find(FLIGHT, Airlines::require)
-                .map(config.aliases::operating)
-                .map(FlightNumber::text)
-                .orElse(null);
+        return line.find(FLIGHT, typed -> FlightNumber.text(config.aliases.operating(Airlines.require(typed))));
     }
 
     private String airport(Line line) {
         return line.find(AIRPORT, typed -> {
-                    Airports.Airport airport = config.airports.find(Airports.requireCode(typed));
-                    Values.require(airport != null, "there is no such airport");
-                    return AirportCode.text(airport.code);
-                })
-                .orElse(null);
+            Values.require(config.airports.find(Airports.requireCode(typed)) != null, "there is no such airport");
+            return published(typed);
+        });
+    }
+
+    private String published(String airport) {
+        return AirportCode.text(config.airports.published(Airports.requireCode(airport)));
     }
 }

@@ -17,7 +17,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.SequenceReader;
@@ -63,22 +66,18 @@ public final class SmallTable {
     }
 
     /** One row. */
+    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
     public final class Line {
         public final long number;
         private final List<String> cells;
-
-        private Line(long number, List<String> cells) {
-            this.number = number;
-            this.cells = cells;
-        }
 
         public String asTyped(Field field) {
             return at(indexOf(field));
         }
 
-        /** Empty for an empty cell. The parser refuses a value with an {@link IllegalArgumentException}. */
-        public <T> Optional<T> find(Field field, Function<String, T> parser) {
-            return Cell.of(asTyped(field)).isEmpty() ? Optional.empty() : Optional.ofNullable(get(field, parser));
+        /** Null for an empty cell. The parser refuses a value with an {@link IllegalArgumentException}. */
+        public String find(Field field, UnaryOperator<String> parser) {
+            return Cell.of(asTyped(field)).isEmpty() ? null : get(field, parser);
         }
 
         public <T> T get(Field field, Function<String, T> parser) {
@@ -93,13 +92,13 @@ public final class SmallTable {
 
         /** As YYYY-MM-DD, or null if the cell is empty. */
         public String date(Field field) {
-            return find(field, this::day).map(LocalDate::toString).orElse(null);
-        }
-
-        private LocalDate day(String text) {
-            Cell date = dates.read(text, dates::learnedOrder);
-            Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
-            return date.isEmpty() ? null : LocalDate.ofEpochDay(Times.day(date.seconds()));
+            return find(field, text -> {
+                Cell date = dates.read(text, dates::learnedOrder);
+                Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
+                return date.isEmpty()
+                        ? null
+                        : LocalDate.ofEpochDay(Times.day(date.seconds())).toString();
+            });
         }
 
         public UnusableInputException mistake(String what) {
@@ -129,10 +128,9 @@ public final class SmallTable {
         List<String> lacking = lacking(needed, header.names);
         if (!lacking.isEmpty()) {
             boolean areNames = Header.lookLikeNames(header.names) || lacking.size() < needed.length;
-            throw mistakeAt(
-                    Math.max(1, header.lines),
-                    "the header has no column named " + String.join(" or ", lacking)
-                            + (areNames ? ". It has " + Quoting.quoted(String.join(", ", header.names)) : ""));
+            String what = "the header has no column named " + String.join(" or ", lacking);
+            String has = ". It has " + Quoting.quoted(String.join(", ", header.names));
+            throw mistakeAt(Math.max(1, header.lines), areNames ? what + has : what);
         }
     }
 
@@ -176,11 +174,9 @@ public final class SmallTable {
         String names = Stream.of(known).map(field -> field.name).collect(joining(", "));
         for (int index = 0; index < header.width(); index++) {
             if (!read.contains(index) && holdsOnlyLimits(lines, index, airports)) {
-                throw mistakeAt(
-                        header.lines,
-                        "the column " + Quoting.quoted(header.names.get(index))
-                                + " holds dates, airports or flight numbers, so it may limit what a line means,"
-                                + " but it is not one of " + names + ". Rename or remove it");
+                String what = "the column " + Quoting.quoted(header.names.get(index)) + " holds dates, airports or"
+                        + " flight numbers, so it may limit what a line means, but it is not one of " + names;
+                throw mistakeAt(header.lines, what + ". Rename or remove it");
             }
         }
         return lines;

@@ -45,7 +45,7 @@ public final class Cell implements CharSequence {
 
     public static Cell of(String text) {
         Cell cell = new Cell();
-        cell.setText(text);
+        cell.setText(text == null ? "" : text);
         return cell;
     }
 

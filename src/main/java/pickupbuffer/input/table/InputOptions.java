@@ -34,7 +34,7 @@ public enum InputOptions {
             option("where", "COLUMN=A,B", Condition::new).keyed();
     public final Setting<List<String>> header = option("header", "A,B,C", Values.commaSeparated(name -> name));
     public final Setting<Charset> encoding =
-            option("encoding", "NAME", InputOptions::charset).byDefault("UTF-8");
+            add(Setting.withDefault(table.prefix + "encoding", "NAME", InputOptions::charset, "UTF-8"));
     public final Setting<Boolean> noQuotes = flag("no-quotes");
     public final Setting<Boolean> backslashEscapes = flag("backslash-escapes");
     public final Setting<DateOrder> dateOrder = option("date-order", "ORDER", Values.oneOf(DateOrder.class));

@@ -1,6 +1,5 @@
 package pickupbuffer.input.table;
 
-import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import pickupbuffer.rules.Times;
@@ -17,11 +16,11 @@ final class Spellings {
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
-        days("0000-12-28", "0001-12-31"),
-        days("1752-12-31", "1753-01-01"),
-        days("1899-12-29", "1900-12-31"),
-        days("1969-12-31", "1970-01-01"),
-        days("9999-01-01", "+10000-01-01")
+        Window.between("0000-12-28", "0001-12-31"),
+        Window.between("1752-12-31", "1753-01-01"),
+        Window.between("1899-12-29", "1900-12-31"),
+        Window.between("1969-12-31", "1970-01-01"),
+        Window.between("9999-01-01", "+10000-01-01")
     };
 
     /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
@@ -53,10 +52,5 @@ final class Spellings {
             return false;
         }
         return Arrays.stream(NO_TIME).anyMatch(days -> days.contains(Times.day(seconds)));
-    }
-
-    private static Window days(String first, String last) {
-        return new Window(
-                LocalDate.parse(first).toEpochDay(), LocalDate.parse(last).toEpochDay());
     }
 }

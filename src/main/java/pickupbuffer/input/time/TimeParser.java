@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.reference.ZoneClock;
@@ -18,6 +19,7 @@ import pickupbuffer.input.time.TimeForm.Part;
 import pickupbuffer.rules.Times;
 
 /** Reads a cell's text as a time, in place. Text that matches no {@link TimeForm} stays {@link Kind#TEXT}. */
+@RequiredArgsConstructor
 public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT_FORM =
@@ -26,20 +28,14 @@ public final class TimeParser {
     private static final int MAX_LENGTH = 200;
     private static final int MAX_REMEMBERED = 1000;
 
+    /** For slashed dates. What they say about their order is noted in the clues. */
     private final DateOrder dateOrder;
+
     private final boolean ignoreOffsets;
     private final DateOrderClues clues;
     private final Supplier<String> place;
     private final Map<String, Optional<TimeForm>> forms = new HashMap<>();
     private final Map<String, Optional<ZoneClock>> clocks = new HashMap<>();
-
-    /** Slashed dates are read in the given order, and what they say about it is noted in the clues. */
-    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets, DateOrderClues clues, Supplier<String> place) {
-        this.dateOrder = dateOrder;
-        this.ignoreOffsets = ignoreOffsets;
-        this.clues = clues;
-        this.place = place;
-    }
 
     /** For a column whose dates say nothing about the order. */
     public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {
@@ -115,10 +111,8 @@ public final class TimeParser {
             String name = StringUtils.strip(cell.toString().substring(form.zoneStart), "[]");
             clocks.computeIfAbsent(name, ZoneClock::named).ifPresent(clock -> {
                 Kind kind = clock.onlyInstant(reading) == Times.NONE ? Kind.UNSURE_INSTANT : Kind.INSTANT;
-                cell.readAs(
-                        ignoreOffsets ? Kind.CLOCK_READING : kind,
-                        ignoreOffsets ? reading : clock.instant(reading),
-                        micros);
+                long instant = clock.instant(reading);
+                cell.readAs(ignoreOffsets ? Kind.CLOCK_READING : kind, ignoreOffsets ? reading : instant, micros);
             });
         } else if (form.offsetSign != 0 && !ignoreOffsets) {
             cell.readAs(Kind.INSTANT, reading - (long) form.offsetSign * offset, micros);

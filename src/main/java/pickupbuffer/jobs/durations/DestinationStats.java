@@ -25,9 +25,7 @@ public final class DestinationStats {
     public long outliers;
     public long underAnHour;
 
-    /**
-     * By day of the window. It also counts the orders that are ignored, or that found no landing in a flights table.
-     */
+    /** By day of the window. It also counts orders that are ignored, or that found no landing in a flights table. */
     private long[] ordersByDay = {};
 
     DestinationStats(String code) {

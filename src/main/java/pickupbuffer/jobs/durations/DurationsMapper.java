@@ -56,7 +56,7 @@ public final class DurationsMapper extends Mapper<AvroKey<LatestRows>, NullWrita
 
     private void copyLanding(Order row, SkewPlan.Group group) throws IOException, InterruptedException {
         long scheduledDay = Times.day(config.airports.clockAt(row.key).reading(row.scheduled));
-        if (scheduledDay > config.rules.periods.window().lastDay) {
+        if (scheduledDay > config.rules.periods.window.lastDay) {
             packers.get(JoinTag.UPCOMING).blockAt(group.firstIndex).add(row);
         }
         for (int salt = 0; salt < group.salts && joinableDays.contains(Times.day(row.actual)); salt++) {

@@ -58,9 +58,9 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
-        rule = new OrderRule(config.rules, config.ignoredDays, config.rules.periods.window());
+        rule = new OrderRule(config.rules, config.ignoredDays, config.rules.periods.window);
         hasFlightsTable = TableDescription.isJoined(config.settings);
-        stats = new DurationStats(config.rules.periods.window());
+        stats = new DurationStats(config.rules.periods.window);
         startedNanos = System.nanoTime();
     }
 

@@ -84,9 +84,7 @@ public final class OrdersJob {
         return counts;
     }
 
-    /**
-     * The orders job's key: a table and a bucket of ids. The bucket is the low half, which is all that Hadoop hashes.
-     */
+    /** The job's key: a table and a bucket of ids. The bucket is the low half, which is all that Hadoop hashes. */
     @SuppressWarnings("EnumOrdinal") // A key never outlives its job.
     public static final class IdBucket extends LongWritable {
         public IdBucket() {}

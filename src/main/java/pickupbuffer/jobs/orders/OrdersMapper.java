@@ -26,9 +26,7 @@ import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Outcome;
 
-/**
- * Parses the rows of a part of a file, counts those that are set aside, and sends the versions to their id's bucket.
- */
+/** Parses the rows of a part of a file, counts those that are set aside, and sends versions to their id's bucket. */
 public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritable, IdBucket, VersionBlock> {
     private static final int ROWS_PER_HEARTBEAT = 1 << 16;
 
@@ -69,7 +67,7 @@ public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritabl
                 rejects.write(parser.reject());
             }
         }
-        if (parser.takesPart()) {
+        if (parser.takesPart) {
             int bucket = parser.id.isEmpty() ? (int) (rowsRead % buckets) : parser.id.hash() % buckets;
             packer.blockAt(bucket).add(parser.id, parser.version);
         }

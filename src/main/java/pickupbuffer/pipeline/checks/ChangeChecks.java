@@ -74,7 +74,7 @@ public final class ChangeChecks {
             } else if (Math.abs(after.getMedianMinutes() - before.getMedianMinutes()) > DayChecks.MAX_MINUTES_MOVED) {
                 String medians = before.getMedianMinutes() + " to " + after.getMedianMinutes() + " minutes";
                 changes.put(code, "the median at " + code + " has gone from " + medians);
-                lines.add(DayChecks.lineForChange(code, stats.config.rules.periods.window()));
+                lines.add(DayChecks.lineForChange(code, stats.config.rules.periods.window));
             }
             changedOrders += changes.containsKey(code) ? before.getOrders() : 0;
         }

@@ -8,13 +8,14 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.settings.Settings;
 
 /** Records what the checks find in the summary, and then refuses the run or lets it go on. */
+@RequiredArgsConstructor
 public final class CheckResults {
 
     /** What became of something that a check found. */
@@ -37,11 +38,6 @@ public final class CheckResults {
 
     private final Settings settings;
     private final Summary summary;
-
-    public CheckResults(RunConfig config, Summary summary) {
-        settings = config.settings;
-        this.summary = summary;
-    }
 
     /** Names every check that failed, in the order that they were applied: causes before their effects. */
     public void requirePassed() {

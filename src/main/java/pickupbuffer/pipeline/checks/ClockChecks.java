@@ -2,16 +2,16 @@ package pickupbuffer.pipeline.checks;
 
 import static java.util.stream.Collectors.toSet;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.ReducerReport;
-import pickupbuffer.avro.Summary;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
@@ -19,16 +19,12 @@ import pickupbuffer.jobs.durations.DestinationStats;
 import pickupbuffer.pipeline.checks.CheckResults.Status;
 
 /** Signs that times were read in the wrong zone. Both can be true of good data, so one --force is enough. */
+@RequiredArgsConstructor
 public final class ClockChecks {
     private static final int MIN_FLIGHTS = 20;
 
     private final RunStats stats;
     private final List<Finding> previous;
-
-    public ClockChecks(RunStats stats, Optional<Summary> previous) {
-        this.stats = stats;
-        this.previous = previous.map(Summary::getFindings).orElse(Collections.emptyList());
-    }
 
     public void applyTo(CheckResults results, long flightsWithOrders) {
         if (flightsWithOrders >= MIN_FLIGHTS) {
@@ -47,18 +43,16 @@ public final class ClockChecks {
         boolean many = night.getNightAsRead() * 10 > stats.orders();
         boolean wrongZone =
                 otherwise * 3 < night.getNightAsRead() && (many || night.getNightAsRead() >= RunStats.MIN_ORDERS);
-        boolean twelveHours = many
-                && stats.scans.values().stream()
-                        .noneMatch(scan -> scan.examples.containsKey(ExampleKind.TIME_OUTSIDE_12_HOURS));
+        Predicate<ScanStats> has24Hours = scan -> scan.examples.containsKey(ExampleKind.TIME_OUTSIDE_12_HOURS);
+        boolean twelveHours = many && stats.scans.values().stream().noneMatch(has24Hours);
         if (!wrongZone && !twelveHours) {
             return;
         }
         String message = Words.share(night.getNightAsRead(), stats.orders())
                 + " orders are on flights scheduled from 01:00 to 04:59.";
         if (twelveHours) {
-            message +=
-                    " No landing or pickup is before 01:00 or after 12:59. If the times are on a 12-hour clock with no"
-                            + " AM or PM, export them on a 24-hour clock.";
+            message += " No landing or pickup is before 01:00 or after 12:59. If the times are on a 12-hour clock"
+                    + " with no AM or PM, export them on a 24-hour clock.";
         }
         if (wrongZone) {
             String advice = "give " + times.settings.timeZone + (zoned ? " airport" : " UTC");
@@ -83,15 +77,13 @@ public final class ClockChecks {
         Set<String> known = earlier(Check.MIXED_TIME_KINDS)
                 .flatMap(finding -> finding.getDestinations().stream())
                 .collect(toSet());
-        results.add(
-                Check.MIXED_TIME_KINDS,
-                status(
-                        stats.holdTooMany(slow.stream()),
-                        stats.holdTooMany(slow.stream().filter(place -> !known.contains(place.code)))),
-                RunStats.codes(slow),
+        boolean newlyMany = stats.holdTooMany(slow.stream().filter(place -> !known.contains(place.code)));
+        Status status = status(stats.holdTooMany(slow.stream()), newlyMany);
+        String message =
                 "Almost no pickup is within an hour of its landing at " + RunStats.withMedians(slow) + ", and " + kinds
                         + ". One of them may be an hour or more off: check its offsets, or give --time-zone"
-                        + " COLUMN=ZONE.");
+                        + " COLUMN=ZONE.";
+        results.add(Check.MIXED_TIME_KINDS, status, RunStats.codes(slow), message);
     }
 
     private String kindOf(Table table) {

@@ -37,7 +37,7 @@ public final class DayChecks {
     public DayChecks(RunStats stats, CheckResults results) {
         this.stats = stats;
         this.results = results;
-        window = stats.config.rules.periods.window();
+        window = stats.config.rules.periods.window;
         days = (int) (window.lastDay - window.firstDay + 1);
     }
 

@@ -7,9 +7,9 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.RowCounts;
-import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
@@ -24,19 +24,13 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Window;
 
 /** The checks that need only the rows. They stop a run before its later jobs, and a backtest too. */
+@RequiredArgsConstructor
 public final class InputChecks {
     private static final int EXAMPLES_SHOWN = 5;
 
     private final RunStats stats;
-    private final Summary summary;
 
     private final CheckResults results;
-
-    public InputChecks(RunStats stats, CheckResults results) {
-        this.results = results;
-        this.stats = stats;
-        summary = stats.summary;
-    }
 
     /** One id must name one order. If many name several rides, all but one ride of each would be dropped. */
     public static void checkIds(long severalRides, long ids, CheckResults results) {
@@ -51,12 +45,12 @@ public final class InputChecks {
 
     public void apply() {
         ScanStats orders = stats.scans.get(Table.ORDERS);
-        orders.missingColumns(summary.getOrderRows().getSuperseded() > 0)
+        orders.missingColumns(stats.summary.getOrderRows().getSuperseded() > 0)
                 .forEach(warning -> results.warn(Check.MISSING_COLUMN, warning));
         orders.unreadableArrivals().ifPresent(warning -> results.warn(Check.UNREADABLE_ARRIVALS, warning));
-        checkTable(Table.ORDERS, summary.getOrderRows());
-        if (summary.getFlightRows() != null) {
-            checkTable(Table.FLIGHTS, summary.getFlightRows());
+        checkTable(Table.ORDERS, stats.summary.getOrderRows());
+        if (stats.summary.getFlightRows() != null) {
+            checkTable(Table.FLIGHTS, stats.summary.getFlightRows());
         }
         checkOutliers();
         checkLandings();
@@ -66,11 +60,10 @@ public final class InputChecks {
 
     private void checkTable(Table table, RowCounts rows) {
         if (rows.getRead() == 0) {
-            throw new UnusableInputException("The input is empty: "
-                    + stats.config.settings.all(InputOptions.of(table).paths).stream()
-                            .map(TableName::display)
-                            .collect(joining(", "))
-                    + " has no rows. Check the export that writes it.");
+            List<String> paths = stats.config.settings.all(InputOptions.of(table).paths);
+            throw new UnusableInputException(
+                    "The input is empty: " + Words.list(paths.stream().map(TableName::display))
+                            + " has no rows. Check the export that writes it.");
         }
         String cut = stats.scans.get(table).examples.get(ExampleKind.CUT_FILE);
         if (cut != null) {
@@ -84,11 +77,9 @@ public final class InputChecks {
                     .limit(EXAMPLES_SHOWN)
                     .map(reason -> "\n  " + Outcomes.describe(reason))
                     .collect(joining());
-            String message =
-                    Words.number(rows.getRejected()) + " of " + Words.number(judged) + " rows of the " + table + " ("
-                            + Words.percent(rows.getRejected(), judged) + "%) were rejected, above the "
-                            + limit.toPlainString()
-                            + "% that --max-rejected allows:" + examples;
+            String message = Words.number(rows.getRejected()) + " of " + Words.number(judged) + " rows of the " + table
+                    + " (" + Words.percent(rows.getRejected(), judged) + "%) were rejected, above the "
+                    + limit.toPlainString() + "% that --max-rejected allows:" + examples;
             results.add(Check.TOO_MANY_REJECTS, Status.REFUSED, message);
         }
     }
@@ -99,65 +90,61 @@ public final class InputChecks {
             String message = "Most orders are outliers at " + RunStats.withMedians(suspect)
                     + ". The landing and pickup columns may be in different time zones: give"
                     + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.";
-            results.add(
-                    Check.MOSTLY_OUTLIERS,
-                    Status.of(stats.holdTooMany(suspect.stream())),
-                    RunStats.codes(suspect),
-                    message);
+            Status status = Status.of(stats.holdTooMany(suspect.stream()));
+            results.add(Check.MOSTLY_OUTLIERS, status, RunStats.codes(suspect), message);
         }
     }
 
     private void checkLandings() {
-        long unmatched = summary.getOrderRows().getNoLanding();
+        long unmatched = stats.summary.getOrderRows().getNoLanding();
         long completed = unmatched + stats.orders();
         if (unmatched * 10 > completed) {
             String message = Words.share(unmatched, completed) + " completed orders have no landing, most of all on "
                     + Words.list(stats.durations.unmatched.commonest(EXAMPLES_SHOWN).stream()
                             .map(flight -> flight.getValue() + " (" + flight.getCount() + ")"))
                     + ". " + adviceOnLandings();
-            results.add(
-                    Check.FEW_LANDINGS,
-                    Status.of(completed >= RunStats.MIN_ORDERS && unmatched * 2 > completed),
-                    message);
+            boolean most = completed >= RunStats.MIN_ORDERS && unmatched * 2 > completed;
+            results.add(Check.FEW_LANDINGS, Status.of(most), message);
         }
     }
 
     private void checkRecent() {
         Window latest = stats.config.rules.periods.dates(0);
-        if (summary.getNewestUsedDate() != null
-                && latest.contains(LocalDate.parse(summary.getNewestUsedDate()).toEpochDay())) {
+        if (stats.summary.getNewestUsedDate() != null
+                && latest.contains(
+                        LocalDate.parse(stats.summary.getNewestUsedDate()).toEpochDay())) {
             return;
         }
-        String cover = summary.getFirstDate() == null
+        String cover = stats.summary.getFirstDate() == null
                 ? "No row has a flight number, a destination and a date that can be read"
-                : "The input covers " + summary.getFirstDate() + " to " + summary.getLastDate();
+                : "The input covers " + stats.summary.getFirstDate() + " to " + stats.summary.getLastDate();
         String message = "No order is used in the most recent period, " + latest + ". " + cover + ", and its rows are "
-                + Outcomes.describe(summary.getOrderRows()) + ". " + advice(latest);
+                + Outcomes.describe(stats.summary.getOrderRows()) + ". " + advice(latest);
         results.add(Check.NOTHING_RECENT, Status.REFUSED, message);
     }
 
     /** Advises on the commonest outcome of the rows. */
     private String advice(Window latest) {
-        RowCounts rows = summary.getOrderRows();
+        RowCounts rows = stats.summary.getOrderRows();
         Outcome commonest = EnumSet.complementOf(EnumSet.of(Outcome.OUTSIDE_WINDOW, Outcome.SUPERSEDED)).stream()
                 .max(Comparator.comparingLong(outcome -> Outcomes.of(rows, outcome)))
                 .get();
-        boolean old = summary.getLastDate() != null
-                && LocalDate.parse(summary.getLastDate()).isBefore(latest.first());
+        boolean old = stats.summary.getLastDate() != null
+                && LocalDate.parse(stats.summary.getLastDate()).isBefore(latest.first());
         switch (old || Outcomes.of(rows, commonest) == 0 ? Outcome.USED : commonest) {
             case USED:
-                return "Check --as-of, and that the "
-                        + (stats.lacksLandingsAfter(latest.firstDay - 1) ? "flights table" : "input")
-                        + " is up to date.";
+                String stale = stats.lacksLandingsAfter(latest.firstDay - 1) ? "flights table" : "input";
+                return "Check --as-of, and that the " + stale + " is up to date.";
             case EXCLUDED:
                 return "Check --where, --ignore-days, deleted and is_test.";
             case NO_FLIGHT:
                 return "The commonest value that is no flight number is "
-                        + Quoting.quoted(summary.getNoFlightValues().get(0).getValue())
+                        + Quoting.quoted(
+                                stats.summary.getNoFlightValues().get(0).getValue())
                         + ". Check which column is read as flight_number.";
             case REJECTED:
                 return "The commonest reject: "
-                        + Outcomes.describe(summary.getRejectReasons().get(0));
+                        + Outcomes.describe(stats.summary.getRejectReasons().get(0));
             case NOT_COMPLETED:
                 return "Check pickup_time and --completed-status. `inspect` shows the statuses.";
             case NO_LANDING:
@@ -168,7 +155,7 @@ public final class InputChecks {
     }
 
     private String adviceOnLandings() {
-        RowCounts flights = summary.getFlightRows();
+        RowCounts flights = stats.summary.getFlightRows();
         if (flights == null) {
             return "Check actual_landing.";
         }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunConfig;
@@ -22,6 +23,7 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 
 /** What the first two jobs of a run found, for its summary and its checks. */
+@RequiredArgsConstructor
 public final class RunStats {
     /** With fewer orders, a destination or a table is not judged. */
     static final int MIN_ORDERS = 100;
@@ -29,17 +31,10 @@ public final class RunStats {
     /** Suspect destinations that hold more of the orders than this stop a run. */
     static final int MAX_PERCENT_SUSPECT = 5;
 
-    public final Summary summary;
     final RunConfig config;
+    public final Summary summary;
     final Map<Table, ScanStats> scans;
     final DurationStats durations;
-
-    public RunStats(RunConfig config, Summary summary, Map<Table, ScanStats> scans, DurationStats durations) {
-        this.config = config;
-        this.summary = summary;
-        this.scans = scans;
-        this.durations = durations;
-    }
 
     public void addDurationsToSummary(ToLongFunction<Outcome> rows) {
         RowCounts earlier = summary.getOrderRows();
@@ -58,7 +53,7 @@ public final class RunStats {
     /** Whether some order after this day found no landing in the flights table. */
     boolean lacksLandingsAfter(long day) {
         Histogram days = durations.unmatchedByDay;
-        return days.countUpTo((int) (day - config.rules.periods.window().firstDay)) < days.total();
+        return days.countUpTo((int) (day - config.rules.periods.window.firstDay)) < days.total();
     }
 
     /** Outliers included. */

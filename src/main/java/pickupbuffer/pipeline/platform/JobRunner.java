@@ -1,6 +1,7 @@
 package pickupbuffer.pipeline.platform;
 
 import java.io.IOException;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -16,6 +17,7 @@ import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.output.AvroFiles;
 
 /** Sizes a job and runs it to its end. Its two subclasses are all that differs between a laptop and a cluster. */
+@RequiredArgsConstructor
 public abstract class JobRunner {
     /** Stored records are dense: a byte of them is as much work as this many of plain text. */
     private static final int WEIGHT_OF_RECORDS = 4;
@@ -25,11 +27,6 @@ public abstract class JobRunner {
 
     final Configuration conf;
     final Progress progress;
-
-    JobRunner(Configuration conf, Progress progress) {
-        this.conf = conf;
-        this.progress = progress;
-    }
 
     public static JobRunner of(Configuration conf, Progress progress) {
         return LocalRunner.isChosen(conf) ? new LocalRunner(conf, progress) : new ClusterRunner(conf, progress);
@@ -63,7 +60,7 @@ public abstract class JobRunner {
     /** Submits the job and waits for it. The job does not outlive this process. */
     @SuppressWarnings("try") // The resource only has to be closed.
     final Counters await(Job job, int pollMillis) throws IOException, InterruptedException {
-        try (AtExit kill = new AtExit(AtExit.Stage.STOP_WORK, () -> killIfRunning(job))) {
+        try (AtExit kill = new AtExit(AtExit.STOP_WORK, () -> killIfRunning(job))) {
             submit(job);
             while (!job.isComplete()) {
                 progress.advanced((job.mapProgress() + job.reduceProgress()) / 2);

@@ -3,7 +3,6 @@ package pickupbuffer.pipeline.platform;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -73,7 +72,7 @@ public final class LocalRunner extends JobRunner {
         boolean blocks = RowBlock.class.isAssignableFrom(job.getMapOutputValueClass());
         size(settings, inputBytes, textBytes, blocks && useBlockShuffle(settings));
         RUNNER_LOG.addAppender(listener);
-        try (AtExit removal = new AtExit(AtExit.Stage.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
+        try (AtExit removal = new AtExit(AtExit.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
             return await(job, POLL_MILLIS);
         } finally {
             RUNNER_LOG.removeAppender(listener);
@@ -159,13 +158,9 @@ public final class LocalRunner extends JobRunner {
         @Override
         public synchronized void doAppend(LoggingEvent event) {
             if (event.getThrowableInformation() != null) {
-                List<Throwable> chain = ExceptionUtils.getThrowableList(
-                        event.getThrowableInformation().getThrowable());
-                causes.add(chain.stream()
-                        .filter(UnusableInputException.class::isInstance)
-                        .findFirst()
-                        .orElse(chain.get(chain.size() - 1))
-                        .toString());
+                Throwable failure = event.getThrowableInformation().getThrowable();
+                Throwable ours = ExceptionUtils.throwableOfType(failure, UnusableInputException.class);
+                causes.add(String.valueOf(ours != null ? ours : ExceptionUtils.getRootCause(failure)));
             }
         }
     }

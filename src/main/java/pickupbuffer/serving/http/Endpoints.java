@@ -1,11 +1,10 @@
 package pickupbuffer.serving.http;
 
 import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
+import static io.netty.handler.codec.http.HttpResponseStatus.NOT_FOUND;
 import static io.netty.handler.codec.http.HttpResponseStatus.OK;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -20,24 +19,25 @@ import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.avro.Answer;
+import pickupbuffer.avro.Booking;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.serving.BookingDesk;
-import pickupbuffer.serving.BookingDesk.Answer;
 import pickupbuffer.serving.Status;
 
 /** Turns a whole request into its response. No text of a booking reaches a log, an error or a metric. */
 public final class Endpoints {
     static final int MAX_BOOKINGS = 10_000;
     private static final int MAX_NESTING = 20;
-    private static final String JSON_TYPE = "application/json";
+
     private static final String LOOKUP = "/v1/lookup";
     private static final List<String> PATHS = Arrays.asList(LOOKUP, "/health", "/status", "/metrics");
 
@@ -61,9 +61,7 @@ public final class Endpoints {
         QueryStringDecoder uri = new QueryStringDecoder(request.uri());
         String path = uri.rawPath();
         if (!PATHS.contains(path)) {
-            return error(
-                    HttpResponseStatus.NOT_FOUND,
-                    "There is no such path. Use one of " + String.join(", ", PATHS) + ".");
+            return error(NOT_FOUND, "There is no such path. Use one of " + String.join(", ", PATHS) + ".");
         }
         boolean isBatch = path.equals(LOOKUP) && request.method().equals(HttpMethod.POST);
         if (!isBatch && !Arrays.asList(HttpMethod.GET, HttpMethod.HEAD).contains(request.method())) {
@@ -94,26 +92,23 @@ public final class Endpoints {
     }
 
     private static FullHttpResponse json(HttpResponseStatus status, Object value) {
-        return response(status, JSON_TYPE, Json.of(value).toString().getBytes(UTF_8));
+        return response(status, "application/json", Json.bytes(value));
     }
 
-    private FullHttpResponse answerOne(QueryStringDecoder uri) throws IOException {
-        String[] booking = new String[Answer.BOOKING.size()];
+    private FullHttpResponse answerOne(QueryStringDecoder uri) {
+        Booking booking = new Booking();
         try {
-            for (int column = 0; column < booking.length; column++) {
-                List<String> values = uri.parameters().get(Answer.BOOKING.get(column));
-                booking[column] = values == null ? null : values.get(0);
-            }
+            uri.parameters().forEach((name, values) -> set(booking, name, values.get(0)));
         } catch (IllegalArgumentException badEscape) {
             return error(BAD_REQUEST, "The query is not URL-encoded.");
         }
-        return StringUtils.isBlank(booking[Answer.BOOKING.indexOf("destination")])
+        return StringUtils.isBlank(booking.getDestination())
                 ? error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.")
-                : answer(Collections.singletonList(booking), false);
+                : json(OK, answer(Collections.singletonList(booking)).get(0));
     }
 
-    private FullHttpResponse answerBatch(byte[] body) throws IOException {
-        List<String[]> bookings = new ArrayList<>();
+    private FullHttpResponse answerBatch(byte[] body) {
+        List<Booking> bookings = new ArrayList<>();
         try (JsonParser in = JSON.createParser(body)) {
             boolean isArray = in.nextToken() == JsonToken.START_ARRAY;
             while (isArray && in.nextToken() == JsonToken.START_OBJECT) {
@@ -130,42 +125,32 @@ public final class Endpoints {
             String read = Words.count(bookings.size(), "booking");
             return error(BAD_REQUEST, "The body is not valid JSON, or is nested over 20 deep, after " + read + ".");
         }
-        return answer(bookings, true);
+        return json(OK, answer(bookings));
     }
 
     /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
-    private static String[] readBooking(JsonParser in) throws IOException {
-        String[] booking = new String[Answer.BOOKING.size()];
+    private static Booking readBooking(JsonParser in) throws IOException {
+        Booking booking = new Booking();
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            if (in.nextToken() != JsonToken.VALUE_NULL && Answer.BOOKING.contains(name)) {
-                booking[Answer.BOOKING.indexOf(name)] = in.getText();
-            }
+            set(booking, name, in.nextToken() == JsonToken.VALUE_NULL ? null : in.getText());
             in.skipChildren();
         }
         return booking;
     }
 
-    /** One table answers all of a request's bookings. */
-    private FullHttpResponse answer(List<String[]> bookings, boolean asArray) throws IOException {
-        BookingDesk desk = table.desk;
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream(256 * bookings.size());
-        try (JsonGenerator out = JSON.createGenerator(bytes)) {
-            if (asArray) {
-                // Closing the generator ends the array.
-                out.writeStartArray();
-            }
-            for (String[] booking : bookings) {
-                Answer answer = desk.answer(booking[0], booking[1], booking[2], booking[3]);
-                answers.labelValues(answer.served.source.toString()).inc();
-                List<Object> values = answer.values();
-                out.writeStartObject();
-                for (int column = 0; column < values.size(); column++) {
-                    out.writeObjectField(Answer.COLUMNS.get(column), values.get(column));
-                }
-                out.writeEndObject();
-            }
+    private static void set(Booking booking, String name, String value) {
+        if (booking.hasField(name)) {
+            booking.put(name, value);
         }
-        return response(OK, JSON_TYPE, bytes.toByteArray());
+    }
+
+    /** One table answers all of a request's bookings. */
+    private List<Answer> answer(List<Booking> bookings) {
+        BookingDesk desk = table.desk;
+        List<Answer> all = new ArrayList<>();
+        bookings.forEach(booking -> all.add(desk.answer(booking, Optional::empty, new ArrayList<>())));
+        all.forEach(answer -> answers.labelValues(answer.getSource()).inc());
+        return all;
     }
 
     private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {

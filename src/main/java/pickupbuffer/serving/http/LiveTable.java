@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.hadoop.fs.FSError;
+import pickupbuffer.avro.ServingStatus;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
@@ -63,8 +64,8 @@ public final class LiveTable {
                 .register(metrics);
     }
 
-    Status status() {
-        return new Status(Optional.of(served), refusal, maxAgeDays);
+    ServingStatus status() {
+        return Status.of(Optional.of(served), refusal, maxAgeDays);
     }
 
     private void loadIfChanged() throws IOException {

@@ -47,7 +47,7 @@ final class Reading {
     static void parsed(File file) throws IOException {
         RunConfig config = new RunConfig(Samples.spec(settings(file)));
         RowParser parser = RowParser.create(
-                new TableDescription(Table.ORDERS, config.settings), false, config, config.rules.periods.window());
+                new TableDescription(Table.ORDERS, config.settings), false, config, config.rules.periods.window);
         try (RowReader reader = open(file, 0, file.length())) {
             while (reader.next()) {
                 parser.parse(reader);
