@@ -2,6 +2,7 @@ package pickupbuffer.analysis.backtest;
 
 import java.util.Locale;
 import java.util.Map;
+import org.apache.commons.math3.distribution.TDistribution;
 import pickupbuffer.common.text.Words;
 
 /**
@@ -9,8 +10,6 @@ import pickupbuffer.common.text.Words;
  * the interval comes from whole days. Field names are those of the JSON.
  */
 public final class Comparison {
-    /** Student's t at 97.5%, for one to five degrees of freedom. */
-    private static final double[] T = {12.706, 4.303, 3.182, 2.776, 2.571};
 
     public final double differenceMinutes;
     /** Null with one day, which gives no interval. */
@@ -34,7 +33,8 @@ public final class Comparison {
                     - simple.byDay.get(day.getKey()).getCostMinutes();
             squares += Math.pow(share * (difference - differenceMinutes), 2);
         }
-        lowMinutes = days < 2 ? null : differenceMinutes - t(days - 1) * Math.sqrt(squares * days / (days - 1));
+        double t = new TDistribution(Math.max(1, days - 1)).inverseCumulativeProbability(0.975);
+        lowMinutes = days < 2 ? null : differenceMinutes - t * Math.sqrt(squares * days / (days - 1));
         highMinutes = days < 2 ? null : 2 * differenceMinutes - lowMinutes;
     }
 
@@ -51,10 +51,5 @@ public final class Comparison {
                 ? ", and one day gives no interval."
                 : ", a difference of %+.2f (95%% interval %+.2f to %+.2f, from %d days).";
         return finding + costs + String.format(Locale.ROOT, interval, differenceMinutes, lowMinutes, highMinutes, days);
-    }
-
-    /** Beyond the table, a series approximation is accurate to 0.01. */
-    private static double t(int freedom) {
-        return freedom <= T.length ? T[freedom - 1] : 1.96 + 2.372 / freedom + 3.2 / freedom / freedom;
     }
 }

@@ -1,12 +1,7 @@
 package pickupbuffer.common.errors;
 
-/** The input cannot be read, or a check refused the result. */
-public class UnusableInputException extends RuntimeException {
-    public UnusableInputException(String message) {
-        super(message);
-    }
+import lombok.experimental.StandardException;
 
-    public UnusableInputException(String message, Throwable cause) {
-        super(message, cause);
-    }
-}
+/** The input cannot be read, or a check refused the result. */
+@StandardException
+public class UnusableInputException extends RuntimeException {}

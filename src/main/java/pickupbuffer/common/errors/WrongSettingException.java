@@ -1,8 +1,7 @@
 package pickupbuffer.common.errors;
 
+import lombok.experimental.StandardException;
+
 /** An argument or setting is wrong. */
-public final class WrongSettingException extends RuntimeException {
-    public WrongSettingException(String message) {
-        super(message);
-    }
-}
+@StandardException
+public final class WrongSettingException extends RuntimeException {}

@@ -85,6 +85,10 @@ public final class ZoneClock implements LongUnaryOperator {
                 return stretch;
             }
         }
+        return learn(instant);
+    }
+
+    private int learn(long instant) {
         int stretch = Math.floorMod(learned++, REMEMBERED);
         ZoneOffsetTransition before = rules.previousTransition(Instant.ofEpochSecond(instant + 1));
         ZoneOffsetTransition after = rules.nextTransition(Instant.ofEpochSecond(instant));

@@ -1,5 +1,6 @@
 package pickupbuffer.jobs.durations;
 
+import lombok.Getter;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
@@ -12,7 +13,9 @@ import pickupbuffer.jobs.OrderBlock;
  * group goes to the next reducer. So all reducers get the same number of rows.
  */
 public final class SkewPartitioner extends Partitioner<SaltedKey, OrderBlock> implements Configurable {
+    @Getter
     private Configuration conf;
+
     private SkewPlan plan;
 
     @Override
@@ -24,10 +27,5 @@ public final class SkewPartitioner extends Partitioner<SaltedKey, OrderBlock> im
     public void setConf(Configuration taskConf) {
         conf = taskConf;
         plan = Uncheck.get(() -> SkewPlan.ofTask(conf));
-    }
-
-    @Override
-    public Configuration getConf() {
-        return conf;
     }
 }

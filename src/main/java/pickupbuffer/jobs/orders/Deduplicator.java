@@ -3,13 +3,14 @@ package pickupbuffer.jobs.orders;
 import static java.util.stream.Collectors.toList;
 
 import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.IntIntHashMap;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
+import lombok.RequiredArgsConstructor;
 import pickupbuffer.common.io.SpilledBlocks;
 import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.rules.Order;
@@ -19,12 +20,12 @@ import pickupbuffer.rules.Versions;
  * Groups a bucket's rows by id, in a hash table. A bucket nearly always fits. If not, the ids that find the table full
  * are spilled to local disk in slices, and each slice is deduplicated in turn.
  */
+@RequiredArgsConstructor
 final class Deduplicator {
     static final int MAX_IDS_HELD = 1 << 18;
     private static final int SLICES = 64;
     private static final List<Integer> SLICE_KEYS =
             IntStream.range(0, SLICES).boxed().collect(toList());
-    private static final int FREE = -1;
 
     /** Takes all the versions of one id, or a row that has no id. */
     interface Output {
@@ -41,20 +42,13 @@ final class Deduplicator {
     private final VersionBlock firstRows = new VersionBlock();
 
     private final IntArrayList starts = new IntArrayList();
-    private final IntArrayList hashes = new IntArrayList();
+
     private final List<Versions> repeated = new ArrayList<>();
 
-    /** Open addressing. A slot holds an index into the three lists. */
-    private int[] slots = {};
+    /** An index into the two lists. An id whose hash is taken by another id has the next free number. */
+    private final IntIntHashMap indexByHash = new IntIntHashMap(1024, 0.3);
 
     long spilledRows;
-
-    Deduplicator(int maxIds, Output output, Runnable heartbeat) {
-        this.maxIds = maxIds;
-        this.output = output;
-        this.heartbeat = heartbeat;
-        rehash(1024);
-    }
 
     /** The seed must differ from the one that partitioned these rows. */
     void deduplicate(Iterator<VersionBlock> blocks, int seed) throws IOException, InterruptedException {
@@ -82,27 +76,23 @@ final class Deduplicator {
             return;
         }
         int hash = block.hashOfNextId(seed);
-        int slot = hash & (slots.length - 1);
-        for (int id = slots[slot]; id != FREE; id = slots[slot]) {
-            if (hashes.get(id) == hash && block.nextHasSameId(firstRows, starts.get(id))) {
+        int slot = indexByHash.indexOf(hash);
+        for (; indexByHash.indexExists(slot); slot = indexByHash.indexOf(++hash)) {
+            int id = indexByHash.indexGet(slot);
+            if (block.nextHasSameId(firstRows, starts.get(id))) {
                 versionsOf(id).add(block.next(row));
                 return;
             }
-            slot = (slot + 1) & (slots.length - 1);
         }
         if (starts.size() == maxIds) {
-            block.moveNextTo(overflow.blockAt(hash % SLICES));
+            block.moveNextTo(overflow.blockAt(Math.floorMod(hash, SLICES)));
             spilledRows++;
             return;
         }
-        slots[slot] = starts.size();
+        indexByHash.indexInsert(slot, hash, starts.size());
         starts.add(firstRows.end());
-        hashes.add(hash);
         repeated.add(null);
         block.moveNextTo(firstRows);
-        if (starts.size() * 4 > slots.length) {
-            rehash(slots.length * 2);
-        }
     }
 
     private Versions versionsOf(int id) {
@@ -120,21 +110,9 @@ final class Deduplicator {
         }
         firstRows.clear();
         starts.clear();
-        hashes.clear();
-        repeated.clear();
-        Arrays.fill(slots, FREE);
-    }
 
-    private void rehash(int slotCount) {
-        slots = new int[slotCount];
-        Arrays.fill(slots, FREE);
-        for (int id = 0; id < hashes.size(); id++) {
-            int slot = hashes.get(id) & (slotCount - 1);
-            while (slots[slot] != FREE) {
-                slot = (slot + 1) & (slotCount - 1);
-            }
-            slots[slot] = id;
-        }
+        repeated.clear();
+        indexByHash.clear();
     }
 
     private Versions alone(Order onlyRow) {

@@ -8,12 +8,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import lombok.NoArgsConstructor;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.io.WritableUtils;
 import org.apache.hadoop.mapreduce.InputSplit;
 import org.apache.hadoop.mapreduce.Job;
@@ -59,7 +59,7 @@ public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<Planne
             TokenCache.obtainTokensForNamenodes(
                     job.getCredentials(), files.keySet().toArray(new Path[0]), conf);
             for (InputSplit split : super.getSplits(job)) {
-                splits.add(withParts((CombineFileSplit) split, table));
+                splits.add(new PlanSplit((CombineFileSplit) split, table, files));
             }
         }
         return splits;
@@ -79,17 +79,6 @@ public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<Planne
         return files.get(file).getSplittable();
     }
 
-    private PlanSplit withParts(CombineFileSplit combined, PlannedTable table) throws IOException {
-        PlanSplit split = new PlanSplit();
-        split.hosts = combined.getLocations();
-        for (int i = 0; i < combined.getNumPaths(); i++) {
-            long start = combined.getOffset(i);
-            PlannedFile file = files.get(combined.getPath(i));
-            split.planned.getParts().add(ScanPlans.part(table, file, start, start + combined.getLength(i)));
-        }
-        return split;
-    }
-
     @Override
     public RecordReader<AvroKey<PlannedPart>, NullWritable> createRecordReader(
             InputSplit split, TaskAttemptContext context) {
@@ -97,30 +86,28 @@ public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<Planne
     }
 
     /** Carries all that the plan says of its parts, so that a task never reads the whole plan. */
-    public static final class PlanSplit extends InputSplit implements Writable {
+    @NoArgsConstructor
+    public static final class PlanSplit extends CombineFileSplit {
         private PlannedSplit planned = new PlannedSplit(new ArrayList<>());
-        private String[] hosts = {};
 
-        @Override
-        public long getLength() {
-            return planned.getParts().stream()
-                    .mapToLong(part -> part.getEnd() - part.getStart())
-                    .sum();
-        }
-
-        @Override
-        public String[] getLocations() {
-            return hosts.clone();
+        PlanSplit(CombineFileSplit combined, PlannedTable table, Map<Path, PlannedFile> files) throws IOException {
+            super(combined);
+            for (int i = 0; i < getNumPaths(); i++) {
+                PlannedFile file = files.get(getPath(i));
+                planned.getParts().add(ScanPlans.part(table, file, getOffset(i), getOffset(i) + getLength(i)));
+            }
         }
 
         @Override
         @SuppressWarnings("ByteBufferBackingArray") // Avro gives a whole array.
         public void write(DataOutput out) throws IOException {
+            super.write(out);
             WritableUtils.writeCompressedByteArray(out, planned.toByteBuffer().array());
         }
 
         @Override
         public void readFields(DataInput in) throws IOException {
+            super.readFields(in);
             planned = PlannedSplit.fromByteBuffer(ByteBuffer.wrap(WritableUtils.readCompressedByteArray(in)));
         }
     }
