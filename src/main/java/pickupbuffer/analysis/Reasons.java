@@ -71,10 +71,9 @@ public final class Reasons {
             sentences.add(own + ", fewer than the " + rules.minOrders + " needed.");
             String which = decision.upcoming ? "time of its next landing" : "commonest time among its latest orders";
             sentences.add("It is scheduled at " + clockText(decision.scheduledMinute) + ", the " + which + ".");
+            String added = Words.count(pooled - decision.ownOrders, "order") + ", which makes " + pooled;
             sentences.add("Other flights on " + decision.flight.route() + " scheduled " + similarTimes(decision, rules)
-                    + " add "
-                    + Words.count(pooled - decision.ownOrders, "order") + ", which makes " + pooled
-                    + (pooled >= rules.minOrders ? ": enough." : "."));
+                    + " add " + added + (pooled >= rules.minOrders ? ": enough." : "."));
         }
         if (decision.basis == Basis.TOO_FEW_ORDERS) {
             sentences.add("It lacks " + Words.count(rules.minOrders - pooled, "order") + ", so it has no buffer.");
@@ -85,11 +84,9 @@ public final class Reasons {
         if (decision.basis.hasBuffer() && decision.pool.outliers() > decision.pool.used()) {
             sentences.add("Most of its pool are outliers, so the lookup does not serve this buffer.");
         }
-        if (decision.basis.hasBuffer()
-                && decision.pool.sum(Tally::readySamples) > 0
-                && !ReadyCurve.of(decision.pool, rules).isPresent()) {
-            sentences.add(
-                    "Almost none of the drivers who recorded their arrival then waited, so it has no ready figure.");
+        boolean hasArrivals = decision.basis.hasBuffer() && decision.pool.sum(Tally::readySamples) > 0;
+        if (hasArrivals && !ReadyCurve.of(decision.pool, rules).isPresent()) {
+            sentences.add("Almost no driver who recorded an arrival then waited, so it has no ready figure.");
         }
         return sentences;
     }

@@ -43,9 +43,8 @@ public final class Cli {
     public ExitStatus execute(String... args) {
         try {
             dispatch(args);
-            return console.out.checkError()
-                    ? fail(ExitStatus.FAILED, "The output could not be written in full.")
-                    : ExitStatus.DONE;
+            String cut = "The output could not be written in full.";
+            return console.out.checkError() ? fail(ExitStatus.FAILED, cut) : ExitStatus.DONE;
         } catch (ParameterException wrong) {
             return fail(ExitStatus.WRONG_SETTING, explain(wrong));
         } catch (WrongSettingException wrong) {
@@ -111,9 +110,8 @@ public final class Cli {
         if (wrong instanceof UnmatchedArgumentException) {
             String typed = StringUtils.substringBefore(
                     ((UnmatchedArgumentException) wrong).getUnmatched().get(0), "=");
-            hint = SettingSources.suggest(
-                    typed,
-                    Stream.concat(command.optionsMap().keySet().stream(), command.subcommands().keySet().stream()));
+            Stream<String> options = command.optionsMap().keySet().stream();
+            hint = SettingSources.suggest(typed, Stream.concat(options, command.subcommands().keySet().stream()));
         }
         return Quoting.printable(wrong.getMessage()) + "." + hint + " See `" + command.qualifiedName() + " --help`.";
     }

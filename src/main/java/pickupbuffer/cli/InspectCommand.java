@@ -57,10 +57,9 @@ final class InspectCommand extends BaseCommand {
     private static String describe(TableProfile found) {
         Paragraphs text = new Paragraphs();
         String size = Words.count(found.getFiles(), "file") + ", " + FileUtils.byteCountToDisplaySize(found.getBytes());
-        String skipped = found.getPartitionsSkipped() > 0
-                ? "; " + number(found.getPartitionsSkipped()) + " partitions skipped"
-                : "";
-        text.add(StringUtils.capitalize(found.getTable()), size + skipped);
+        int skipped = found.getPartitionsSkipped();
+        size += skipped > 0 ? "; " + number(skipped) + " partitions skipped" : "";
+        text.add(StringUtils.capitalize(found.getTable()), size);
         for (FileLayout layout : found.getLayouts()) {
             text.add("Format", layout.getFormat() + ", as in " + layout.getExampleFile());
             text.addJoined("Columns", layout.getColumns().entrySet(), InspectCommand::column);

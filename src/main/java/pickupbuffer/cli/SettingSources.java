@@ -1,7 +1,5 @@
 package pickupbuffer.cli;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.io.File;
 import java.io.IOException;
 import java.io.StringReader;
@@ -9,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -39,13 +38,11 @@ final class SettingSources {
 
     private final List<String> forHadoop = new ArrayList<>();
     private final List<GivenSetting> definitions = new ArrayList<>();
-    private final Set<String> known = Stream.of(SettingGroup.values())
-            .flatMap(group -> group.settings.stream())
-            .map(setting -> setting.name)
-            .collect(toSet());
+    private final Set<String> known = new HashSet<>();
 
     /** Takes the generic options from anywhere on the line. Hadoop itself looks for them only at the front. */
     SettingSources(String[] args) {
+        Stream.of(SettingGroup.values()).forEach(group -> group.settings.forEach(setting -> known.add(setting.name)));
         for (Iterator<String> rest = Arrays.asList(args).iterator(); rest.hasNext(); ) {
             String arg = rest.next();
             if (GENERIC_OPTIONS.contains(arg)) {

@@ -88,10 +88,8 @@ final class SummaryText {
     }
 
     private static String balance(List<Long> rows) {
-        return rows.size() == 1
-                ? "1, with " + number(rows.get(0)) + " rows"
-                : rows.size() + ", the busiest at " + Words.decimal(Outcomes.busiestOverMean(rows), 2)
-                        + " times the mean";
+        String busiest = ", the busiest at " + Words.decimal(Outcomes.busiestOverMean(rows), 2) + " times the mean";
+        return rows.size() + (rows.size() == 1 ? ", with " + number(rows.get(0)) + " rows" : busiest);
     }
 
     /** The largest airports, and then the odd ones, where a wrong column or zone shows first. */
@@ -113,8 +111,7 @@ final class SummaryText {
     }
 
     private static String medians(List<DestinationSummary> places) {
-        return places.stream()
-                .map(place -> place.getDestination() + " " + place.getMedianMinutes())
-                .collect(joining(", "));
+        Stream<String> each = places.stream().map(place -> place.getDestination() + " " + place.getMedianMinutes());
+        return each.collect(joining(", "));
     }
 }

@@ -34,10 +34,9 @@ public final class RunConfig {
         airports = new Airports(spec.getAirportCorrections(), spec.getBorders());
         aliases = new Aliases(spec.getAliases());
         for (IgnoredLine line : spec.getIgnoredDays()) {
-            ignoredDays.add(
-                    FlightNumber.parse(Objects.toString(line.getFlightNumber(), "")),
-                    AirportCode.parse(Objects.toString(line.getAirport(), "")),
-                    Window.between(line.getFirstDay(), line.getLastDay()));
+            long number = FlightNumber.parse(Objects.toString(line.getFlightNumber(), ""));
+            int airport = AirportCode.parse(Objects.toString(line.getAirport(), ""));
+            ignoredDays.add(number, airport, Window.between(line.getFirstDay(), line.getLastDay()));
         }
     }
 }

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.toList;
 import com.carrotsearch.hppc.LongLongHashMap;
 import com.carrotsearch.hppc.ObjectLongHashMap;
 import com.carrotsearch.hppc.cursors.LongLongCursor;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.stream.StreamSupport;
 import pickupbuffer.avro.ValueCount;
 import pickupbuffer.rules.ArrivalKey;
 
@@ -28,13 +28,10 @@ public final class ValueCounts {
     }
 
     public List<ValueCount> commonest(int max) {
-        return StreamSupport.stream(counts.spliterator(), false)
-                .map(entry -> new ValueCount(entry.key, entry.value))
-                .sorted(Comparator.comparingLong(ValueCount::getCount)
-                        .reversed()
-                        .thenComparing(ValueCount::getValue))
-                .limit(max)
-                .collect(toList());
+        List<ValueCount> all = new ArrayList<>();
+        counts.iterator().forEachRemaining(entry -> all.add(new ValueCount(entry.key, entry.value)));
+        all.sort(Comparator.<ValueCount>comparingLong(seen -> -seen.getCount()).thenComparing(ValueCount::getValue));
+        return all.subList(0, Math.min(max, all.size()));
     }
 
     /** The flights with the most rows, largest first, from counts by {@link ArrivalKey}. */

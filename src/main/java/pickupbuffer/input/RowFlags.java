@@ -49,8 +49,8 @@ final class RowFlags {
     private Verdict verdict;
 
     RowFlags(RowReader reader, TableDescription options) {
-        row = reader.row();
-        String name = reader.columns().found().getOrDefault(Column.CHANGE_TYPE, "");
+        row = reader.row;
+        String name = reader.columns.found().getOrDefault(Column.CHANGE_TYPE, "");
         digitsAreKnown =
                 options.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
     }

@@ -34,10 +34,7 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Versions;
 import pickupbuffer.rules.Window;
 
-/**
- * What orders and landings have in common: a flight, a destination, an origin and times. The first cell that cannot
- * be read is remembered as the row's reject.
- */
+/** Reads what orders and landings have in common. The first cell that cannot be read is the row's reject. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public abstract class RowParser {
 
@@ -91,8 +88,7 @@ public abstract class RowParser {
         config.settings.all(RuleSettings.EXCLUDE).forEach(excluded::add);
         timeColumns = options.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
         for (Column column : timeColumns) {
-            columnClocks[column.ordinal()] =
-                    options.zoneOf(column).map(ZoneClock::new).orElse(null);
+            options.zoneOf(column).ifPresent(zone -> columnClocks[column.ordinal()] = new ZoneClock(zone));
         }
         times = new TimeParser(
                 dateOrder, options.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
@@ -109,9 +105,9 @@ public abstract class RowParser {
 
     /** Reads the reader's current row. Returns its outcome if the row alone decides that, which sets the row aside. */
     public final Optional<Outcome> parse(RowReader reader) {
-        if (reader.row() != row) {
+        if (reader.row != row) {
             source = reader;
-            row = reader.row();
+            row = reader.row;
             flags = new RowFlags(reader, options);
             stats.addColumns(reader);
         }

@@ -1,7 +1,5 @@
 package pickupbuffer.input;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -85,9 +83,9 @@ public final class ScanStats {
 
     /** Commonest first. */
     public List<RejectReason> rejectReasons() {
-        return reasons.values().stream()
-                .sorted(Comparator.comparingLong(reason -> -reason.getCount()))
-                .collect(toList());
+        List<RejectReason> sorted = new ArrayList<>(reasons.values());
+        sorted.sort(Comparator.comparingLong(reason -> -reason.getCount()));
+        return sorted;
     }
 
     /** The dates that the rows cover. */
@@ -124,10 +122,10 @@ public final class ScanStats {
 
     void addColumns(RowReader reader) {
         lateKeys.addAll(reader.lateKeys);
-        Optional<String> lack = reader.columns().whatItLacks(reader.file(), true);
+        Optional<String> lack = reader.columns.whatItLacks(reader.file(), true);
         examples.put(
                 lack.isPresent() ? ExampleKind.MISSING_COLUMNS : ExampleKind.FILE_WITH_ALL_COLUMNS, lack.orElse(""));
-        Function<Column, String> ifMissing = column -> reader.row().has(column) ? null : reader.file();
+        Function<Column, String> ifMissing = column -> reader.row.has(column) ? null : reader.file();
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_IDS, kind -> ifMissing.apply(Column.ORDER_ID));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_STATUS, kind -> ifMissing.apply(Column.STATUS));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_UPDATES, kind -> ifMissing.apply(Column.UPDATED_AT));

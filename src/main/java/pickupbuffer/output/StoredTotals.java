@@ -39,14 +39,10 @@ public final class StoredTotals {
     }
 
     public static StoredTally store(Tally tally) {
-        return new StoredTally(
-                tally.tooShort,
-                tally.tooLong,
-                tally.seconds,
-                store(tally.minutes),
-                store(tally.readyAt),
-                store(tally.readyBy),
-                tally.readySeconds);
+        ByteBuffer minutes = store(tally.minutes);
+        ByteBuffer at = store(tally.readyAt);
+        ByteBuffer by = store(tally.readyBy);
+        return new StoredTally(tally.tooShort, tally.tooLong, tally.seconds, minutes, at, by, tally.readySeconds);
     }
 
     /** Histograms are stored as opaque bytes, so that a mapper passes them on without decoding them. */

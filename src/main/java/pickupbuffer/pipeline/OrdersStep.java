@@ -71,10 +71,11 @@ final class OrdersStep {
         run.output.makeFolder(run.staged(Dataset.REJECTS));
         run.output.makeFolder(new Path(run.jobOutput(Step.ORDERS), OrdersJob.COUNTS));
         Summary summary = summarize();
-        InputChecks.checkIds(
-                counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue(),
-                counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue(),
-                new CheckResults(run.config.settings, summary));
+        long severalRides =
+                counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue();
+        long ids =
+                counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue();
+        InputChecks.checkIds(severalRides, ids, new CheckResults(run.config.settings, summary));
         AvroFiles.write(run.draftSummary(Step.ORDERS), summary, run.conf);
     }
 

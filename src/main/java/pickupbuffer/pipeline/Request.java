@@ -37,9 +37,8 @@ public final class Request {
     private Request() {}
 
     public static RunConfig configure(Settings given, Configuration conf) throws IOException {
-        Settings settings = given.has(RuleSettings.AS_OF)
-                ? given
-                : given.with(RuleSettings.AS_OF, LocalDate.now(ZoneOffset.UTC).toString());
+        String today = LocalDate.now(ZoneOffset.UTC).toString();
+        Settings settings = given.has(RuleSettings.AS_OF) ? given : given.with(RuleSettings.AS_OF, today);
 
         for (Table table : Table.values()) {
             Setting<String> paths = InputOptions.of(table).paths;

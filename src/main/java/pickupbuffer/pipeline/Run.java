@@ -81,11 +81,9 @@ public final class Run {
 
     /** What the first two jobs found, with the summary as a step left it. */
     RunStats stats(Step step) throws IOException {
-        return new RunStats(
-                config,
-                AvroFiles.first(draftSummary(step), Summary.class, conf),
-                OrdersJob.scanStats(jobOutput(Step.ORDERS), conf),
-                DurationStats.read(jobOutput(Step.DURATIONS), config.rules.periods.window, conf));
+        Summary draft = AvroFiles.first(draftSummary(step), Summary.class, conf);
+        DurationStats durations = DurationStats.read(jobOutput(Step.DURATIONS), config.rules.periods.window, conf);
+        return new RunStats(config, draft, OrdersJob.scanStats(jobOutput(Step.ORDERS), conf), durations);
     }
 
     boolean exists(Path path) throws IOException {

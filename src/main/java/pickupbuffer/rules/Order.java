@@ -1,9 +1,6 @@
 package pickupbuffer.rules;
 
-/**
- * One version of an order, or of a landing in the flights table. It is mutable so that millions of rows can pass
- * through a few objects.
- */
+/** One version of an order or of a landing. It is mutable, so that millions of rows pass through a few objects. */
 public final class Order {
     /** What a row can do among its versions. On a tie, a later role wins. */
     public enum Role {

@@ -15,11 +15,7 @@ public final class OrderRule {
         this.window = window;
     }
 
-    /**
-     * The first test, as a row is read.
-     *
-     * @param day that of the scheduled landing or, if the order awaits a landing, that of its pickup if it has one
-     */
+    /** The first test, as a row is read. The day is the scheduled landing's or, if that is awaited, the pickup's. */
     public static boolean mayBeInWindow(long day, boolean awaitsLanding, Window window) {
         return awaitsLanding ? day == Times.NONE || window.isNear(day) : window.contains(day);
     }

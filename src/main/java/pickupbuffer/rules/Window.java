@@ -32,10 +32,6 @@ public final class Window {
         return day >= firstDay - SLACK_DAYS && day <= lastDay + SLACK_DAYS;
     }
 
-    public Window following(int days) {
-        return new Window(lastDay + 1, lastDay + days);
-    }
-
     public LocalDate first() {
         return LocalDate.ofEpochDay(firstDay);
     }

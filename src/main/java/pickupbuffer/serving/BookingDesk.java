@@ -20,7 +20,7 @@ import pickupbuffer.rules.Times;
 
 /** Reads bookings as people type them, and answers them from one published date. It is thread-safe. */
 public final class BookingDesk {
-    private final Lookup lookup;
+    final Lookup lookup;
     private final Airports airports;
     private final LocalDate asOf;
 
@@ -30,10 +30,6 @@ public final class BookingDesk {
         lookup = source.read();
         airports = source.config.airports;
         asOf = source.published.asOf;
-    }
-
-    public boolean hasDatedOverrides() {
-        return lookup.hasDatedRows();
     }
 
     /**

@@ -70,7 +70,7 @@ public final class BookingsFile {
         read(table -> {
             List<Field> shown = new ArrayList<>(COLUMNS);
             shown.removeIf(column -> !table.has(theirs(column)));
-            if (!shown.contains(DATE) && desk.hasDatedOverrides()) {
+            if (!shown.contains(DATE) && desk.lookup.hasDatedOverrides()) {
                 warn.accept("Warning: some overrides depend on the date, and the bookings have no date column, so"
                         + " each is answered for the as-of date. Give --column date=YOUR_NAME.");
             }

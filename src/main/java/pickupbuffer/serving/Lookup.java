@@ -45,10 +45,6 @@ public final class Lookup {
         return ANSWER_COLUMNS.stream().map(row::get).collect(toList());
     }
 
-    boolean hasDatedRows() {
-        return !dated.isEmpty();
-    }
-
     void add(Served row) {
         Target key = Target.of(row.getFlightNumber(), row.getOrigin(), row.getDestination(), row.getInternational());
         Served served = distinct.computeIfAbsent(Arrays.asList(row.getPrecedence(), answerOf(row)), unused -> row);
@@ -64,6 +60,10 @@ public final class Lookup {
         if (Source.DEFAULT.gave(served) && key.number == FlightNumber.NONE) {
             ofUnknownDestination = served;
         }
+    }
+
+    boolean hasDatedOverrides() {
+        return !dated.isEmpty();
     }
 
     /** There is always an answer, since the default matches every booking on every day. */

@@ -40,11 +40,6 @@ public final class PublishedLookup {
                         .allMatch(setting -> serving.settings.text(setting).equals(config.settings.text(setting)));
     }
 
-    /** As the run was given it. */
-    public static PublishedLookup of(PublishedDate published) throws IOException {
-        return new PublishedLookup(published, Settings.NONE);
-    }
-
     /** Each setting of the rules and of the lookup, as given or by default. */
     public List<GivenSetting> inForce() {
         return serving.settings.inForce(Stream.concat(RuleSettings.ALL.stream(), Serving.SETTINGS.stream())

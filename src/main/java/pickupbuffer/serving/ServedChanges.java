@@ -10,10 +10,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
@@ -36,15 +38,12 @@ public final class ServedChanges {
     }
 
     /** Changes of one kind: how many there are, and the largest. */
+    @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
     public static final class Kind {
         public final String title;
         public final List<Change> listed = new ArrayList<>();
 
         public long count;
-
-        Kind(String title) {
-            this.title = title;
-        }
 
         public boolean any() {
             return count > 0;
@@ -83,7 +82,7 @@ public final class ServedChanges {
     public ServedChanges(PublishedDate previous, Records<Buffer> flights, Lookup lookup, LocalDate asOf)
             throws IOException {
         previousDate = previous.asOf.toString();
-        Lookup earlier = PublishedLookup.of(previous).read();
+        Lookup earlier = new PublishedLookup(previous, Settings.NONE).read();
         previous.forEachBuffer(row -> {
             Target key = key(row);
             before.put(

@@ -61,9 +61,8 @@ public final class Serving {
 
     /** The pool must be one that the rules trust. */
     Served of(Pool pool, Source source, Rules rules) {
-        Optional<ReadyCurve> ready = preferReady && pool.sum(Tally::readySamples) * 2 > pool.used()
-                ? ReadyCurve.of(pool, rules)
-                : Optional.empty();
+        boolean mostHaveArrivals = pool.sum(Tally::readySamples) * 2 > pool.used();
+        Optional<ReadyCurve> ready = preferReady && mostHaveArrivals ? ReadyCurve.of(pool, rules) : Optional.empty();
         int figure = ready.map(curve -> statistic.of(curve, rules.rounding))
                 .orElseGet(() -> statistic.of(new WeightedAverage(pool, rules.weights), rules.rounding));
         // A ready figure does not depend on when the drivers came, so it needs no lead.
@@ -108,10 +107,8 @@ public final class Serving {
             return percent.isPresent() ? pickups.percentile(percent.getAsInt()) : rounding.minutes(pickups.seconds());
         }
 
-        int of(ReadyCurve readiness, Rounding rounding) {
-            return percent.isPresent()
-                    ? readiness.percentile(percent.getAsInt())
-                    : rounding.minutes(readiness.seconds());
+        int of(ReadyCurve curve, Rounding rounding) {
+            return percent.isPresent() ? curve.percentile(percent.getAsInt()) : rounding.minutes(curve.seconds());
         }
 
         @Override

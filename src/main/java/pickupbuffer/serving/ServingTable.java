@@ -26,10 +26,7 @@ import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 
-/**
- * Makes the serving table from the pools of flights and routes, which may come in any order. Overrides are rows of
- * their own, so the table grows with the flights plus the lines.
- */
+/** Makes the serving table from the pools of flights and routes, in any order. Overrides are rows of their own. */
 public final class ServingTable {
     private final Rules rules;
     private final Serving serving;

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,8 +31,9 @@ public final class Status {
     private Status() {}
 
     public static ServingStatus of(Optional<Summary> published, Optional<Summary> refusal, int maxAgeDays) {
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
         Long age = published
-                .map(run -> LocalDate.now(ZoneOffset.UTC).toEpochDay() - day(run.getAsOf()))
+                .map(run -> LocalDate.parse(run.getAsOf()).until(today, ChronoUnit.DAYS))
                 .orElse(null);
         boolean stale = age == null || age > maxAgeDays;
         return new ServingStatus(attempt(published), age, stale, attempt(refusal), !stale && !refusal.isPresent());
@@ -67,12 +69,8 @@ public final class Status {
         return run == null ? null : new Attempt(run.getAsOf(), run.getRunId(), run.getStartedAt(), run.getFindings());
     }
 
-    private static long day(String date) {
-        return LocalDate.parse(date).toEpochDay();
-    }
-
     private static double startSeconds(Attempt run) {
-        return run == null ? 0 : (double) day(run.getAsOf()) * Times.SECONDS_PER_DAY;
+        return run == null ? 0 : (double) LocalDate.parse(run.getAsOf()).toEpochDay() * Times.SECONDS_PER_DAY;
     }
 
     private static Map<List<String>, Double> findings(ServingStatus status) {

@@ -78,8 +78,7 @@ public final class Target {
     /** The source of the figure for one of {@link #widerKeys}. */
     Source source() {
 
-        return origin != AirportCode.NONE
-                ? Source.ROUTE
-                : destination != AirportCode.NONE ? Source.AIRPORT : Source.NETWORK;
+        Source wider = destination != AirportCode.NONE ? Source.AIRPORT : Source.NETWORK;
+        return origin != AirportCode.NONE ? Source.ROUTE : wider;
     }
 }

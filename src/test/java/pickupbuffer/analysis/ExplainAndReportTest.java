@@ -18,6 +18,7 @@ import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Explanation;
 import pickupbuffer.avro.PeriodTotal;
 import pickupbuffer.cli.ExitStatus;
+import pickupbuffer.common.settings.Settings;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.serving.PublishedLookup;
@@ -47,7 +48,7 @@ class ExplainAndReportTest {
         PublishedDate published = PublishedDate.open(output, Optional.empty());
         List<Buffer> rows = new ArrayList<>();
         published.forEachBuffer(rows::add);
-        List<Explanation> explanations = new Explainer(PublishedLookup.of(published)).explain(rows);
+        List<Explanation> explanations = new Explainer(new PublishedLookup(published, Settings.NONE)).explain(rows);
 
         assertThat(explanations).extracting(shown -> shown.getBasis()).contains("OWN", "SIMILAR", "TOO_FEW_ORDERS");
         assertThat(explanations).zipSatisfy(rows, (shown, row) -> {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.common.settings.Setting;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -168,5 +169,13 @@ class CommandLineTest {
                         "--overrides",
                         "--force")
                 .contains("--months");
+    }
+
+    @Test
+    void everySettingHasItsOwnHelpOrThatOfItsTwinForTheOrders() {
+        Stream<Setting<?>> settings = Stream.of(SettingGroup.values()).flatMap(group -> group.settings.stream());
+
+        assertThat(settings.map(setting -> "setting." + setting.name.replaceFirst("^flights-", "")))
+                .isSubsetOf(Setting.HELP.keySet());
     }
 }

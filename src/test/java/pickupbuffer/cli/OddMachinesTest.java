@@ -67,19 +67,7 @@ class OddMachinesTest {
         List<String> odd = List.of("-Duser.language=ar", "-Duser.country=EG", "-Dorg.xerial.snappy.use.systemlib=true");
         Path orders = product.write("orders.csv", Samples.WORKED);
 
-        assertThat(product.start(
-                                odd,
-                                "run",
-                                "--orders",
-                                orders,
-                                "--output",
-                                product.output,
-                                "--as-of",
-                                Product.AS_OF,
-                                "--min-orders",
-                                4)
-                        .waitFor())
-                .isZero();
+        assertThat(product.start(odd, runOf(orders)).waitFor()).isZero();
         assertThat(product.start(odd, "export", "--output", product.output).waitFor())
                 .isZero();
 
@@ -91,9 +79,7 @@ class OddMachinesTest {
         List<String> odd = List.of("-Djava.io.tmpdir=" + product.folder.resolve("missing"));
         Path orders = product.write("orders.csv", Samples.WORKED);
 
-        assertThat(product.start(odd, "run", "--orders", orders, "--output", product.output, "--as-of", Product.AS_OF)
-                        .waitFor())
-                .isZero();
+        assertThat(product.start(odd, runOf(orders)).waitFor()).isZero();
         assertThat(product.folder.resolve("log")).content().doesNotContain("Exception");
         assertThat(product.start(odd, "explain", "AA1", "--output", product.output)
                         .waitFor())
@@ -108,19 +94,7 @@ class OddMachinesTest {
                 product.startUnder(asStranger, List.of("-version")).waitFor() == 0, "user namespaces");
         Path orders = product.write("orders.csv", Samples.WORKED);
 
-        assertThat(product.startUnder(
-                                asStranger,
-                                List.of(),
-                                "run",
-                                "--orders",
-                                orders,
-                                "--output",
-                                product.output,
-                                "--as-of",
-                                Product.AS_OF,
-                                "--min-orders",
-                                4)
-                        .waitFor())
+        assertThat(product.startUnder(asStranger, List.of(), runOf(orders)).waitFor())
                 .isZero();
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
     }
@@ -181,5 +155,11 @@ class OddMachinesTest {
     void anObjectStoreWithNoConnectorIsNamed() {
         Product.command("inspect", "--orders", "s3a://bucket/orders")
                 .refused(ExitStatus.WRONG_SETTING, "connector", "hadoop jar");
+    }
+
+    private Object[] runOf(Path orders) {
+        return new Object[] {
+            "run", "--orders", orders, "--output", product.output, "--as-of", Product.AS_OF, "--min-orders", 4
+        };
     }
 }

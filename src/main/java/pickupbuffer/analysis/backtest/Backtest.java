@@ -119,9 +119,8 @@ public final class Backtest {
         Served ours = methods.get(Method.LOOKUP).recommend(flight, day.getDay());
         methods.forEach((method, lookup) -> {
             // An override is the user's own choice, so every method gets it.
-            Served served = Source.OVERRIDE.gave(ours)
-                    ? ours
-                    : lookup.recommend(method == Method.AIRPORT ? airport : flight, day.getDay());
+            Target asked = method == Method.AIRPORT ? airport : flight;
+            Served served = Source.OVERRIDE.gave(ours) ? ours : lookup.recommend(asked, day.getDay());
             Score score = result.methods.computeIfAbsent(method, unused -> new Score(serving.statistic));
             score.add(served.getRecommendedMinutes(), durations, Source.of(ours), day);
             if (method == Method.BASELINE && Source.DEFAULT.gave(served)) {

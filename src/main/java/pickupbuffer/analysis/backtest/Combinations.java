@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.errors.WrongSettingException;
@@ -48,9 +47,9 @@ public final class Combinations {
     }
 
     public static List<LocalDate> asOfDates(Settings settings) {
-        return IntStream.range(0, settings.get(DATES))
-                .mapToObj(date -> settings.get(RuleSettings.AS_OF).plusDays((long) date * settings.get(DAYS)))
-                .collect(toList());
+        Stream<LocalDate> dates =
+                Stream.iterate(settings.get(RuleSettings.AS_OF), day -> day.plusDays(settings.get(DAYS)));
+        return dates.limit(settings.get(DATES)).collect(toList());
     }
 
     /** The days that follow all of the as-of dates. */

@@ -75,7 +75,7 @@ final class FlightList {
         Stream<Code> airports = source.config.airports.codes().filter(code -> places.contains(code.getPublished()));
         data.putPOJO("reducerRows", source.published.summary().getReducerRows())
                 .putPOJO("airportCodes", airports.collect(toMap(Code::getCode, Code::getPublished)))
-                .putPOJO("airlineCodes", Airlines.codes().stream().collect(toMap(Code::getCode, Code::getPublished)))
+                .putPOJO("airlineCodes", Airlines.CODES.stream().collect(toMap(Code::getCode, Code::getPublished)))
                 .putPOJO("spread", flightsByServedMinutes)
                 .putPOJO("sentences", sentences.keySet());
         // Inside a script element, only a '<' can end the data early.

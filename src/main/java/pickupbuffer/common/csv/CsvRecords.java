@@ -25,14 +25,22 @@ public final class CsvRecords {
     /** A non-character, which no text holds. */
     private static final char NO_QUOTE = '\uFFFF';
 
+    /** The line on which the record starts, from 1. */
+    public long line;
+
+    /** Whether the text ends with this record, and no line end follows it. */
+    public boolean unterminated;
+
+    /** Whether the record was seen to have a quote after a backslash, inside a quoted cell. */
+    public boolean backslashQuote;
+
     private final CharBuffer buffer;
     private final CsvReader parser;
     private final Spans spans = new Spans();
-    private long line;
+
     private long nextLine = 1;
-    private boolean ended;
+
     private boolean quoteLeftOpen;
-    private boolean backslashQuote;
 
     public CsvRecords(Reader text, Dialect dialect) {
         char quote = dialect.quotes ? '"' : NO_QUOTE;
@@ -52,14 +60,14 @@ public final class CsvRecords {
     }
 
     public boolean next() throws IOException {
-        if (ended) {
+        if (unterminated) {
             return false;
         }
         line = nextLine++;
         spans.count = 0;
         backslashQuote = false;
         try {
-            ended = !parser.rawParseRow(spans, true);
+            unterminated = !parser.rawParseRow(spans, true);
         } catch (BufferOverflowException tooLong) {
             throw new MalformedTextException(
                     "the record is longer than the limit of 1,000,000 characters, as when a quote is never closed");
@@ -69,16 +77,6 @@ public final class CsvRecords {
                     "a quote is opened and not closed, so the lines after it would be read as one cell");
         }
         return spans.count > 0;
-    }
-
-    /** The line on which the record starts, from 1. */
-    public long line() {
-        return line;
-    }
-
-    /** Whether the text ends with this record, and no line end follows it. */
-    public boolean isUnterminated() {
-        return ended;
     }
 
     public long linesRead() {
@@ -119,11 +117,6 @@ public final class CsvRecords {
             }
         }
         return true;
-    }
-
-    /** Whether the record was seen to have a quote after a backslash, inside a quoted cell. */
-    public boolean hasBackslashQuote() {
-        return backslashQuote;
     }
 
     /** Includes no-break and zero-width spaces, which come along when text is pasted. */

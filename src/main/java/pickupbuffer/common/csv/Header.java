@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import lombok.AccessLevel;
 import lombok.RequiredArgsConstructor;
 
@@ -89,11 +90,8 @@ public final class Header {
 
     /** The most cells that a row may have. Some writers end every row with a separator, as the first rows show. */
     public int usualWidth(String head, int width) {
-        return firstRecords(head, dialect).stream()
-                .filter(record -> record.lines > lines && record.fills(width))
-                .mapToInt(record -> record.names.size())
-                .min()
-                .orElse(Math.max(width, names.size()));
+        Stream<Header> rows = firstRecords(head, dialect).stream().filter(row -> row.lines > lines && row.fills(width));
+        return rows.mapToInt(row -> row.names.size()).min().orElse(Math.max(width, names.size()));
     }
 
     private boolean fills(int columns) {

@@ -22,9 +22,8 @@ public final class Locations {
 
     /** Hadoop would take the colon in {@code orders 12:00.csv} for the end of a scheme. */
     public static Path path(String typed) {
-        return HAS_SCHEME.matcher(typed).matches() || typed.indexOf(':') < 0
-                ? new Path(typed)
-                : new Path(null, null, typed);
+        boolean isPlain = typed.indexOf(':') < 0 || HAS_SCHEME.matcher(typed).matches();
+        return isPlain ? new Path(typed) : new Path(null, null, typed);
     }
 
     /** The path with its file system and folder spelled out, so that it means the same in any task or later step. */
@@ -40,9 +39,9 @@ public final class Locations {
                 throw failure;
             }
             throw new WrongSettingException(
-                    "The connector for " + Quoting.quoted(typed) + " is not on the classpath, and the"
-                            + " standalone jar has none. Use `hadoop jar` on a cluster that has it, or copy"
-                            + " the files here.");
+                    "The connector for " + Quoting.quoted(typed) + " is not on the classpath, and"
+                            + " the standalone jar has none. Use `hadoop jar` on a cluster that has it, or copy the"
+                            + " files here.");
         }
     }
 

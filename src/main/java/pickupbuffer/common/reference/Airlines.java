@@ -1,7 +1,6 @@
 package pickupbuffer.common.reference;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import java.util.Collections;
 import java.util.List;
 import pickupbuffer.avro.Code;
 import pickupbuffer.common.settings.Values;
@@ -11,7 +10,7 @@ import pickupbuffer.rules.FlightNumber;
 public final class Airlines {
     private static final IntIntHashMap IATA_BY_ICAO = new IntIntHashMap();
 
-    private static final List<Code> CODES = BundledTable.read(
+    public static final List<Code> CODES = BundledTable.read(
             "airlines.csv", cells -> new Code("airline", cells.get(0), cells.get(1), null, null, null, null));
 
     static {
@@ -19,10 +18,6 @@ public final class Airlines {
     }
 
     private Airlines() {}
-
-    public static List<Code> codes() {
-        return Collections.unmodifiableList(CODES);
-    }
 
     /** The flight number as it is published. Three letters that are not in the table stay as they are. */
     public static long published(long number) {

@@ -119,9 +119,8 @@ public final class Airports {
     public boolean isInternational(int origin, int destination) {
         Airport from = find(origin);
         String area = find(destination) == null ? null : find(destination).area();
-        return from == null
-                || area == null
-                || !(area.equals(from.area()) || area.equals(areas.get(from.row.getCode())));
+        boolean known = from != null && area != null;
+        return !known || !(area.equals(from.area()) || area.equals(areas.get(from.row.getCode())));
     }
 
     private void link(String icao, Airport airport) {

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import pickupbuffer.common.csv.CsvRecords;
@@ -27,6 +28,6 @@ final class BundledTable {
         } catch (IOException brokenJar) {
             throw new UncheckedIOException(brokenJar);
         }
-        return rows;
+        return Collections.unmodifiableList(rows);
     }
 }

@@ -2,6 +2,7 @@ package pickupbuffer.common.reference;
 
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
+import java.util.stream.Stream;
 import org.threeten.bp.DateTimeException;
 import org.threeten.bp.Instant;
 import org.threeten.bp.LocalDateTime;
@@ -44,10 +45,8 @@ public final class ZoneClock implements LongUnaryOperator {
 
     /** The clock of an IANA zone, named in any case. */
     public static Optional<ZoneClock> named(String name) {
-        return ZoneId.getAvailableZoneIds().stream()
-                .filter(name::equalsIgnoreCase)
-                .findAny()
-                .map(ZoneClock::new);
+        Stream<String> zones = ZoneId.getAvailableZoneIds().stream();
+        return zones.filter(name::equalsIgnoreCase).findAny().map(ZoneClock::new);
     }
 
     public long reading(long instant) {

@@ -15,9 +15,8 @@ public final class Quoting {
 
     public static String shortened(CharSequence text) {
         String whole = text.toString();
-        return whole.codePointCount(0, whole.length()) <= LONGEST
-                ? whole
-                : whole.substring(0, whole.offsetByCodePoints(0, LONGEST)) + "...";
+        boolean fits = whole.codePointCount(0, whole.length()) <= LONGEST;
+        return fits ? whole : whole.substring(0, whole.offsetByCodePoints(0, LONGEST)) + "...";
     }
 
     /** Control characters, and those that turn the direction of text, would be commands to a terminal. */

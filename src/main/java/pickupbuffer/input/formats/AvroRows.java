@@ -94,8 +94,8 @@ final class AvroRows extends RowReader {
         if (file.pastSync(input.end)) {
             return false;
         }
-        file.next(row());
-        row().joinParts();
+        file.next(row);
+        row.joinParts();
 
         return true;
     }

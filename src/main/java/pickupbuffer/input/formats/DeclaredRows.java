@@ -5,6 +5,7 @@ import java.nio.CharBuffer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -48,9 +49,8 @@ final class DeclaredRows extends TextRows {
                 .skip(layout.getHeaderLines())
                 .limit(100)
                 .forEach(line -> linesByWidth.merge(cut(line.toCharArray(), 0, line.length()), 1, Integer::sum));
-        usualWidth = linesByWidth.keySet().stream()
-                .max(Comparator.comparing(linesByWidth::get))
-                .orElse(cells.length);
+        Optional<Integer> commonest = linesByWidth.keySet().stream().max(Comparator.comparing(linesByWidth::get));
+        usualWidth = commonest.orElse(cells.length);
         open(Header.ofLines(layout.getHeaderLines()));
     }
 
@@ -58,11 +58,11 @@ final class DeclaredRows extends TextRows {
     boolean advance() throws IOException {
 
         while (records.next()) {
-            if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
+            if (!records.isBlankFrom(0) && (firstByte > 0 || records.line > layout.getHeaderLines())) {
                 width = cut(records.chars(), records.start(0), records.start(0) + records.length(0));
                 boolean fits = width == usualWidth || width == cells.length;
-                row().damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
-                row().joinParts();
+                row.damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
+                row.joinParts();
                 return true;
             }
         }
@@ -71,7 +71,7 @@ final class DeclaredRows extends TextRows {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return records.isUnterminated()
+        return records.unterminated
                 && (cell == null ? width < usualWidth : width <= cells.length && cell == cells[width - 1]);
     }
 

@@ -21,6 +21,8 @@ import pickupbuffer.input.table.TableDescription;
 /** Rows of delimited text, plain or compressed. */
 final class DelimitedRows extends TextRows {
 
+    private static final String DIGITS = "0123456789";
+
     private final InputOptions settings = input.options.settings;
     private Header header;
     private int width;
@@ -57,7 +59,7 @@ final class DelimitedRows extends TextRows {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (records.linesRead() != headerLines && fill() && (records.line() > headerLines || looksLikeRow())) {
+                if (records.linesRead() != headerLines && fill() && (records.line > headerLines || looksLikeRow())) {
                     return true;
                 }
             }
@@ -71,7 +73,7 @@ final class DelimitedRows extends TextRows {
     @Override
     public boolean mayBeCutAt(Cell cell) {
         int last = cells.length - 1;
-        return records.isUnterminated()
+        return records.unterminated
                 && (cell == null ? records.size() < width : cell == cells[last] && indexes[last] == width - 1);
     }
 
@@ -81,36 +83,34 @@ final class DelimitedRows extends TextRows {
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
             String damage = Words.count(records.size(), "cell") + " where the header has ";
             String hint = ", and a quote after a backslash: give " + settings.backslashEscapes;
-            row().damage =
-                    damage + width + (records.hasBackslashQuote() && !input.options.backslashEscapes ? hint : "");
+            row.damage = damage + width + (records.backslashQuote && !input.options.backslashEscapes ? hint : "");
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
-        row().damage = null;
+        row.damage = null;
         for (int i = 0; i < cells.length; i++) {
             cells[i].setText(records.chars(), records.start(indexes[i]), records.length(indexes[i]));
         }
-        row().joinParts();
+        row.joinParts();
         // Nearly all rows end their flight number in a digit. Only the others need a closer look.
-        Cell flight = row().cell(Column.FLIGHT_NUMBER);
+        Cell flight = row.cell(Column.FLIGHT_NUMBER);
         boolean usual = flight.length() > 0
                 && flight.charAt(flight.length() - 1) <= '9'
-                && !row().cell(Column.DESTINATION).isEmpty();
+                && !row.cell(Column.DESTINATION).isEmpty();
         return usual || !(records.isBlankFrom(0) || repeatsHeader());
     }
 
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
     private boolean looksLikeRow() {
         long filled = Arrays.stream(cells).filter(cell -> !cell.isEmpty()).count();
-        return row().damage == null
-                && filled * 2 > cells.length
-                && Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
-                        .anyMatch(column -> hasDigit(row().cell(column)));
+        Stream<Column> numeric = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME);
+        boolean hasDigit = numeric.anyMatch(column -> StringUtils.containsAny(row.cell(column), DIGITS));
+        return row.damage == null && filled * 2 > cells.length && hasDigit;
     }
 
     /** Rows under a header with the columns in other places would be misread, so that is refused. */
     private boolean repeatsHeader() {
-        Cell time = row().cell(input.options.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
-        if (time.isEmpty() || hasDigit(time)) {
+        Cell time = row.cell(input.options.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
+        if (time.isEmpty() || StringUtils.containsAny(time, DIGITS)) {
             return false;
         }
         ColumnMatch again = input.match(records.texts());
@@ -122,10 +122,6 @@ final class DelimitedRows extends TextRows {
                     + settings.header + " if you gave it");
         }
         return true;
-    }
-
-    private static boolean hasDigit(Cell cell) {
-        return StringUtils.containsAny(cell, "0123456789");
     }
 
     private Header findHeader() {
@@ -158,7 +154,7 @@ final class DelimitedRows extends TextRows {
                     + " encoding, such as UTF-16, give " + settings.encoding + ".");
         }
         if (zeros > 0 || undecoded > head.length() / 4) {
-            throw new UnusableInputException(input.name() + " is not text, Avro, Parquet or ORC. It looks encrypted, or"
+            throw new UnusableInputException(input.name + " is not text, Avro, Parquet or ORC. It looks encrypted, or"
                     + " compressed in a way that has no signature, such as Brotli. Decrypt or unpack it first.");
         }
     }

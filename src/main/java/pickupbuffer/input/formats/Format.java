@@ -11,7 +11,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import lombok.RequiredArgsConstructor;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
@@ -101,10 +100,8 @@ public enum Format {
                 throw new UnusableInputException(Locations.display(path) + " is " + kind[2] + ".");
             }
         }
-        return Optional.of(Stream.of(DEFLATE, SNAPPY, LZ4)
-                .filter(format -> extension.equals(Values.spelling(format)))
-                .findAny()
-                .orElse(TEXT));
+        boolean isHadoops = extension.matches("deflate|snappy|lz4");
+        return Optional.of(isHadoops ? Values.oneOf(Format.class).apply(extension) : TEXT);
     }
 
     InputStream decompress(InputStream in) throws IOException {

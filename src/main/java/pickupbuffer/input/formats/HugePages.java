@@ -3,10 +3,7 @@ package pickupbuffer.input.formats;
 import java.io.Closeable;
 import java.util.concurrent.Semaphore;
 
-/**
- * Some writers make a page of a whole row group, and a reader holds one for each column. Tasks that share a heap, as on
- * a laptop, take turns with such a file.
- */
+/** A writer may make one page of a whole row group. Tasks that share a heap take turns with such a file. */
 final class HugePages implements Closeable {
     static final int FROM_BYTES = 16 << 20;
 

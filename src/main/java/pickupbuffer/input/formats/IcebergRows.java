@@ -9,7 +9,6 @@ import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +94,7 @@ final class IcebergRows extends RowReader {
             }
             set(field.cell, value, field.leaf);
         }
-        row().joinParts();
+        row.joinParts();
 
         return true;
     }
@@ -133,9 +132,8 @@ final class IcebergRows extends RowReader {
     }
 
     private static Map<String, NestedField> fieldsOf(NestedField field) {
-        return field.type().isStructType()
-                ? TypedField.byName(field.type().asStructType().fields(), NestedField::name)
-                : Collections.emptyMap();
+        Types.StructType struct = field.type().isStructType() ? field.type().asStructType() : Types.StructType.of();
+        return TypedField.byName(struct.fields(), NestedField::name);
     }
 
     private static void set(Cell cell, Object value, NestedField column) {

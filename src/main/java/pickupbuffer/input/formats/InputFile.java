@@ -25,6 +25,7 @@ final class InputFile implements Closeable {
     final Configuration conf;
     final FileSystem fileSystem;
     final Path path;
+    final String name;
     final long length;
     final Format format;
     final long start;
@@ -38,15 +39,12 @@ final class InputFile implements Closeable {
         this.conf = conf;
         planned = part.getFile();
         path = ScanPlans.path(planned);
+        name = Locations.display(path);
         fileSystem = Locations.fileSystem(path, conf);
         length = planned.getLength();
         format = Format.valueOf(planned.getFormat());
         start = part.getStart();
         end = part.getEnd();
-    }
-
-    String name() {
-        return Locations.display(path);
     }
 
     /** The stream is closed with this file, at the latest. */

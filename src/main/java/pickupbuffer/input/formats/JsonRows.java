@@ -62,8 +62,8 @@ final class JsonRows extends TextRows {
                     + " it as JSON lines: `jq -c '.[]'` does that to a list.");
         }
         bindSeenColumns();
-        if (columns().ownColumnsRead() == 0 && anyObject) {
-            requireColumns(columns());
+        if (columns.ownColumnsRead() == 0 && anyObject) {
+            requireColumns(columns);
         }
         open(Header.ofLines(0));
     }
@@ -90,15 +90,15 @@ final class JsonRows extends TextRows {
             bindSeenColumns();
             damage = read(records.chars(), records.start(0), records.length(0));
         }
-        row().damage = damage;
-        row().joinParts();
+        row.damage = damage;
+        row.joinParts();
 
         return true;
     }
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return cell == null && records.isUnterminated();
+        return cell == null && records.unterminated;
     }
 
     private void bindSeenColumns() {

@@ -45,7 +45,7 @@ final class OrcRows extends RowReader {
 
     private static final Comparator<TypeDescription> BY_ID = Comparator.comparingInt(TypeDescription::getId);
 
-    private OrcColumn[] columns = {};
+    private OrcColumn[] decoders = {};
     private final Reader file;
     private Reader stored;
     private boolean[] included;
@@ -98,11 +98,11 @@ final class OrcRows extends RowReader {
                 startStripe(stripes.next());
             }
         }
-        for (OrcColumn column : columns) {
+        for (OrcColumn column : decoders) {
             column.read(nextInBatch);
         }
         nextInBatch++;
-        row().joinParts();
+        row.joinParts();
 
         return true;
     }
@@ -140,7 +140,7 @@ final class OrcRows extends RowReader {
             vector = siblings[Collections.binarySearch(step.getParent().getChildren(), step, BY_ID)];
             siblings = vector instanceof StructColumnVector ? ((StructColumnVector) vector).fields : null;
         }
-        columns = ArrayUtils.add(columns, new OrcColumn(field, vector));
+        decoders = ArrayUtils.add(decoders, new OrcColumn(field, vector));
     }
 
     /**
@@ -172,7 +172,7 @@ final class OrcRows extends RowReader {
         }
         OrcProto.PostScript script = OrcProto.PostScript.parseFrom(Arrays.copyOfRange(end, start, end.length - 1));
         if (script.getUnknownFields().hasField(OrcProto.PostScript.COMPRESSION_FIELD_NUMBER)) {
-            throw new UnusableInputException(input.name() + " is an ORC file compressed with Brotli or a newer codec,"
+            throw new UnusableInputException(input.name + " is an ORC file compressed with Brotli or a newer codec,"
                     + " which cannot be read. Write it with zlib, Snappy, zstd or LZ4.");
         }
     }

@@ -23,10 +23,7 @@ import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 
-/**
- * The pages of one column, read from the file one at a time. Parquet's own reader first loads a whole row group,
- * which may be larger than a task's heap.
- */
+/** One column's pages, read one at a time. Parquet's reader loads a whole row group, which may not fit the heap. */
 @RequiredArgsConstructor
 final class ParquetPages {
     /** Room after a page, so that a last group of packed numbers can be unpacked whole. */

@@ -34,7 +34,7 @@ final class ParquetRows extends RowReader {
     private final FSDataInputStream stream;
     private final FileMetaData about;
     private final Iterator<BlockMetaData> groups;
-    private ParquetColumn[] columns;
+    private ParquetColumn[] decoders;
     private long rowsLeftInGroup;
 
     ParquetRows(InputFile input) throws IOException {
@@ -42,7 +42,7 @@ final class ParquetRows extends RowReader {
         stream = input.open(0);
         input.closeLater(hugePages);
         // Frees the pages before another task gets its turn.
-        input.closeLater(() -> columns = null);
+        input.closeLater(() -> decoders = null);
         ParquetMetadata footer = readFooter();
         about = footer.getFileMetaData();
         groups = footer.getBlocks().iterator();
@@ -51,7 +51,7 @@ final class ParquetRows extends RowReader {
         MessageType schema = about.getSchema();
         schema.getPaths().forEach(path -> PastLimitException.requireDepth(path.length));
         List<TypedField<Type>> fields = TypedField.bind(this, fieldsOf(schema), ParquetRows::fieldsOf);
-        columns = fields.stream().map(this::column).toArray(ParquetColumn[]::new);
+        decoders = fields.stream().map(this::column).toArray(ParquetColumn[]::new);
     }
 
     @Override
@@ -62,12 +62,12 @@ final class ParquetRows extends RowReader {
             }
             startGroup(groups.next());
         }
-        for (ParquetColumn column : columns) {
+        for (ParquetColumn column : decoders) {
             column.readNext();
         }
         rowsLeftInGroup--;
 
-        row().joinParts();
+        row.joinParts();
         return true;
     }
 
@@ -109,7 +109,7 @@ final class ParquetRows extends RowReader {
     }
 
     private void startGroup(BlockMetaData group) throws IOException {
-        for (ParquetColumn column : columns) {
+        for (ParquetColumn column : decoders) {
             ColumnChunkMetaData chunk = group.getColumns().stream()
                     .filter(each -> Arrays.equals(each.getPath().toArray(), column.descriptor.getPath()))
                     .findAny()

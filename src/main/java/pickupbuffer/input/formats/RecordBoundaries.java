@@ -50,7 +50,7 @@ final class RecordBoundaries {
     private long nextLine(long position) throws IOException {
         for (long from = position; from < input.length; from += STEP) {
             if (from - position > LONGEST_LINE_BYTES) {
-                throw new UnusableInputException(input.name() + ": the line that holds byte " + position
+                throw new UnusableInputException(input.name + ": the line that holds byte " + position
                         + " is longer than the limit of 1,000,000 characters. Fix or remove it.");
             }
             // One byte more shows whether a line feed follows a carriage return.

@@ -25,15 +25,18 @@ public abstract class RowReader implements Closeable {
     /** Our columns that turned up only after rows had been read without them. */
     public final List<LateKey> lateKeys = new ArrayList<>();
 
+    /** The current row. A new one starts if the file's columns change. */
+    public Row row = new Row();
+
+    /** Our columns among the file's. They are known as soon as there is a row. */
+    public ColumnMatch columns;
+
     final InputFile input;
 
     /** What {@code inspect} calls the format. */
     public String format;
 
     long rowNumber;
-
-    private Row row = new Row();
-    private ColumnMatch match;
 
     public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
         InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));
@@ -61,17 +64,8 @@ public abstract class RowReader implements Closeable {
         }
     }
 
-    public final Row row() {
-        return row;
-    }
-
     public final String file() {
-        return input.name();
-    }
-
-    /** Our columns among the file's. There is one as soon as there is a row. */
-    public final ColumnMatch columns() {
-        return match;
+        return input.name;
     }
 
     /** Where the current row is in its file. */
@@ -99,9 +93,9 @@ public abstract class RowReader implements Closeable {
 
     /** Starts a new row. Gives the cells to fill, by their column's position in the file. */
     final SortedMap<Integer, Cell> bind(ColumnMatch found) {
-        match = found;
+        columns = found;
         row = new Row();
-        return match.bind(file(), row);
+        return columns.bind(file(), row);
     }
 
     final UnusableInputException wrongType(String column, Object type) {
@@ -135,10 +129,9 @@ public abstract class RowReader implements Closeable {
         }
         Throwable cause = failure instanceof StackOverflowError ? PastLimitException.tooDeep() : failure;
         if (cause instanceof PastLimitException) {
-            return new UnusableInputException(input.name() + " cannot be read: " + cause.getMessage() + ".");
+            return new UnusableInputException(input.name + " cannot be read: " + cause.getMessage() + ".");
         }
-        return cause instanceof UnusableInputException
-                ? (UnusableInputException) cause
-                : new UnreadableFileException(input.name(), cause);
+        boolean explained = cause instanceof UnusableInputException;
+        return explained ? (UnusableInputException) cause : new UnreadableFileException(input.name, cause);
     }
 }

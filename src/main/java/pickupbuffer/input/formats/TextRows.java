@@ -66,12 +66,12 @@ abstract class TextRows extends RowReader {
     @Override
     public String place() {
         if (firstByte > MAX_BYTES_COUNTED) {
-            return "line " + records.line() + " after byte " + firstByte;
+            return "line " + records.line + " after byte " + firstByte;
         }
         if (linesBefore < 0) {
             linesBefore = firstByte == 0 ? 0 : countLinesBefore();
         }
-        return "line " + (linesBefore + records.line());
+        return "line " + (linesBefore + records.line);
     }
 
     UnusableInputException mistake(String what) {
@@ -86,7 +86,7 @@ abstract class TextRows extends RowReader {
         try (BufferedReader before = new BufferedReader(decode(input, 0, firstByte))) {
             return before.lines().count();
         } catch (IOException failure) {
-            throw new UnreadableFileException(input.name(), failure);
+            throw new UnreadableFileException(input.name, failure);
         }
     }
 

@@ -159,12 +159,11 @@ final class HiveTable {
         int headerLines = NumberUtils.toInt(serDe.get("skip.header.line.count"));
         switch (serDeName) {
             case "LazySimpleSerDe":
-                return new TextLayout(
-                        character(serDe.getOrDefault("field.delim", serDe.get("serialization.format")), "\001"),
-                        serDe.containsKey("escape.delim") ? character(serDe.get("escape.delim"), "\\") : "",
-                        "",
-                        serDe.getOrDefault("serialization.null.format", "\\N"),
-                        headerLines);
+                String delimiter =
+                        character(serDe.getOrDefault("field.delim", serDe.get("serialization.format")), "\001");
+                String escaper = serDe.containsKey("escape.delim") ? character(serDe.get("escape.delim"), "\\") : "";
+                String nullMarker = serDe.getOrDefault("serialization.null.format", "\\N");
+                return new TextLayout(delimiter, escaper, "", nullMarker, headerLines);
             case "OpenCSVSerde":
                 String separator = serDe.getOrDefault("separatorChar", ",");
                 String escape = serDe.getOrDefault("escapeChar", "\\");

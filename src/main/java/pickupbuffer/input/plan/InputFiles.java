@@ -1,14 +1,12 @@
 package pickupbuffer.input.plan;
 
-import static java.util.stream.Collectors.toList;
-
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -24,7 +22,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
@@ -152,16 +150,14 @@ public final class InputFiles {
         }
         for (FileStatus match : matches) {
             // A path may point inside a table, below the folder that holds its log.
-            for (Path above = match.getPath().getParent();
-                    above != null && foldersSearched.add(above);
-                    above = above.getParent()) {
+            Path parent = match.getPath().getParent();
+            for (Path above = parent; above != null && foldersSearched.add(above); above = above.getParent()) {
                 ManagedTables.refuseIfTable(fileSystem, above);
                 logs.search(above);
             }
             ManagedTables.refuseIfMarker(match);
             if (literal || !wildcardMatchedHiddenName(match.getPath(), path)) {
-                Path folder =
-                        match.isDirectory() ? match.getPath() : match.getPath().getParent();
+                Path folder = match.isDirectory() ? match.getPath() : parent;
                 walk(match, Partitions.of(folder, given.depth()), null);
             }
         }
@@ -188,17 +184,15 @@ public final class InputFiles {
     private List<FileStatus> children(Path folder) throws IOException {
         foldersRead.add(folder);
         if (leadsBack(folder)) {
-            return Collections.emptyList();
+            return new ArrayList<>();
         }
         refuseBrokenLinks(folder);
-        FileStatus[] children = Locations.fileSystem(folder, conf).listStatus(folder);
-        for (FileStatus child : children) {
-            ManagedTables.refuseIfMarker(child);
-            logs.readIfLog(child);
-        }
-        return Stream.of(children)
-                .filter(child -> !isHidden(child.getPath().getName()))
-                .collect(toList());
+        List<FileStatus> children =
+                new ArrayList<>(Arrays.asList(Locations.fileSystem(folder, conf).listStatus(folder)));
+        children.forEach(ManagedTables::refuseIfMarker);
+        IOConsumer.forEach(children, logs::readIfLog);
+        children.removeIf(child -> isHidden(child.getPath().getName()));
+        return children;
     }
 
     private void add(PlannedFile file, List<PartitionValue> partitions) {

@@ -1,7 +1,6 @@
 package pickupbuffer.input.plan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -11,7 +10,6 @@ import java.io.InputStreamReader;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -22,6 +20,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.input.formats.ManagedTables;
@@ -60,15 +59,15 @@ final class StreamingLogs {
     /** A compacted batch repeats all before it, so the search goes back only that far. */
     private Set<String> read(Path log) throws IOException {
         FileSystem fileSystem = Locations.fileSystem(log, conf);
-        List<Path> latestFirst = Arrays.stream(fileSystem.listStatus(log))
-                .map(FileStatus::getPath)
-                .filter(batch -> BATCH.matcher(batch.getName()).matches())
-                .sorted(Comparator.comparingLong(
-                        batch -> -Long.parseLong(StringUtils.substringBefore(batch.getName(), "."))))
-                .collect(toList());
+        FileStatus[] latestFirst = fileSystem.listStatus(
+                log, batch -> BATCH.matcher(batch.getName()).matches());
+        Arrays.sort(
+                latestFirst,
+                Comparator.comparingLong(batch ->
+                        -Long.parseLong(StringUtils.getDigits(batch.getPath().getName()))));
         Map<String, Boolean> isAdded = new HashMap<>();
         ObjectMapper json = new ObjectMapper();
-        for (Path batch : latestFirst) {
+        for (Path batch : FileUtil.stat2Paths(latestFirst)) {
             try (BufferedReader lines = new BufferedReader(new InputStreamReader(fileSystem.open(batch), UTF_8))) {
                 if (!"v1".equals(lines.readLine())) {
                     throw new IOException("it is not version 1 of Spark's log");

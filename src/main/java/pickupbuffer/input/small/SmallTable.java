@@ -143,20 +143,20 @@ public final class SmallTable {
         CsvRecords records = new CsvRecords(content, header.dialect);
         try {
             while (records.next()) {
-                if (records.line() <= header.lines
-                        || records.isBlankFrom(0)
-                        || records.texts().equals(header.names)) {
+                boolean isHeader =
+                        records.line <= header.lines || records.texts().equals(header.names);
+                if (isHeader || records.isBlankFrom(0)) {
                     continue;
                 }
                 if (records.size() > Math.max(usualWidth, header.names.size())
                         || !records.isBlankFrom(header.width())) {
                     String what = "it has more cells than the header. Put quotes round text that holds a separator";
-                    throw mistakeAt(records.line(), what);
+                    throw mistakeAt(records.line, what);
                 }
-                action.accept(new Line(records.line(), records.texts()));
+                action.accept(new Line(records.line, records.texts()));
             }
         } catch (IOException malformed) {
-            throw mistakeAt(records.line(), malformed.getMessage());
+            throw mistakeAt(records.line, malformed.getMessage());
         }
     }
 
@@ -203,9 +203,7 @@ public final class SmallTable {
     }
 
     private static List<String> lacking(Field[] needed, List<String> names) {
-        return Stream.of(needed)
-                .filter(field -> field.indexIn(names) < 0)
-                .map(field -> field.name)
-                .collect(toList());
+        Stream<Field> missing = Stream.of(needed).filter(field -> field.indexIn(names) < 0);
+        return missing.map(field -> field.name).collect(toList());
     }
 }

@@ -106,11 +106,7 @@ public final class ColumnMatch {
                 .collect(toList());
     }
 
-    /**
-     * Says what the file lacks, if anything.
-     *
-     * @param surelyNames false for a line of text, which may be a row
-     */
+    /** Says what the file lacks, if anything. A line of text is not surely names, since it may be a row. */
     public Optional<String> whatItLacks(String file, boolean surelyNames) {
         Stream<String> masked = names.stream().limit(MAX_NAMES_SHOWN).map(Masking::ofName);
         String shown = masked.map(Quoting::quoted).collect(joining(", "))

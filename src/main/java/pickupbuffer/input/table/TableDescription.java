@@ -79,9 +79,8 @@ public final class TableDescription {
                 .filter(column -> zones.containsKey(Optional.of(column)))
                 .forEach(needed::add);
         // A plain --time-zone speaks of all times, so the flights table follows it unless it has its own.
-        zones.putIfAbsent(
-                Optional.empty(),
-                byColumn(given, InputOptions.ORDERS.timeZone).getOrDefault(Optional.empty(), Optional.empty()));
+        Map<Optional<Column>, Optional<String>> ofOrders = byColumn(given, InputOptions.ORDERS.timeZone);
+        zones.putIfAbsent(Optional.empty(), ofOrders.getOrDefault(Optional.empty(), Optional.empty()));
     }
 
     /** The orders, then the flights table if there is one. */

@@ -37,9 +37,8 @@ public final class DateOrderClues {
     /** Empty unless some date shows the order, and none contradicts it. */
     Optional<DateOrder> decided() {
         boolean dayFirst = examples.containsKey(ExampleKind.DAY_FIRST_DATE);
-        return dayFirst == examples.containsKey(ExampleKind.MONTH_FIRST_DATE)
-                ? Optional.empty()
-                : Optional.of(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
+        DateOrder order = dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
+        return dayFirst == examples.containsKey(ExampleKind.MONTH_FIRST_DATE) ? Optional.empty() : Optional.of(order);
     }
 
     /** The order to read with until the whole input has been seen. */

@@ -25,16 +25,14 @@ final class Days {
             long epochDay = MONTH_STARTS[index] + day - 1L;
             return epochDay < MONTH_STARTS[index + 1] ? epochDay * Times.SECONDS_PER_DAY : Times.NONE;
         }
-        return YearMonth.of(year, month).isValidDay(day)
-                ? LocalDate.of(year, month, day).toEpochDay() * Times.SECONDS_PER_DAY
-                : Times.NONE;
+        boolean exists = YearMonth.of(year, month).isValidDay(day);
+        return exists ? LocalDate.of(year, month, day).toEpochDay() * Times.SECONDS_PER_DAY : Times.NONE;
     }
 
     /** Seconds since midnight, or -1. 24:00 is the end of the day. */
     static int timeOfDay(int hour, int minute, int second) {
         int seconds = hour * 3600 + minute * 60 + second;
-        return (hour | minute | second) >= 0 && minute < 60 && second < 60 && seconds <= Times.SECONDS_PER_DAY
-                ? seconds
-                : -1;
+        boolean inRange = (hour | minute | second) >= 0 && minute < 60 && second < 60;
+        return inRange && seconds <= Times.SECONDS_PER_DAY ? seconds : -1;
     }
 }

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.input.table.Cell;
+import pickupbuffer.rules.Times;
 
 /** Where the parts of a date and time lie in a text. Texts that differ only in their digits have the same form. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
@@ -29,7 +30,8 @@ final class TimeForm {
         MINUTE,
         SECOND,
         FRACTION,
-        OFFSET,
+        ZONEHOUR,
+        ZONEMINUTE,
         EPOCH
     }
 
@@ -54,7 +56,8 @@ final class TimeForm {
 
     /** Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
     private static final String OFFSET = "(?<utc>(?:z|utc|gmt)(?![a-z])|(?=[+-]))"
-            + "(?:(?<sign>[+-])(?<OFFSET>\\d\\d?(?::?\\d\\d)?))? *(?:\\[.*|\\(.*\\)|[a-z_]+/.*|(?-i:[A-Z]{3,5}))?";
+            + "(?:(?<sign>[+-])(?<ZONEHOUR>\\d\\d?)(?::?(?<ZONEMINUTE>\\d\\d))?)?"
+            + " *(?:\\[.*|\\(.*\\)|[a-z_]+/.*|(?-i:[A-Z]{3,5}))?";
 
     private static final String TIME = "(?:" + NUMBER_ENDS + "(?:T|,? *(?:at )?)"
             + "(?:(?<before>" + HALF_DAY + ") *(?![\\d:. ]*" + HALF_DAY + "))?" + CLOCK + " *(?<after>" + HALF_DAY
@@ -94,10 +97,12 @@ final class TimeForm {
     /** Where a zone's name starts, or -1. */
     final int zoneStart;
 
+    private final char[] shape;
     private final int[] starts = new int[Part.values().length];
     private final int[] ends = new int[Part.values().length];
 
     private TimeForm(Matcher match) {
+        shape = match.group().toCharArray();
         Predicate<String> has =
                 group -> match.pattern().pattern().contains("<" + group + ">") && match.start(group) >= 0;
         for (Part part : Part.values()) {
@@ -126,11 +131,18 @@ final class TimeForm {
     }
 
     static Optional<TimeForm> of(String shape) {
-        return FORMS.stream()
-                .map(form -> form.matcher(shape))
-                .filter(Matcher::matches)
-                .findFirst()
-                .map(TimeForm::new);
+        Stream<Matcher> attempts = FORMS.stream().map(form -> form.matcher(shape));
+        return attempts.filter(Matcher::matches).findFirst().map(TimeForm::new);
+    }
+
+    /** Whether a text of the same length has this form. */
+    boolean fits(Cell text) {
+        int at = 0;
+        while (at < shape.length
+                && (shape[at] == '9' ? (char) (text.charAt(at) - '0') <= 9 : text.charAt(at) == shape[at])) {
+            at++;
+        }
+        return at == shape.length;
     }
 
     /** Zero for a part that the form lacks. */
@@ -138,17 +150,26 @@ final class TimeForm {
         return ends[part.ordinal()] - starts[part.ordinal()];
     }
 
-    /** The part's digits in a text of this form, or 0 if it has none. A fraction is given in millionths. */
+    /** The part's digits in a text of this form, or 0 if it has none. */
     long number(Part part, Cell text) {
         long number = 0;
-        int digitsLeft = part == Part.FRACTION ? 6 : length(part);
-        for (int at = starts[part.ordinal()]; at < ends[part.ordinal()] && digitsLeft > 0; at++) {
-            if (text.charAt(at) >= '0' && text.charAt(at) <= '9') {
-                number = number * 10 + text.charAt(at) - '0';
-                digitsLeft--;
+        for (int at = starts[part.ordinal()]; at < ends[part.ordinal()]; at++) {
+            number = number * 10 + text.charAt(at) - '0';
+        }
+        return number;
+    }
+
+    /** The fraction of the second, in millionths. An epoch's may have a point inside it. */
+    int micros(Cell text) {
+        int micros = 0;
+        int unit = Times.MICROS_PER_SECOND;
+        for (int at = starts[Part.FRACTION.ordinal()]; at < ends[Part.FRACTION.ordinal()]; at++) {
+            if (shape[at] == '9') {
+                unit /= 10;
+                micros += unit * (text.charAt(at) - '0');
             }
         }
-        return part == Part.FRACTION ? number * (long) Math.pow(10, digitsLeft) : number;
+        return micros;
     }
 
     /** Each name whole, or as its first three letters. */

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
+import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
@@ -22,9 +22,9 @@ import pickupbuffer.rules.Times;
 @RequiredArgsConstructor
 public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
-    private static final Pattern EXPONENT_FORM =
-            Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
+    private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
 
+    private static final int ISO_LENGTH = "2024-03-20 13:05:00".length();
     private static final int MAX_LENGTH = 200;
     private static final int MAX_REMEMBERED = 1000;
 
@@ -36,6 +36,9 @@ public final class TimeParser {
     private final Supplier<String> place;
     private final Map<String, Optional<TimeForm>> forms = new HashMap<>();
     private final Map<String, Optional<ZoneClock>> clocks = new HashMap<>();
+
+    /** The form of the last text of each length. The next one nearly always has it too. */
+    private final TimeForm[] lastForms = new TimeForm[MAX_LENGTH + 1];
 
     /** For a column whose dates say nothing about the order. */
     public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {
@@ -51,21 +54,26 @@ public final class TimeParser {
         }
     }
 
-    /** The form that most warehouses write, {@code 2024-03-20 13:05:00}, needs no look-up. */
+    /** The form that most warehouses write needs no look-up: {@code 2024-03-20 13:05:00}, perhaps with .250 or Z. */
     private static boolean readIso(Cell text) {
-        if (text.length() != 19
-                || text.charAt(4) != '-'
-                || text.charAt(7) != '-'
-                || (text.charAt(10) != ' ' && text.charAt(10) != 'T')
-                || text.charAt(13) != ':'
-                || text.charAt(16) != ':') {
+        boolean hasDate = text.length() >= ISO_LENGTH && text.charAt(4) == '-' && text.charAt(7) == '-';
+        boolean hasTime = hasDate && text.charAt(13) == ':' && text.charAt(16) == ':';
+        if (!hasTime || (text.charAt(10) != ' ' && text.charAt(10) != 'T')) {
             return false;
         }
-        long midnight =
-                Days.midnight(twoDigits(text, 0) * 100 + twoDigits(text, 2), twoDigits(text, 5), twoDigits(text, 8));
+        int micros = 0;
+        int at = ISO_LENGTH;
+        if (at < text.length() && text.charAt(at) == '.') {
+            for (int unit = 100_000; ++at < text.length() && CharUtils.isAsciiNumeric(text.charAt(at)); unit /= 10) {
+                micros += unit * (text.charAt(at) - '0');
+            }
+        }
+        boolean utc = at == text.length() - 1 && text.charAt(at) == 'Z';
+        int year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
+        long midnight = Days.midnight(year, twoDigits(text, 5), twoDigits(text, 8));
         int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17));
-        if (midnight != Times.NONE && time >= 0) {
-            text.readAs(Kind.CLOCK_READING, midnight + time, 0);
+        if (midnight != Times.NONE && time >= 0 && (utc || at == text.length())) {
+            text.readAs(utc ? Kind.INSTANT : Kind.CLOCK_READING, midnight + time, micros);
         }
         return text.kind() != Kind.TEXT;
     }
@@ -78,32 +86,42 @@ public final class TimeParser {
     }
 
     private void readAnyForm(Cell cell) {
+        TimeForm form = lastForms[cell.length()];
+        if (form != null && form.fits(cell)) {
+            read(cell, form);
+        } else if ("0".contentEquals(cell)) {
+            cell.clear();
+        } else {
+            formOf(cell).ifPresent(found -> read(cell, found));
+        }
+    }
+
+    private Optional<TimeForm> formOf(Cell cell) {
         if (forms.size() + clocks.size() > MAX_REMEMBERED) {
             forms.clear();
             clocks.clear();
         }
-        if (cell.length() > 2
+        if (cell.length() > 1
                 && !Character.isDigit(cell.charAt(1))
-                && EXPONENT_FORM.matcher(cell).matches()) {
+                && EXPONENT.matcher(cell).matches()) {
             cell.setText(new BigDecimal(cell.toString()).toPlainString());
         }
-        if (Strings.CS.startsWith(cell, "0000-00-00") || "0".contentEquals(cell)) {
-            cell.clear();
-        } else {
-            forms.computeIfAbsent(TimeForm.shapeOf(cell), TimeForm::of).ifPresent(form -> read(cell, form));
-        }
+        return forms.computeIfAbsent(TimeForm.shapeOf(cell), TimeForm::of);
     }
 
     private void read(Cell cell, TimeForm form) {
-        int micros = (int) form.number(Part.FRACTION, cell);
-        if (form.length(Part.EPOCH) > 0) {
+        lastForms[cell.length()] = form;
+        int micros = form.micros(cell);
+        if (form.number(Part.DAY, cell) == 0 && form.number(Part.YEAR, cell) == 0) {
+            // An epoch, or MySQL's 0000-00-00, which is as empty as the epoch 0.
             cell.readAs(Kind.INSTANT, form.number(Part.EPOCH, cell), micros);
             return;
         }
         long midnight = midnight(cell, form);
         int time = timeOfDay(cell, form);
-        int offset = offsetSeconds(cell, form);
-        if (midnight == Times.NONE || time < 0 || offset < 0) {
+        int offset =
+                Days.timeOfDay((int) form.number(Part.ZONEHOUR, cell), (int) form.number(Part.ZONEMINUTE, cell), 0);
+        if (midnight == Times.NONE || time < 0 || offset < 0 || offset >= 19 * 3600) {
             return;
         }
         long reading = midnight + time;
@@ -155,11 +173,5 @@ public final class TimeParser {
             return -1;
         }
         return Days.timeOfDay(hour, (int) form.number(Part.MINUTE, cell), (int) form.number(Part.SECOND, cell));
-    }
-
-    /** Without its sign, or -1 if no zone has it. */
-    private static int offsetSeconds(Cell cell, TimeForm form) {
-        int digits = (int) form.number(Part.OFFSET, cell) * (form.length(Part.OFFSET) > 2 ? 1 : 100);
-        return digits >= 1900 ? -1 : Days.timeOfDay(digits / 100, digits % 100, 0);
     }
 }

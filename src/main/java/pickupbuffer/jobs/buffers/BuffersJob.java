@@ -19,9 +19,7 @@ import pickupbuffer.jobs.RecordsOutputFormat;
 /** The last job: applies the weighted average. It has one reducer, because a date is published as one file. */
 public final class BuffersJob {
     public static final String BUFFERS = "buffers";
-    public static final String FALLBACKS = "fallbacks";
-    public static final String SERVING = "serving";
-    public static final String CODES = "codes";
+
     public static final String BUFFERS_FILE = BUFFERS + "/part-r-00000.avro";
 
     private BuffersJob() {}

@@ -20,6 +20,7 @@ import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.SideOutput;
+import pickupbuffer.output.Dataset;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Pool;
@@ -45,7 +46,7 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
         config = Jobs.config(context);
         rules = config.rules;
         serving = new ServingTable(config, rules, new Serving(config.settings, config.spec.getOverrides()));
-        fallbacks = new SideOutput<>(context, BuffersJob.FALLBACKS);
+        fallbacks = new SideOutput<>(context, Dataset.FALLBACKS.folderName());
     }
 
     @Override
@@ -123,10 +124,10 @@ public final class BuffersReducer extends Reducer<Text, AvroValue<StoredPool>, A
             writeFallback(null, airport, true, serving.airportPool(airport, true));
         }
         fallbacks.close();
-        try (SideOutput<Served> rows = new SideOutput<>(context, BuffersJob.SERVING)) {
+        try (SideOutput<Served> rows = new SideOutput<>(context, Dataset.SERVING.folderName())) {
             serving.forEachRow(row -> Uncheck.accept(rows::write, row));
         }
         SideOutput.writeAll(
-                context, BuffersJob.CODES, Stream.concat(config.airports.codes(), Airlines.codes().stream()));
+                context, Dataset.CODES.folderName(), Stream.concat(config.airports.codes(), Airlines.CODES.stream()));
     }
 }

@@ -3,6 +3,8 @@ package pickupbuffer.jobs.durations;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import lombok.AccessLevel;
+import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.DestinationSummary;
@@ -13,6 +15,7 @@ import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Times;
 
 /** One destination's durations, outliers included: times in the wrong zone show in them. */
+@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class DestinationStats {
     public static final int RECENT_DAYS = 7;
 
@@ -27,10 +30,6 @@ public final class DestinationStats {
 
     /** By day of the window. It also counts orders that are ignored, or that found no landing in a flights table. */
     private long[] ordersByDay = {};
-
-    DestinationStats(String code) {
-        this.code = code;
-    }
 
     /** Only outliers go into {@link #minutes} here. The reducer adds the used orders when it writes their totals. */
     void add(long seconds, Outcome outcome, boolean recent) {
@@ -54,10 +53,8 @@ public final class DestinationStats {
 
     /** The first day of the window that has an order. */
     public int firstDay() {
-        return IntStream.range(0, ordersByDay.length)
-                .filter(day -> ordersByDay[day] > 0)
-                .min()
-                .orElse(0);
+        IntStream days = IntStream.range(0, ordersByDay.length);
+        return days.filter(day -> ordersByDay[day] > 0).min().orElse(0);
     }
 
     void countDay(int dayOfWindow, long orders) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.DestinationDurations;
@@ -58,10 +59,8 @@ public final class DurationStats {
 
     /** In order of their codes. */
     public List<DestinationStats> destinations() {
-        return Arrays.stream(destinations.keys().toArray())
-                .sorted()
-                .mapToObj(destinations::get)
-                .collect(toList());
+        IntStream codes = Arrays.stream(destinations.keys().toArray()).sorted();
+        return codes.mapToObj(destinations::get).collect(toList());
     }
 
     DestinationStats destination(int code) {

@@ -35,7 +35,7 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
-        Window later = config.rules.periods.window.following(Integer.MAX_VALUE);
+        Window later = new Window(config.rules.periods.asOf.toEpochDay(), Window.ALWAYS.lastDay);
         rule = new OrderRule(config.rules, config.ignoredDays, later);
     }
 

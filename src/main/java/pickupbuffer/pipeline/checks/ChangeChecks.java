@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToLongFunction;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.IgnoredLine;
@@ -31,27 +31,25 @@ public final class ChangeChecks {
         this.results = results;
         Set<IgnoredLine> before = new HashSet<>(ignoredBefore);
         Set<IgnoredLine> now = new HashSet<>(stats.config.spec.getIgnoredDays());
-        leftOut = Stream.concat(before.stream(), now.stream())
-                .filter(line -> before.contains(line) != now.contains(line))
-                .map(IgnoredLine::getAirport)
-                .collect(toSet());
+        Stream<IgnoredLine> all = Stream.concat(before.stream(), now.stream());
+        Stream<IgnoredLine> changed = all.filter(line -> before.contains(line) != now.contains(line));
+        leftOut = changed.map(IgnoredLine::getAirport).collect(toSet());
     }
 
     /** The counts are those of the flights with a buffer, by destination. */
     public void compareCoverage(Map<String, Long> before, Map<String, Long> now, LocalDate previous) {
-        ToLongFunction<Map<String, Long>> total = counts -> counts.keySet().stream()
-                .filter(airport -> !leftOut.contains(airport))
-                .mapToLong(counts::get)
-                .sum();
-        if (total.applyAsLong(now) * 2 < total.applyAsLong(before)) {
-            List<String> gone = before.keySet().stream()
-                    .filter(airport -> !leftOut.contains(airport) && !now.containsKey(airport))
-                    .collect(toList());
-            String message = "Only " + Words.number(total.applyAsLong(now))
-                    + " flights get a buffer, fewer than half of the " + Words.number(total.applyAsLong(before))
-                    + " on " + previous + ". Part of the input may be missing." + CheckResults.closedAdvice(gone);
-            results.add(Check.FEWER_BUFFERS, Status.REFUSED, message);
+        if (total(now) * 2 < total(before)) {
+            Set<String> gone = new TreeSet<>(before.keySet());
+            gone.removeIf(airport -> leftOut.contains(airport) || now.containsKey(airport));
+            String message = "Only " + Words.number(total(now)) + " flights get a buffer, fewer than half of the "
+                    + Words.number(total(before)) + " on " + previous + ". Part of the input may be missing.";
+            results.add(Check.FEWER_BUFFERS, Status.REFUSED, message + CheckResults.closedAdvice(gone));
         }
+    }
+
+    private long total(Map<String, Long> counts) {
+        Stream<String> airports = counts.keySet().stream().filter(airport -> !leftOut.contains(airport));
+        return airports.mapToLong(counts::get).sum();
     }
 
     public void compareDestinations(Summary previous) {

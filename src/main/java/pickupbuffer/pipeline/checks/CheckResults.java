@@ -81,8 +81,7 @@ public final class CheckResults {
     }
 
     static String closedAdvice(Collection<String> airports) {
-        return airports.isEmpty()
-                ? ""
-                : ignoreAdvice("you have left an airport", airports.stream().map(code -> code + ",,,,closed"));
+        Stream<String> lines = airports.stream().map(code -> code + ",,,,closed");
+        return airports.isEmpty() ? "" : ignoreAdvice("you have left an airport", lines);
     }
 }

@@ -3,7 +3,9 @@ package pickupbuffer.pipeline.checks;
 import static java.util.stream.Collectors.toList;
 
 import java.util.List;
+import java.util.stream.Stream;
 import pickupbuffer.avro.Changes;
+import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.text.Words;
 
@@ -19,16 +21,13 @@ public final class Health {
         if (summary.getStoredFiles().isEmpty()) {
             return "Published by a release that did not record its checks.";
         }
-        return warnings == 0
-                ? "Healthy: every check passed, with no warning."
-                : "Every check passed, with " + Words.count(warnings, "warning") + ".";
+        String warned = "Every check passed, with " + Words.count(warnings, "warning") + ".";
+        return warnings == 0 ? "Healthy: every check passed, with no warning." : warned;
     }
 
     public static List<String> forced(Summary summary) {
-        return summary.getFindings().stream()
-                .filter(CheckResults.Status.FORCED::is)
-                .map(finding -> finding.getMessage().replace("\n  ", " "))
-                .collect(toList());
+        Stream<Finding> forced = summary.getFindings().stream().filter(CheckResults.Status.FORCED::is);
+        return forced.map(finding -> finding.getMessage().replace("\n  ", " ")).collect(toList());
     }
 
     public static String changes(Summary summary) {

@@ -35,10 +35,9 @@ public final class InputChecks {
     /** One id must name one order. If many name several rides, all but one ride of each would be dropped. */
     public static void checkIds(long severalRides, long ids, CheckResults results) {
         if (severalRides > 0) {
-            String message =
-                    Words.share(severalRides, ids) + " order ids look like bookings of several rides, and only the"
-                            + " latest row of an id counts. If a booking can have several rides, give the id in parts"
-                            + " with --column order_id=A+B, such as order_id=booking+leg.";
+            String message = Words.share(severalRides, ids) + " order ids look like bookings of several rides, and only"
+                    + " the latest row of an id counts. If a booking can have several rides, give the id in parts with"
+                    + " --column order_id=A+B, such as order_id=booking+leg.";
             results.add(Check.SHARED_IDS, Status.of(severalRides >= 10 && severalRides * 50 > ids), message);
         }
     }

@@ -2,10 +2,10 @@ package pickupbuffer.pipeline.checks;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import pickupbuffer.avro.Reject;
 import pickupbuffer.avro.RejectReason;
 import pickupbuffer.avro.RowCounts;
@@ -22,7 +22,7 @@ public final class Outcomes {
         for (Outcome outcome : Outcome.values()) {
             counts.put(outcome.toString(), rows.applyAsLong(outcome));
         }
-        counts.setRead(Arrays.stream(Outcome.values()).mapToLong(rows).sum());
+        counts.setRead(Stream.of(Outcome.values()).mapToLong(rows).sum());
         return counts;
     }
 
@@ -43,9 +43,8 @@ public final class Outcomes {
 
     /** For example, {@code 1 too_long, 7 used}. */
     public static String describe(RowCounts counts) {
-        return Arrays.stream(Outcome.values())
-                .filter(outcome -> of(counts, outcome) > 0)
-                .map(outcome -> Words.number(of(counts, outcome)) + " " + outcome)
+        Stream<Outcome> seen = Stream.of(Outcome.values()).filter(outcome -> of(counts, outcome) > 0);
+        return seen.map(outcome -> Words.number(of(counts, outcome)) + " " + outcome)
                 .collect(joining(", "));
     }
 

@@ -41,10 +41,8 @@ public final class RunStats {
         summary.setOrderRows(Outcomes.count(outcome -> Outcomes.of(earlier, outcome) + rows.applyAsLong(outcome)));
         summary.setReducerRows(durations.reducerRows);
         summary.setReducerMillis(durations.reducerMillis);
-        summary.setDestinations(durations.destinations().stream()
-                .filter(place -> place.minutes.total() > 0)
-                .map(DestinationStats::summary)
-                .collect(toList()));
+        Stream<DestinationStats> seen = durations.destinations().stream().filter(place -> place.minutes.total() > 0);
+        summary.setDestinations(seen.map(DestinationStats::summary).collect(toList()));
         long newest = durations.counts.getNewestUsedDay();
         summary.setNewestUsedDate(
                 newest == Times.NONE ? null : LocalDate.ofEpochDay(newest).toString());

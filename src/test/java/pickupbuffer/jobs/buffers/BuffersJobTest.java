@@ -20,6 +20,7 @@ import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.Served;
 import pickupbuffer.avro.StoredPool;
+import pickupbuffer.output.Dataset;
 import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.testing.Samples;
@@ -73,11 +74,11 @@ class BuffersJobTest {
     void aRouteOrAnAirportHasAFigureOnlyWithEnoughOrders() throws IOException {
         reduce(5, pool("BOS", null, POOL), pool("JFK", null, POOL), UA2);
 
-        assertThat(task.sideOutput(BuffersJob.SERVING, Served.class))
+        assertThat(task.sideOutput(Dataset.SERVING.folderName(), Served.class))
                 .filteredOn(row -> row.getFlightNumber() != null)
                 .extracting(Served::getFlightNumber, Served::getSource, Served::getMeasure)
                 .containsExactly(tuple("UA2", "airport", "buffer_minutes"));
-        assertThat(task.sideOutput(BuffersJob.FALLBACKS, Fallback.class))
+        assertThat(task.sideOutput(Dataset.FALLBACKS.folderName(), Fallback.class))
                 .extracting(Fallback::getScope, Fallback::getOrigin, Fallback::getOrders, Fallback::getBufferMinutes)
                 .containsExactly(tuple("AIRPORT", null, 8L, 41));
     }

@@ -1,2 +1,0 @@
-/** One date's result as a self-contained page. */
-package pickupbuffer.analysis.report;

@@ -1,2 +1,0 @@
-/** Reading and writing delimited text. */
-package pickupbuffer.common.csv;

@@ -1,2 +1,0 @@
-/** The errors that users see, which decide the exit status. */
-package pickupbuffer.common.errors;

@@ -1,2 +1,0 @@
-/** Airports, airlines, time zones and codeshares. */
-package pickupbuffer.common.reference;

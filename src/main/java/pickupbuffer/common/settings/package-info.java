@@ -1,2 +1,0 @@
-/** How a setting is declared, parsed and stored. */
-package pickupbuffer.common.settings;

@@ -1,2 +1,0 @@
-/** One row reader for each file format. */
-package pickupbuffer.input.formats;

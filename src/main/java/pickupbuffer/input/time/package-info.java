@@ -1,2 +1,0 @@
-/** Reads times in the forms that warehouses and spreadsheets write. */
-package pickupbuffer.input.time;

@@ -1,2 +1,0 @@
-/** The steps of a run in order, and the checks between computing a result and publishing it. */
-package pickupbuffer.pipeline;

@@ -1,2 +1,0 @@
-/** The lookup server. */
-package pickupbuffer.serving.http;
