@@ -56,9 +56,9 @@ class BacktestTest {
                 .containsExactly(2.0, 3.0, 0.5, 1.0, 2.0);
         assertThat(result.get("verdict").asText())
                 .contains("no clear difference between our lookup and your table", "from 2 days");
-        // The days differ by 6 and 3, so the standard error is 1.5.
+        // The days differ by 6 and 3, so the standard error is 1.5. With two days, Student's t is Cauchy's.
         assertThat(result.at("/comparisons/baseline/high_minutes").asDouble())
-                .isCloseTo(4.5 + 12.706 * 1.5, within(1e-6));
+                .isCloseTo(4.5 + Math.tan(0.475 * Math.PI) * 1.5, within(1e-6));
         assertThat(product.folder.toFile().list()).containsExactlyInAnyOrder("orders.csv", "table.csv");
     }
 
