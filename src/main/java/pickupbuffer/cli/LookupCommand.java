@@ -2,9 +2,7 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.ObjectUtils;
@@ -43,7 +41,7 @@ final class LookupCommand extends BaseCommand {
     String bookings;
 
     @Option(names = "--column", paramLabel = "OURS=THEIRS", split = ",", hideParamSyntax = true)
-    Map<String, String> renamings = new LinkedHashMap<>();
+    List<String> renamings = new ArrayList<>();
 
     @CommandLine.Mixin
     RowPrinter.Format format;

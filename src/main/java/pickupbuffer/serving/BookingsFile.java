@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.Answer;
 import pickupbuffer.avro.Booking;
@@ -49,11 +50,13 @@ public final class BookingsFile {
     private final DateReader dates = new DateReader(false);
     private boolean datesSeen;
 
-    /** The user's names for columns are keyed by ours. */
-    public BookingsFile(String file, Map<String, String> theirNames, Configuration conf) {
+    /** Each renaming is OURS=THEIRS. */
+    public BookingsFile(String file, List<String> renamings, Configuration conf) {
         this.file = file;
         this.conf = conf;
-        theirNames.forEach((ours, theirs) -> {
+        for (String renaming : renamings) {
+            String ours = StringUtils.substringBefore(renaming, "=");
+            String theirs = StringUtils.substringAfter(renaming, "=");
             Optional<Field> column =
                     COLUMNS.stream().filter(each -> each.isNamed(ours)).findAny();
             if (!column.isPresent() || theirs.trim().isEmpty()) {
@@ -61,7 +64,7 @@ public final class BookingsFile {
                 throw new WrongSettingException("--column takes OURS=THEIRS, where ours is one of " + names + ".");
             }
             renamed.put(column.get(), new Field(Quoting.printable(theirs)));
-        });
+        }
     }
 
     /** The printer is given the names of the columns, and returns what takes each row. */
