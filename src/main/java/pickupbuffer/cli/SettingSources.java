@@ -82,10 +82,9 @@ final class SettingSources {
     static String suggest(String typed, Stream<String> names) {
         ToIntFunction<String> distance =
                 name -> LevenshteinDistance.getDefaultInstance().apply(typed.toLowerCase(Locale.ROOT), name);
-        return names.min(Comparator.comparingInt(distance))
-                .filter(name -> distance.applyAsInt(name) <= Math.max(2, name.length() / 3))
-                .map(name -> " Did you mean " + name + "?")
-                .orElse("");
+        String nearest = names.min(Comparator.comparingInt(distance)).orElse("");
+        boolean near = !nearest.isEmpty() && distance.applyAsInt(nearest) <= Math.max(2, nearest.length() / 3);
+        return near ? " Did you mean " + nearest + "?" : "";
     }
 
     private void addGenericOption(String option, String value) {

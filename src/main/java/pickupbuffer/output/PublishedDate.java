@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.avro.specific.SpecificRecord;
@@ -140,9 +141,8 @@ public final class PublishedDate {
     }
 
     private Optional<StoredFiles> recorded(String kind) throws IOException {
-        return summary().getStoredFiles().stream()
-                .filter(part -> part.getKind().equals(kind))
-                .findAny();
+        List<StoredFiles> parts = summary().getStoredFiles();
+        return parts.stream().filter(part -> part.getKind().equals(kind)).findAny();
     }
 
     private UnusableInputException notWhole(Path where, String fault) {

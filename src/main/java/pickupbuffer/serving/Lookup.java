@@ -66,7 +66,7 @@ public final class Lookup {
         return !dated.isEmpty();
     }
 
-    /** There is always an answer, since the default matches every booking on every day. */
+    /** The default matches every booking, so there is always a row. It is shared: read only its answer's columns. */
     public Served recommend(Target booking, long day) {
         Served best = null;
         for (Target key : booking.coveringKeys()) {

@@ -9,10 +9,10 @@ import java.io.IOException;
 import java.util.Base64;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedMap;
@@ -29,10 +29,6 @@ import pickupbuffer.rules.Decision;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.ReadyCurve;
-import pickupbuffer.rules.Rules;
-import pickupbuffer.rules.Times;
-import pickupbuffer.rules.WeightedAverage;
 import pickupbuffer.serving.Lookup;
 import pickupbuffer.serving.PublishedLookup;
 import pickupbuffer.serving.Target;
@@ -49,6 +45,7 @@ final class FlightList {
     private final Lookup lookup;
     private final Set<Flight> charted;
     private final ObjectNode data = Json.object();
+    private final Map<Flight, ArrayNode> published = new HashMap<>();
     private final Set<String> places = new HashSet<>();
     private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
     private final Map<String, Integer> sentences = new LinkedHashMap<>();
@@ -58,6 +55,9 @@ final class FlightList {
         this.source = source;
         PriorityQueue<Buffer> busiest = new PriorityQueue<>(Comparator.comparingLong(Buffer::getOwnOrders));
         source.published.forEachBuffer(row -> {
+            ArrayNode figures = data.arrayNode().add(row.getScheduledTime()).add(row.getBasis());
+            figures.add(row.getOwnOrders()).add(row.getBufferMinutes()).add(row.getReadyMinutes());
+            published.put(StoredTotals.flight(row), figures);
             busiest.add(row);
             if (busiest.size() > MAX_CHARTS) {
                 busiest.remove();
@@ -70,7 +70,7 @@ final class FlightList {
     String toJson() throws IOException {
         ArrayNode flights = data.putArray("flights");
         try (TotalsByRoute routes = new TotalsByRoute(source.published::forEachTotal)) {
-            routes.forEach(route -> route.decide(source.config.rules, flight -> describe(flight, flights.addArray())));
+            routes.forEach(route -> route.decide(source.config.rules, flight -> add(flight, flights)));
         }
         Stream<Code> airports = source.config.airports.codes().filter(code -> places.contains(code.getPublished()));
         data.putPOJO("reducerRows", source.published.summary().getReducerRows())
@@ -82,25 +82,19 @@ final class FlightList {
         return data.toString().replace("<", "\\u003c");
     }
 
-    private void describe(Decision decision, ArrayNode row) {
-        Rules rules = source.config.rules;
+    /** The figures are the published ones. Only the reasons and the chart come from the totals. */
+    private void add(Decision decision, ArrayNode flights) {
         Flight flight = decision.flight;
-        Served served = lookup.recommend(Target.of(flight), source.asOf());
-        flightsByServedMinutes.merge(served.getRecommendedMinutes(), 1L, Long::sum);
-        Collections.addAll(places, flight.origin, flight.destination);
-
-        Optional<Pool> pool = Optional.of(decision.pool).filter(unused -> decision.basis.hasBuffer());
-        Optional<Integer> buffer = pool.map(orders -> new WeightedAverage(orders, rules.weights).seconds());
-        Optional<Integer> ready =
-                pool.flatMap(orders -> ReadyCurve.of(orders, rules)).map(ReadyCurve::seconds);
-        row.add(flight.toString()).add(Times.clockText(decision.scheduledMinute));
-        row.add(decision.basis.name()).add(decision.ownOrders);
-        row.add(buffer.map(rules.rounding::minutes).orElse(null))
-                .add(ready.map(rules.rounding::minutes).orElse(null));
-        row.add(served.getRecommendedMinutes()).add(served.getSource());
-        ArrayNode reasons = row.addArray().add(numberOf(Reasons.served(served, flight)));
-        Reasons.ofEligibility(decision, rules).forEach(sentence -> reasons.add(numberOf(sentence)));
-        row.add(charted.contains(flight) ? packedDurations(decision.pool) : null);
+        if (published.containsKey(flight)) {
+            Served served = lookup.recommend(Target.of(flight), source.asOf());
+            flightsByServedMinutes.merge(served.getRecommendedMinutes(), 1L, Long::sum);
+            Collections.addAll(places, flight.origin, flight.destination);
+            ArrayNode row = flights.addArray().add(flight.toString()).addAll(published.remove(flight));
+            row.add(served.getRecommendedMinutes()).add(served.getSource());
+            ArrayNode reasons = row.addArray().add(numberOf(Reasons.served(served, flight)));
+            Reasons.ofEligibility(decision, source.config.rules).forEach(sentence -> reasons.add(numberOf(sentence)));
+            row.add(charted.contains(flight) ? packedDurations(decision.pool) : null);
+        }
     }
 
     private int numberOf(String sentence) {

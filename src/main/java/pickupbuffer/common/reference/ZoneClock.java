@@ -1,8 +1,10 @@
 package pickupbuffer.common.reference;
 
-import java.util.Optional;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.LongUnaryOperator;
-import java.util.stream.Stream;
 import org.threeten.bp.DateTimeException;
 import org.threeten.bp.Instant;
 import org.threeten.bp.LocalDateTime;
@@ -19,6 +21,8 @@ import pickupbuffer.rules.Times;
  */
 public final class ZoneClock implements LongUnaryOperator {
     private static final int REMEMBERED = 8;
+    private static final Map<String, String> BY_LOWER_CASE =
+            ZoneId.getAvailableZoneIds().stream().collect(toMap(id -> id.toLowerCase(Locale.ROOT), id -> id));
 
     private final ZoneRules rules;
 
@@ -43,10 +47,9 @@ public final class ZoneClock implements LongUnaryOperator {
         }
     }
 
-    /** The clock of an IANA zone, named in any case. */
-    public static Optional<ZoneClock> named(String name) {
-        Stream<String> zones = ZoneId.getAvailableZoneIds().stream();
-        return zones.filter(name::equalsIgnoreCase).findAny().map(ZoneClock::new);
+    /** The clock of an IANA zone whose name is given in lower case, or null. */
+    public static ZoneClock named(String name) {
+        return BY_LOWER_CASE.containsKey(name) ? new ZoneClock(BY_LOWER_CASE.get(name)) : null;
     }
 
     public long reading(long instant) {
@@ -65,17 +68,13 @@ public final class ZoneClock implements LongUnaryOperator {
         if (reading - Times.SECONDS_PER_DAY >= starts[stretch] && reading + Times.SECONDS_PER_DAY < ends[stretch]) {
             return reading - offsets[stretch];
         }
-        return rules.getTransition(local(reading)) == null
-                ? reading - rules.getOffset(local(reading)).getTotalSeconds()
-                : Times.NONE;
+        return rules.getTransition(local(reading)) == null ? reading - offsetBefore(reading) : Times.NONE;
     }
 
     /** In a repeated or skipped hour, takes the offset from before the change. */
     public long instant(long reading) {
         long only = onlyInstant(reading);
-        return only != Times.NONE
-                ? only
-                : reading - rules.getOffset(local(reading)).getTotalSeconds();
+        return only != Times.NONE ? only : reading - offsetBefore(reading);
     }
 
     private int stretchOf(long instant) {
@@ -95,6 +94,10 @@ public final class ZoneClock implements LongUnaryOperator {
         ends[stretch] = after == null ? Long.MAX_VALUE : after.toEpochSecond();
         offsets[stretch] = rules.getOffset(Instant.ofEpochSecond(instant)).getTotalSeconds();
         return stretch;
+    }
+
+    private int offsetBefore(long reading) {
+        return rules.getOffset(local(reading)).getTotalSeconds();
     }
 
     private static LocalDateTime local(long reading) {

@@ -106,8 +106,7 @@ public final class Settings {
     }
 
     private static Stream<String> valuesOf(Setting<?> setting, List<GivenSetting> values) {
-        return values.stream()
-                .filter(value -> value.getName().equals(setting.name))
-                .map(GivenSetting::getValue);
+        String name = setting.name;
+        return values.stream().filter(value -> value.getName().equals(name)).map(GivenSetting::getValue);
     }
 }

@@ -152,7 +152,7 @@ final class IcebergRows extends RowReader {
         }
     }
 
-    /** Many data files share their equality deletes, so the last set that was loaded is kept. */
+    /** Many data files share their equality deletes, so one set is loaded at a time, and the last is kept. */
     private static final class SharedDeletes extends BaseDeleteLoader {
         private static final Cache<List<Object>, StructLikeSet> LAST =
                 Caffeine.newBuilder().maximumSize(1).softValues().build();
@@ -165,7 +165,9 @@ final class IcebergRows extends RowReader {
         public StructLikeSet loadEqualityDeletes(Iterable<DeleteFile> files, Schema columns) {
             List<Object> key = new ArrayList<>(columns.columns());
             files.forEach(file -> key.add(file.path().toString()));
-            return LAST.get(key, unused -> super.loadEqualityDeletes(files, columns));
+            synchronized (LAST) {
+                return LAST.get(key, unused -> super.loadEqualityDeletes(files, columns));
+            }
         }
     }
 }

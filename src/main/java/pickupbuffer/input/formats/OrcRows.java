@@ -15,6 +15,7 @@ import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.orc.OrcFile;
 import org.apache.orc.OrcProto;
 import org.apache.orc.Reader;
@@ -165,7 +166,9 @@ final class OrcRows extends RowReader {
     /** The file ends with its postscript, which ends with "ORC", and then with one byte for its length. */
     private void requireWholeAndKnown() throws IOException {
         byte[] end = new byte[(int) Math.min(256, input.length)];
-        input.open(input.length - end.length).readFully(end);
+        try (FSDataInputStream in = input.open(input.length - end.length)) {
+            in.readFully(end);
+        }
         int start = end.length - 1 - (end[end.length - 1] & 0xFF);
         if (start < 0 || !new String(end, end.length - 4, 3, UTF_8).equals(OrcFile.MAGIC)) {
             throw new EOFException();

@@ -26,9 +26,9 @@ final class RecordBoundaries {
     private final Dialect dialect;
     private final long firstRow;
 
-    RecordBoundaries(InputFile input, Header header) throws IOException {
+    RecordBoundaries(InputFile input, FSDataInputStream in, Header header) throws IOException {
         this.input = input;
-        in = input.open(0);
+        this.in = in;
 
         dialect = header.dialect;
         long position = 0;

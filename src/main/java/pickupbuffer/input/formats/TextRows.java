@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.fs.FSDataInputStream;
 import pickupbuffer.avro.Declaration;
 import pickupbuffer.common.csv.BackslashEscapes;
 import pickupbuffer.common.csv.CsvRecords;
@@ -55,9 +56,11 @@ abstract class TextRows extends RowReader {
     void open(Header header) throws IOException {
         long end = input.length;
         if (input.start > 0 || input.end < input.length) {
-            RecordBoundaries boundaries = new RecordBoundaries(input, header);
-            firstByte = boundaries.after(input.start);
-            end = boundaries.after(input.end);
+            try (FSDataInputStream in = input.open(0)) {
+                RecordBoundaries boundaries = new RecordBoundaries(input, in, header);
+                firstByte = boundaries.after(input.start);
+                end = boundaries.after(input.end);
+            }
         }
         Reader text = input.closeLater(decode(input, firstByte, end));
         records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);

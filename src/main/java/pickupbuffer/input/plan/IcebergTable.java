@@ -11,11 +11,14 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.iceberg.BaseFileScanTask;
 import org.apache.iceberg.BaseTable;
 import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.FileContent;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.PartitionField;
+import org.apache.iceberg.PartitionSpecParser;
+import org.apache.iceberg.SchemaParser;
 import org.apache.iceberg.StaticTableOperations;
 import org.apache.iceberg.TableMetadata;
 import org.apache.iceberg.TableProperties;
@@ -76,7 +79,7 @@ final class IcebergTable {
         try (CloseableIterable<FileScanTask> tasks = table.newScan().planFiles()) {
             for (FileScanTask task : tasks) {
                 requireFewDeletes(task);
-                ByteBuffer bytes = ByteBuffer.wrap(SerializationUtil.serializeToBytes(task));
+                ByteBuffer bytes = ByteBuffer.wrap(SerializationUtil.serializeToBytes(withoutStatistics(task)));
                 IcebergTask stored = new IcebergTask(bytes, files.writtenAt, files.foundAt, nameMapping);
                 String uri = new Path(files.locate(task.file().path().toString()))
                         .toUri()
@@ -105,6 +108,14 @@ final class IcebergTable {
             }
         }
         return values;
+    }
+
+    /** Those of a delete file take kilobytes, and would be stored again with each data file that it applies to. */
+    private static FileScanTask withoutStatistics(FileScanTask task) {
+        DeleteFile[] deletes =
+                task.deletes().stream().map(DeleteFile::copyWithoutStats).toArray(DeleteFile[]::new);
+        String spec = PartitionSpecParser.toJson(task.spec());
+        return new BaseFileScanTask(task.file(), deletes, SchemaParser.toJson(task.schema()), spec, null);
     }
 
     private void requireFewDeletes(FileScanTask task) {

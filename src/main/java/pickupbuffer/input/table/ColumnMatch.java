@@ -100,10 +100,9 @@ public final class ColumnMatch {
     /** The file's columns and partition folders that no option makes us read. */
     public List<String> unread() {
         Set<Integer> read = placesRead();
-        return IntStream.range(0, names.size())
-                .filter(place -> !read.contains(place) && !names.get(place).isEmpty())
-                .mapToObj(place -> Masking.ofName(names.get(place)))
-                .collect(toList());
+        IntStream others = IntStream.range(0, names.size()).filter(place -> !read.contains(place));
+        Stream<String> named = others.mapToObj(names::get).filter(name -> !name.isEmpty());
+        return named.map(Masking::ofName).collect(toList());
     }
 
     /** Says what the file lacks, if anything. A line of text is not surely names, since it may be a row. */
@@ -187,10 +186,8 @@ public final class ColumnMatch {
     }
 
     private List<Integer> where(int end, Predicate<String> test) {
-        return IntStream.range(0, end)
-                .boxed()
-                .filter(place -> test.test(plainNames.get(place)))
-                .collect(toList());
+        Stream<Integer> all = IntStream.range(0, end).boxed();
+        return all.filter(place -> test.test(plainNames.get(place))).collect(toList());
     }
 
     private Set<Integer> placesRead() {

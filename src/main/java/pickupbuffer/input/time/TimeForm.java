@@ -3,6 +3,8 @@ package pickupbuffer.input.time;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.util.Arrays;
@@ -42,7 +44,7 @@ final class TimeForm {
 
     private static final String HALF_DAY = "(?:" + AM + "|" + PM + ")(?![a-z]+/)";
     private static final String NUMBER_ENDS = "(?!(?<=\\d)\\d)";
-    private static final String GAP = NUMBER_ENDS + "[-/.,年月년월]? *";
+    private static final String GAP = NUMBER_ENDS + "[-/.,年月년월]? *+";
     private static final String WEEKDAY = "(?:(?:" + names(DayOfWeek.values()) + ")" + GAP + ")?";
     private static final String DAY = "(?<DAY>\\d\\d?)";
     private static final String MONTH = "(?<MONTH>\\d\\d?)";
@@ -55,32 +57,37 @@ final class TimeForm {
             + "(?:\\k<colon>(?<SECOND>\\d\\d)(?<FRACTION>[.,]\\d*)?)?)?";
 
     /** Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
-    private static final String OFFSET = "(?<utc>(?:z|utc|gmt)(?![a-z])|(?=[+-]))"
+    private static final String OFFSET = "(?<utc>(?:zulu|z|utc|gmt)(?![a-z])|(?=[+-]))"
             + "(?:(?<sign>[+-])(?<ZONEHOUR>\\d\\d?)(?::?(?<ZONEMINUTE>\\d\\d))?)?"
-            + " *(?:\\[.*|\\(.*\\)|[a-z_]+/.*|(?-i:[A-Z]{3,5}))?";
+            + " *+(?:\\[.*|\\(.*\\)|[a-z_]+/.*|(?-i:[A-Z]{3,5}))?";
 
-    private static final String TIME = "(?:" + NUMBER_ENDS + "(?:T|,? *(?:at )?)"
-            + "(?:(?<before>" + HALF_DAY + ") *(?![\\d:. ]*" + HALF_DAY + "))?" + CLOCK + " *(?<after>" + HALF_DAY
+    private static final String TIME = "(?:" + NUMBER_ENDS + "(?:T|,? *+(?:at )?)"
+            + "(?:(?<before>" + HALF_DAY + ") *+(?![\\d:. ]*" + HALF_DAY + "))?" + CLOCK + " *+(?<after>" + HALF_DAY
             + ")?"
-            + " *(?:" + OFFSET + "|(?<zone>[\\[a-z].*/.*))?)?";
+            + " *+(?:" + OFFSET + "|(?<zone>[\\[a-z].*/.*))?)?";
 
     private static final List<Pattern> FORMS = Stream.of(
                     // 2024-03-20, 2024-Mar-20 and 2024年3月20日
                     WEEKDAY + FIRST_YEAR + GAP + "(?:" + MONTH + "|" + MONTH_NAME + ")" + GAP + DAY + "[日일.]?" + TIME,
                     // 20.03.2024 and 20 Mar 2024
-                    WEEKDAY + DAY + "(?:\\. *" + MONTH + "|" + GAP + MONTH_NAME + ")" + LAST_YEAR + TIME,
+                    WEEKDAY + DAY + "(?:\\. *+" + MONTH + "|" + GAP + MONTH_NAME + ")" + LAST_YEAR + TIME,
                     // March 20, 2024
                     WEEKDAY + MONTH_NAME + GAP + DAY + LAST_YEAR + TIME,
                     // 20/3/2024, or 3/20/2024 with its day and month swapped
                     WEEKDAY + "(?<slashed>)" + DAY + GAP + MONTH + LAST_YEAR + TIME,
-                    // 20240320 1305
-                    FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?=[T ]|$)" + TIME,
+                    // 20240320 1305, or 20240320.0 from a column of floats
+                    FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?:\\.0*|(?=[T ]|$)" + TIME + ")",
                     // 202403201305 and 20240320130500
-                    "(?=\\d{12})" + FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?=(?:\\d\\d){2,3}(?!\\d))" + CLOCK,
+                    "(?=\\d{12})" + FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?=(?:\\d\\d){2,3}(?!\\d))" + CLOCK
+                            + "(?:\\.0*)?",
                     // Seconds since 1970, alone or with their milliseconds, microseconds or nanoseconds
                     "(?<EPOCH>\\d{10})(?<FRACTION>(?:\\d{3}){0,3}(?:\\.\\d*)?)")
             .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE))
             .collect(toList());
+
+    /** A text's shape has a 9 for every digit, and a plain space for every kind of space. */
+    private static final LoadingCache<String, Optional<TimeForm>> BY_SHAPE =
+            Caffeine.newBuilder().maximumSize(1000).build(TimeForm::match);
 
     /** Whether the day and the month could be the other way round. */
     final boolean slashed;
@@ -120,17 +127,16 @@ final class TimeForm {
         zoneStart = has.test("zone") ? match.start("zone") : -1;
     }
 
-    /** The text with every digit as 9, and every kind of space as a plain one. */
-    static String shapeOf(Cell text) {
+    static Optional<TimeForm> of(Cell text) {
         char[] shape = new char[text.length()];
         for (int i = 0; i < shape.length; i++) {
             char c = text.charAt(i);
             shape[i] = c >= '0' && c <= '9' ? '9' : CsvRecords.isSpace(c) ? ' ' : c;
         }
-        return new String(shape);
+        return BY_SHAPE.get(new String(shape));
     }
 
-    static Optional<TimeForm> of(String shape) {
+    private static Optional<TimeForm> match(String shape) {
         Stream<Matcher> attempts = FORMS.stream().map(form -> form.matcher(shape));
         return attempts.filter(Matcher::matches).findFirst().map(TimeForm::new);
     }
@@ -174,8 +180,7 @@ final class TimeForm {
 
     /** Each name whole, or as its first three letters. */
     private static String names(Enum<?>[] all) {
-        return Stream.of(all)
-                .map(each -> each.name() + "|" + each.name().substring(0, 3))
-                .collect(joining("|"));
+        Stream<String> names = Stream.of(all).map(Enum::name);
+        return names.map(name -> name + "|" + name.substring(0, 3)).collect(joining("|"));
     }
 }

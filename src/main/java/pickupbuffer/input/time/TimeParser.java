@@ -2,8 +2,8 @@ package pickupbuffer.input.time;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import lombok.RequiredArgsConstructor;
@@ -26,7 +26,6 @@ public final class TimeParser {
 
     private static final int ISO_LENGTH = "2024-03-20 13:05:00".length();
     private static final int MAX_LENGTH = 200;
-    private static final int MAX_REMEMBERED = 1000;
 
     /** For slashed dates. What they say about their order is noted in the clues. */
     private final DateOrder dateOrder;
@@ -34,8 +33,8 @@ public final class TimeParser {
     private final boolean ignoreOffsets;
     private final DateOrderClues clues;
     private final Supplier<String> place;
-    private final Map<String, Optional<TimeForm>> forms = new HashMap<>();
-    private final Map<String, Optional<ZoneClock>> clocks = new HashMap<>();
+
+    private final Map<String, ZoneClock> clocks = new HashMap<>();
 
     /** The form of the last text of each length. The next one nearly always has it too. */
     private final TimeForm[] lastForms = new TimeForm[MAX_LENGTH + 1];
@@ -86,34 +85,23 @@ public final class TimeParser {
     }
 
     private void readAnyForm(Cell cell) {
-        TimeForm form = lastForms[cell.length()];
-        if (form != null && form.fits(cell)) {
-            read(cell, form);
-        } else if ("0".contentEquals(cell)) {
+        TimeForm last = lastForms[cell.length()];
+        if (cell.charAt(0) == '0' && (cell.length() == 1 || cell.toString().startsWith("0000-00-00"))) {
             cell.clear();
+        } else if (last != null && last.fits(cell)) {
+            read(cell, last);
         } else {
-            formOf(cell).ifPresent(found -> read(cell, found));
+            if (EXPONENT.matcher(cell).matches()) {
+                cell.setText(new BigDecimal(cell.toString()).toPlainString());
+            }
+            TimeForm.of(cell).ifPresent(form -> read(cell, form));
         }
-    }
-
-    private Optional<TimeForm> formOf(Cell cell) {
-        if (forms.size() + clocks.size() > MAX_REMEMBERED) {
-            forms.clear();
-            clocks.clear();
-        }
-        if (cell.length() > 1
-                && !Character.isDigit(cell.charAt(1))
-                && EXPONENT.matcher(cell).matches()) {
-            cell.setText(new BigDecimal(cell.toString()).toPlainString());
-        }
-        return forms.computeIfAbsent(TimeForm.shapeOf(cell), TimeForm::of);
     }
 
     private void read(Cell cell, TimeForm form) {
         lastForms[cell.length()] = form;
         int micros = form.micros(cell);
-        if (form.number(Part.DAY, cell) == 0 && form.number(Part.YEAR, cell) == 0) {
-            // An epoch, or MySQL's 0000-00-00, which is as empty as the epoch 0.
+        if (form.length(Part.EPOCH) > 0) {
             cell.readAs(Kind.INSTANT, form.number(Part.EPOCH, cell), micros);
             return;
         }
@@ -127,11 +115,12 @@ public final class TimeParser {
         long reading = midnight + time;
         if (form.zoneStart >= 0) {
             String name = StringUtils.strip(cell.toString().substring(form.zoneStart), "[]");
-            clocks.computeIfAbsent(name, ZoneClock::named).ifPresent(clock -> {
+            ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
+            if (clock != null) {
                 Kind kind = clock.onlyInstant(reading) == Times.NONE ? Kind.UNSURE_INSTANT : Kind.INSTANT;
                 long instant = clock.instant(reading);
                 cell.readAs(ignoreOffsets ? Kind.CLOCK_READING : kind, ignoreOffsets ? reading : instant, micros);
-            });
+            }
         } else if (form.offsetSign != 0 && !ignoreOffsets) {
             cell.readAs(Kind.INSTANT, reading - (long) form.offsetSign * offset, micros);
         } else {
