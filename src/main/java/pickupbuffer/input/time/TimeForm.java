@@ -76,10 +76,10 @@ final class TimeForm {
                     // 20/3/2024, or 3/20/2024 with its day and month swapped
                     WEEKDAY + "(?<slashed>)" + DAY + GAP + MONTH + LAST_YEAR + TIME,
                     // 20240320 1305, or 20240320.0 from a column of floats
-                    FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?:\\.0*|(?=[T ]|$)" + TIME + ")",
+                    FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?:\\.\\d*|(?=[T ]|$)" + TIME + ")",
                     // 202403201305 and 20240320130500
                     "(?=\\d{12})" + FIRST_YEAR + "(?<MONTH>\\d\\d)(?<DAY>\\d\\d)(?=(?:\\d\\d){2,3}(?!\\d))" + CLOCK
-                            + "(?:\\.0*)?",
+                            + "(?:\\.\\d*)?",
                     // Seconds since 1970, alone or with their milliseconds, microseconds or nanoseconds
                     "(?<EPOCH>\\d{10})(?<FRACTION>(?:\\d{3}){0,3}(?:\\.\\d*)?)")
             .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE))
