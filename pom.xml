@@ -15,7 +15,6 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <hadoop.version>3.4.3</hadoop.version>
     <all>false</all>
-    <lombok.version>1.18.48</lombok.version>
     <avro.version>1.11.5</avro.version>
     <!-- The last for Java 8. -->
     <iceberg.version>1.6.1</iceberg.version>
@@ -41,14 +40,6 @@
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
       <version>2.9.3</version>
-    </dependency>
-
-    <!-- Writes constructors and equals, as Java 8 has no records. None of it is needed at run time. -->
-    <dependency>
-      <groupId>org.projectlombok</groupId>
-      <artifactId>lombok</artifactId>
-      <version>${lombok.version}</version>
-      <scope>provided</scope>
     </dependency>
 
     <!-- Hadoop, without the servers' libraries. It goes into the standalone jar only. -->
@@ -403,13 +394,6 @@
         <version>3.14.1</version>
         <configuration>
           <compilerArgs><arg>-Xlint:-options</arg></compilerArgs>
-          <annotationProcessorPaths>
-            <path>
-              <groupId>org.projectlombok</groupId>
-              <artifactId>lombok</artifactId>
-              <version>${lombok.version}</version>
-            </path>
-          </annotationProcessorPaths>
         </configuration>
       </plugin>
       <plugin>
@@ -648,13 +632,13 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
-                    <arg>-Xlint:all,-options,-processing,-serial</arg>
+                    <arg>-Xlint:all,-options,-serial</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</arg>
                   </compilerArgs>
-                  <annotationProcessorPaths combine.children="append">
+                  <annotationProcessorPaths>
                     <path>
                       <groupId>com.google.errorprone</groupId>
                       <artifactId>error_prone_core</artifactId>

@@ -5,7 +5,6 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.CurveStep;
 import pickupbuffer.avro.Explanation;
 import pickupbuffer.avro.Percentile;
@@ -21,12 +20,16 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.WeightedAverage;
 
 /** Shows each step from a flight's pool to its figures. */
-@RequiredArgsConstructor
 final class Arithmetic {
     private final Rules rules;
 
     /** The percentile that is served. It is shown beside the published ones. */
     private final int servedPercent;
+
+    Arithmetic(Rules rules, int servedPercent) {
+        this.rules = rules;
+        this.servedPercent = servedPercent;
+    }
 
     Explanation explain(Decision decision, List<SimilarFlight> similar) {
         Pool pool = decision.pool;

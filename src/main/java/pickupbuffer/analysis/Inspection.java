@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.ExampleRow;
@@ -51,7 +50,6 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** Samples a table as a run would, and gathers what a user should check before trusting one. */
-@RequiredArgsConstructor
 public final class Inspection implements Sampler.Observer {
     private static final int ROWS_SAMPLED = 100_000;
     private static final int MAX_EXAMPLES = 5;
@@ -64,6 +62,11 @@ public final class Inspection implements Sampler.Observer {
     private final LongLongHashMap rowsByKey = new LongLongHashMap();
     private TableProfile found;
     private RowReader lastReader;
+
+    public Inspection(TableDescription options, RunConfig config) {
+        this.options = options;
+        this.config = config;
+    }
 
     public TableProfile sample(Configuration conf) throws IOException, InterruptedException {
         Window window = config.rules.periods.window;

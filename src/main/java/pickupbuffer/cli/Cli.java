@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
@@ -30,7 +29,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Parses a command line, runs the command, and turns any failure into one message. */
 @Command(name = "pickup-buffer", mixinStandardHelpOptions = true, synopsisSubcommandLabel = "COMMAND")
-@RequiredArgsConstructor
 public final class Cli {
     private static final String STILL_PUBLISHED = "What was published is unchanged or whole.";
 
@@ -39,6 +37,11 @@ public final class Cli {
 
     /** The message of the last failure. */
     String failure;
+
+    public Cli(Configuration base, Console console) {
+        this.base = base;
+        this.console = console;
+    }
 
     public ExitStatus execute(String... args) {
         try {

@@ -2,11 +2,9 @@ package pickupbuffer.cli;
 
 import java.io.PrintWriter;
 import java.util.Locale;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.pipeline.platform.Progress;
 
 /** Results go to standard output. Progress and messages go to standard error. */
-@RequiredArgsConstructor
 public final class Console implements Progress {
     private static final String ERASE_LINE = "\r\033[K";
 
@@ -16,6 +14,12 @@ public final class Console implements Progress {
     private String step;
     private long startedNanos;
     private long shownPercent;
+
+    public Console(PrintWriter out, PrintWriter err, boolean terminal) {
+        this.out = out;
+        this.err = err;
+        this.terminal = terminal;
+    }
 
     @Override
     public void started(String next) {

@@ -1,9 +1,6 @@
 package pickupbuffer.cli;
 
-import lombok.RequiredArgsConstructor;
-
 /** How a command ended. */
-@RequiredArgsConstructor
 public enum ExitStatus {
     DONE(0),
     FAILED(1),
@@ -12,4 +9,8 @@ public enum ExitStatus {
     UNUSABLE_INPUT(3);
 
     public final int code;
+
+    ExitStatus(int code) {
+        this.code = code;
+    }
 }

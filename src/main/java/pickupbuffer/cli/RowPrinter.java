@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import org.apache.avro.Schema;
 import org.apache.avro.specific.SpecificRecordBase;
 import org.apache.commons.io.function.Uncheck;
@@ -15,7 +14,6 @@ import pickupbuffer.common.text.Json;
 import picocli.CommandLine.Option;
 
 /** Prints rows of text, numbers and nulls in one of the styles, as they come. */
-@RequiredArgsConstructor
 final class RowPrinter {
     /** A table's columns are as wide as its first rows need, and grow from then on. */
     private static final int ROWS_ALIGNED_AT_ONCE = 10_000;
@@ -44,6 +42,11 @@ final class RowPrinter {
     private List<String> names;
     private TextTable table;
     private long rows;
+
+    RowPrinter(Style style, PrintWriter out) {
+        this.style = style;
+        this.out = out;
+    }
 
     RowPrinter start(List<String> columns) {
         names = columns;

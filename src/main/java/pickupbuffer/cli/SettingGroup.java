@@ -1,7 +1,6 @@
 package pickupbuffer.cli;
 
 import java.util.List;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.analysis.backtest.Combinations;
 import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.RunSettings;
@@ -17,7 +16,6 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** Settings that help shows under one heading. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists are unmodifiable.
-@RequiredArgsConstructor
 enum SettingGroup {
     OUTPUT("The result", Setting.listOf(OutputFolder.PATH)),
     PUBLISHED("Which result", Setting.listOf(OutputFolder.PATH, RuleSettings.AS_OF)),
@@ -36,6 +34,11 @@ enum SettingGroup {
 
     private final String heading;
     final List<Setting<?>> settings;
+
+    SettingGroup(String heading, List<Setting<?>> settings) {
+        this.heading = heading;
+        this.settings = settings;
+    }
 
     /** Those that describe a run's input and rules, after one of the command's own. */
     static SettingGroup[] ofRun(SettingGroup first) {

@@ -1,9 +1,6 @@
 package pickupbuffer.input;
 
-import lombok.RequiredArgsConstructor;
-
 /** Why a row is rejected, in words that say how to fix it. */
-@RequiredArgsConstructor
 enum RejectCause {
     WRONG_WIDTH("the line cannot be split into its columns"),
     UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),
@@ -21,4 +18,8 @@ enum RejectCause {
     WRONG_ENCODING("not valid in the encoding; give the right --encoding");
 
     final String words;
+
+    RejectCause(String words) {
+        this.words = words;
+    }
 }

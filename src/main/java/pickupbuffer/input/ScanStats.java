@@ -11,7 +11,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Example;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.FileFault;
@@ -32,7 +31,6 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** What reading one table shows, besides its rows. The tasks' statistics add up to those of the whole input. */
-@RequiredArgsConstructor
 public final class ScanStats {
     private static final int VALUES_REPORTED = 100;
 
@@ -51,6 +49,10 @@ public final class ScanStats {
     private final Map<String, RejectReason> reasons = new TreeMap<>();
     private long firstDay = Long.MAX_VALUE;
     private long lastDay = Long.MIN_VALUE;
+
+    public ScanStats(Table table) {
+        this.table = table;
+    }
 
     /** A fault in a split may only mean that the split starts inside a quoted cell. A whole file's fault is certain. */
     public void addFault(PlannedPart part, UnusableInputException fault) {

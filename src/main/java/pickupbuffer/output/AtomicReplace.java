@@ -7,7 +7,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.hadoop.conf.Configuration;
@@ -73,9 +72,12 @@ public interface AtomicReplace {
     }
 
     /** Replaces an object with one PUT, which no reader sees before it is whole. Its source goes in a second step. */
-    @RequiredArgsConstructor
     final class ObjectPut implements AtomicReplace {
         private final FileSystem store;
+
+        ObjectPut(FileSystem store) {
+            this.store = store;
+        }
 
         /** Amazon S3 documents that a PUT is atomic, and S3A that nothing is put before the stream is closed. */
         static boolean isPromisedBy(FileSystem fileSystem) {

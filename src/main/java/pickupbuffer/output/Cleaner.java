@@ -13,19 +13,21 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 
 /** Removes what failed, replaced and withdrawn runs left, after seven days. It touches only folders named like runs. */
-@RequiredArgsConstructor
 public final class Cleaner {
     private static final Duration KEPT = Duration.ofDays(7);
 
     private final OutputFolder output;
     private final long cutoffMillis = Instant.now().minus(KEPT).toEpochMilli();
+
+    public Cleaner(OutputFolder output) {
+        this.output = output;
+    }
 
     public void removeLeftovers() throws IOException {
         Map<RunId, List<FileStatus>> datasets = new HashMap<>();

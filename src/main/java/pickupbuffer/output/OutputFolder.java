@@ -8,8 +8,6 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
@@ -23,13 +21,18 @@ import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Values;
 
 /** Where everything lies under {@code --output}. */
-@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class OutputFolder {
     public static final Setting<String> PATH = Setting.of("output", "DIR", Values::text);
 
     public final Path root;
     public final Configuration conf;
     public final FileSystem fileSystem;
+
+    OutputFolder(Path root, Configuration conf, FileSystem fileSystem) {
+        this.root = root;
+        this.conf = conf;
+        this.fileSystem = fileSystem;
+    }
 
     public OutputFolder(Path root, Configuration conf) throws IOException {
         this(root, conf, Locations.fileSystem(root, conf));

@@ -8,16 +8,19 @@ import java.io.OutputStream;
 import java.time.LocalDate;
 import java.util.Optional;
 import java.util.function.Function;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 
 /** Publishes a run. Its datasets go first. Then one rename or PUT, the only commit point, replaces the date. */
-@RequiredArgsConstructor
 public final class Publisher {
     private final OutputFolder output;
     private final AtomicReplace atomic;
+
+    public Publisher(OutputFolder output, AtomicReplace atomic) {
+        this.output = output;
+        this.atomic = atomic;
+    }
 
     /** Safe to repeat after a failure at any point. Once committed it does nothing, so it never undoes a later run. */
     public void publish(RunId run, Function<Dataset, Path> stagedDataset, Path stagedBuffers) throws IOException {

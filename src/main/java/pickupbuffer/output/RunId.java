@@ -8,21 +8,20 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import lombok.AccessLevel;
-import lombok.EqualsAndHashCode;
-import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.settings.Values;
 
 /** Names a run by its as-of date, its start and a random tail, such as {@code 20240401-20240401T020000Z-9f3a61c2}. */
-@EqualsAndHashCode
-@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class RunId {
     private static final Pattern FORM = Pattern.compile("\\d{8}-\\d{8}T\\d{6}Z-[0-9a-f]{8}");
     private static final DateTimeFormatter START =
             DateTimeFormatter.ofPattern("yyyyMMdd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private final String text;
+
+    private RunId(String text) {
+        this.text = text;
+    }
 
     public static RunId create(LocalDate asOf, Instant start) {
         return new RunId(asOf.format(DateTimeFormatter.BASIC_ISO_DATE) + "-" + START.format(start) + "-"
@@ -47,6 +46,20 @@ public final class RunId {
 
     String folderName() {
         return "run=" + text;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof RunId)) {
+            return false;
+        }
+        RunId that = (RunId) other;
+        return text.equals(that.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     @Override

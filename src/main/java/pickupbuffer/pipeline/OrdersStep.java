@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import lombok.RequiredArgsConstructor;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
@@ -42,7 +41,6 @@ import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 
 /** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's three guesses. */
-@RequiredArgsConstructor
 final class OrdersStep {
     private static final int VALUES_SHOWN = 10;
 
@@ -52,6 +50,12 @@ final class OrdersStep {
     private Map<Table, ScanStats> scans;
     private List<FileFault> faults;
     private Counters counters;
+
+    OrdersStep(Run run, JobRunner jobs, Progress progress) {
+        this.run = run;
+        this.jobs = jobs;
+        this.progress = progress;
+    }
 
     void perform() throws IOException, InterruptedException {
         ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);

@@ -10,8 +10,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.reference.Airlines;
@@ -27,7 +25,6 @@ public final class ServedChanges {
     private static final int MAX_LISTED = 10;
 
     /** One flight. A figure is null on the date that did not have it. */
-    @RequiredArgsConstructor
     public static final class Change {
         public final Flight flight;
         public final Integer before;
@@ -35,15 +32,26 @@ public final class ServedChanges {
         public final String what;
 
         final long size;
+
+        public Change(Flight flight, Integer before, Integer now, String what, long size) {
+            this.flight = flight;
+            this.before = before;
+            this.now = now;
+            this.what = what;
+            this.size = size;
+        }
     }
 
     /** Changes of one kind: how many there are, and the largest. */
-    @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
     public static final class Kind {
         public final String title;
         public final List<Change> listed = new ArrayList<>();
 
         public long count;
+
+        Kind(String title) {
+            this.title = title;
+        }
 
         public boolean any() {
             return count > 0;

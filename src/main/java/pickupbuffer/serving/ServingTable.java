@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.MinutesLine;
 import pickupbuffer.avro.Served;
 import pickupbuffer.common.RunConfig;
@@ -40,13 +39,18 @@ public final class ServingTable {
     private final Map<Target, Pool> widerPools = new LinkedHashMap<>();
 
     /** All that is kept of a flight, so that a million fit. */
-    @RequiredArgsConstructor
     private static final class FlightRow {
         final Target target;
         final long orders;
 
         /** Null if it has no figure of its own. */
         final Served own;
+
+        FlightRow(Target target, long orders, Served own) {
+            this.target = target;
+            this.orders = orders;
+            this.own = own;
+        }
     }
 
     public ServingTable(RunConfig config, Rules rules, Serving serving) {

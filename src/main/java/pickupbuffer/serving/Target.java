@@ -3,9 +3,7 @@ package pickupbuffer.serving;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import lombok.AccessLevel;
-import lombok.EqualsAndHashCode;
-import lombok.RequiredArgsConstructor;
+import java.util.Objects;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.avro.MinutesLine;
@@ -14,8 +12,6 @@ import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
 
 /** The bookings that a figure is for, or one booking. A code that is {@code NONE} is left open, or is not known. */
-@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
-@EqualsAndHashCode
 public final class Target {
     final long number;
     final int origin;
@@ -23,6 +19,30 @@ public final class Target {
 
     /** Null for arrivals of either kind. */
     final Boolean international;
+
+    Target(long number, int origin, int destination, Boolean international) {
+        this.number = number;
+        this.origin = origin;
+        this.destination = destination;
+        this.international = international;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Target)) {
+            return false;
+        }
+        Target that = (Target) other;
+        return number == that.number
+                && origin == that.origin
+                && destination == that.destination
+                && Objects.equals(international, that.international);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(number, origin, destination, international);
+    }
 
     /** From stored codes, which are null where they are open. */
     public static Target of(String number, String origin, String destination, Boolean international) {

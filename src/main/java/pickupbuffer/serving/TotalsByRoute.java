@@ -14,8 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.function.Uncheck;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.common.RunConfig;
@@ -39,11 +37,14 @@ public final class TotalsByRoute implements Closeable {
     private final SpilledBlocks disk = new SpilledBlocks();
 
     /** One route's stored totals, from which its decisions can be made again under any rules. */
-    @RequiredArgsConstructor(access = AccessLevel.PACKAGE)
     public static final class RouteTotals {
         public final Route route;
         private final Map<Flight, List<MonthTotal>> byFlight =
                 new TreeMap<>(Comparator.comparing(flight -> flight.number));
+
+        RouteTotals(Route route) {
+            this.route = route;
+        }
 
         public List<FlightHistory> histories(Periods periods) {
             List<FlightHistory> histories = new ArrayList<>();

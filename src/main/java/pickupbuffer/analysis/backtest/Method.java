@@ -1,10 +1,8 @@
 package pickupbuffer.analysis.backtest;
 
 import java.util.Locale;
-import lombok.RequiredArgsConstructor;
 
 /** The ways of choosing minutes that a backtest compares. */
-@RequiredArgsConstructor
 public enum Method {
     LOOKUP("our lookup"),
     EQUAL_WEIGHTS("with equal weights"),
@@ -13,6 +11,10 @@ public enum Method {
     BASELINE("your table");
 
     public final String words;
+
+    Method(String words) {
+        this.words = words;
+    }
 
     @Override
     public String toString() {

@@ -4,8 +4,6 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.DayOrders;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.serving.Serving.Statistic;
@@ -13,7 +11,6 @@ import pickupbuffer.serving.Source;
 
 /** How near one method's figures came to a set of recorded pickups. Getter names are those of the JSON. */
 @JsonInclude(JsonInclude.Include.NON_EMPTY)
-@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class Score {
     /** By the source that our lookup had, so that every method is split into the same groups of orders. */
     public final NavigableMap<Source, Score> bySource = new TreeMap<>();
@@ -27,6 +24,10 @@ public final class Score {
     private long earlySeconds;
     private long lateSeconds;
     private long within;
+
+    Score(Statistic statistic) {
+        this.statistic = statistic;
+    }
 
     String costName() {
         return statistic.percent.isPresent() ? "pinball loss at " + statistic : "mean absolute error";

@@ -9,8 +9,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import lombok.AllArgsConstructor;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.GivenSetting;
@@ -49,12 +47,18 @@ public final class Overview {
     public final String busiestReducer;
 
     /** A count, and the whole that it is a share of. */
-    @AllArgsConstructor
     public static final class Bar {
         public final String label;
         public String detail;
         public long count;
         public long whole;
+
+        Bar(String label, String detail, long count, long whole) {
+            this.label = label;
+            this.detail = detail;
+            this.count = count;
+            this.whole = whole;
+        }
 
         public String percent() {
             return Words.percent(count, whole);
@@ -72,12 +76,16 @@ public final class Overview {
     }
 
     /** What became of the orders, or of the flights table. */
-    @RequiredArgsConstructor
     public static final class InputTable {
         public final String name;
         public final long read;
         public final List<Bar> outcomes = new ArrayList<>();
         public final List<String> rejects = new ArrayList<>();
+
+        public InputTable(String name, long read) {
+            this.name = name;
+            this.read = read;
+        }
     }
 
     Overview(PublishedLookup source) throws IOException {

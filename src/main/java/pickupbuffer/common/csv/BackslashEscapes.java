@@ -2,13 +2,11 @@ package pickupbuffer.common.csv;
 
 import java.io.IOException;
 import java.io.Reader;
-import lombok.RequiredArgsConstructor;
 
 /**
  * Rewrites Spark's escapes inside quoted cells as doubled quotes and single backslashes. The CSV library's own escape
  * setting still ends the cell at an escaped quote.
  */
-@RequiredArgsConstructor
 public final class BackslashEscapes extends Reader {
     private static final String BEFORE_CELL = ",;\t|\r\n ";
     private static final int NOTHING = -2;
@@ -20,6 +18,10 @@ public final class BackslashEscapes extends Reader {
     private int pending = NOTHING;
     private char previous = '\n';
     private boolean quoted;
+
+    public BackslashEscapes(Reader in) {
+        this.in = in;
+    }
 
     @Override
     public int read(char[] out, int offset, int length) throws IOException {

@@ -2,11 +2,8 @@ package pickupbuffer.common.csv;
 
 import java.util.Arrays;
 import java.util.List;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 
 /** How a file separates its cells, and whether quotes mean anything in it. */
-@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Dialect {
     public static final Dialect COMMA = new Dialect(',', "comma", true);
 
@@ -16,6 +13,12 @@ public final class Dialect {
     public final char separator;
     private final String name;
     public final boolean quotes;
+
+    private Dialect(char separator, String name, boolean quotes) {
+        this.separator = separator;
+        this.name = name;
+        this.quotes = quotes;
+    }
 
     static List<Dialect> all(boolean quotes) {
         return Arrays.asList(

@@ -13,11 +13,8 @@ import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 
 /** A text file's column names, its dialect, and how many lines come before its rows. */
-@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Header {
     private static final int MAX_TITLE_RECORDS = 100;
     /** Every row of data has a time or a number in it, and hardly any header has. */
@@ -28,6 +25,12 @@ public final class Header {
     public final Dialect dialect;
     public final List<String> names;
     public final long lines;
+
+    private Header(Dialect dialect, List<String> names, long lines) {
+        this.dialect = dialect;
+        this.names = names;
+        this.lines = lines;
+    }
 
     /** For text that is read a line at a time, after these. */
     public static Header ofLines(int headerLines) {

@@ -1,15 +1,17 @@
 package pickupbuffer.common.errors;
 
-import lombok.experimental.StandardException;
-
 /** Something in a file is larger than a stated limit. The reader adds the file's name. */
-@StandardException
 public final class PastLimitException extends RuntimeException {
+    private static final long serialVersionUID = 1;
     /** For the characters of a text record, the bytes of a typed cell, and the values of an Avro record. */
     public static final int MAX_IN_A_RECORD = 1_000_000;
 
     public static final int DEEPEST_NESTING = 100;
     public static final int LARGEST_BLOCK_BYTES = 128 << 20;
+
+    public PastLimitException(String message) {
+        super(message);
+    }
 
     public static void requireCell(long bytes) {
         if (bytes > MAX_IN_A_RECORD) {

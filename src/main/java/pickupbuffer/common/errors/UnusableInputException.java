@@ -1,7 +1,14 @@
 package pickupbuffer.common.errors;
 
-import lombok.experimental.StandardException;
-
 /** The input cannot be read, or a check refused the result. */
-@StandardException
-public class UnusableInputException extends RuntimeException {}
+public class UnusableInputException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public UnusableInputException(String message) {
+        super(message);
+    }
+
+    public UnusableInputException(String message, Throwable cause) {
+        super(message, cause);
+    }
+}

@@ -1,7 +1,10 @@
 package pickupbuffer.common.errors;
 
-import lombok.experimental.StandardException;
-
 /** An argument or setting is wrong. */
-@StandardException
-public final class WrongSettingException extends RuntimeException {}
+public final class WrongSettingException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public WrongSettingException(String message) {
+        super(message);
+    }
+}

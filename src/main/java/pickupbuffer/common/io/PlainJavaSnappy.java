@@ -5,14 +5,12 @@ import io.airlift.compress.snappy.SnappyDecompressor;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
-import lombok.EqualsAndHashCode;
 import org.apache.avro.file.Codec;
 import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import pickupbuffer.common.errors.PastLimitException;
 
 /** Avro's Snappy codec without its native library, which cannot load from a temporary folder that is noexec. */
-@EqualsAndHashCode(callSuper = false, onlyExplicitlyIncluded = true)
 public final class PlainJavaSnappy extends Codec {
     private static final CodecFactory FACTORY = new CodecFactory() {
         @Override
@@ -53,6 +51,17 @@ public final class PlainJavaSnappy extends Codec {
             throw new IOException("a block's checksum is wrong");
         }
         return ByteBuffer.wrap(out);
+    }
+
+    /** Avro takes two codecs for the same if each can read the other's blocks. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof PlainJavaSnappy;
+    }
+
+    @Override
+    public int hashCode() {
+        return getName().hashCode();
     }
 
     private static int checksum(byte[] bytes, int from, int length) {

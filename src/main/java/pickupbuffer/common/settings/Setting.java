@@ -7,11 +7,8 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 
 /** The name, parser and default of one option. Its description is in {@code help.properties}. */
-@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class Setting<T> {
     public static final ResourceBundle HELP = ResourceBundle.getBundle("pickupbuffer.help");
 
@@ -26,6 +23,13 @@ public final class Setting<T> {
     private final Function<String, T> parser;
     private String separator;
     private boolean keyed;
+
+    private Setting(String name, String label, String defaultText, Function<String, T> parser) {
+        this.name = name;
+        this.label = label;
+        this.defaultText = defaultText;
+        this.parser = parser;
+    }
 
     public static <T> Setting<T> of(String name, String label, Function<String, T> parser) {
         return withDefault(name, label, parser, null);

@@ -10,12 +10,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.common.errors.WrongSettingException;
 
 /** The settings that a user gave, kept as typed so that they can be stored, and read through their declarations. */
-@RequiredArgsConstructor
 public final class Settings {
     public static final Settings NONE = new Settings(Collections.emptyList());
 
@@ -23,6 +21,11 @@ public final class Settings {
 
     /** Those of a stored run. They win over today's, so that a new default never changes an old date. */
     private final List<GivenSetting> defaults;
+
+    public Settings(List<GivenSetting> given, List<GivenSetting> defaults) {
+        this.given = given;
+        this.defaults = defaults;
+    }
 
     public Settings(List<GivenSetting> given) {
         this(given, Collections.emptyList());

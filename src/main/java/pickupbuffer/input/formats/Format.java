@@ -11,7 +11,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.lang3.StringUtils;
@@ -21,12 +20,12 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.apache.iceberg.orc.ORC;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Values;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */
-@RequiredArgsConstructor
 public enum Format {
     AVRO(2, "Obj\001", null),
     PARQUET(3, "PAR1", null),
@@ -70,6 +69,12 @@ public enum Format {
 
     private final String signature;
     private final String algorithm;
+
+    Format(int expansion, String signature, String algorithm) {
+        this.expansion = expansion;
+        this.signature = signature;
+        this.algorithm = algorithm;
+    }
 
     public boolean canSplit(Charset encoding) {
         // In these encodings a byte that looks like a line break, a quote or a separator always is one.

@@ -11,8 +11,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.zip.CRC32;
 import java.util.zip.GZIPInputStream;
-import lombok.AllArgsConstructor;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.parquet.format.DataPageHeaderV2;
@@ -24,7 +22,6 @@ import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 
 /** One column's pages, read one at a time. Parquet's reader loads a whole row group, which may not fit the heap. */
-@RequiredArgsConstructor
 final class ParquetPages {
     /** Room after a page, so that a last group of packed numbers can be unpacked whole. */
     private static final int SLACK_BYTES = 64;
@@ -41,6 +38,12 @@ final class ParquetPages {
     private InputStream in;
     private CompressionCodecName codec;
     private byte[] stored = {};
+
+    ParquetPages(String file, FSDataInputStream stream, HugePages hugePages) {
+        this.file = file;
+        this.stream = stream;
+        this.hugePages = hugePages;
+    }
 
     void startGroup(ColumnChunkMetaData chunk) {
         if (chunk.isEncrypted()) {
@@ -117,9 +120,12 @@ final class ParquetPages {
     }
 
     /** Reads by position, so that all the columns share one open file. */
-    @AllArgsConstructor
     private final class From extends InputStream {
         private long position;
+
+        From(long position) {
+            this.position = position;
+        }
 
         @Override
         public int read() throws IOException {

@@ -5,10 +5,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.iceberg.orc.ORC;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.errors.PastLimitException;
@@ -20,7 +20,6 @@ import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
 
 /** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
-@RequiredArgsConstructor
 public abstract class RowReader implements Closeable {
     /** Our columns that turned up only after rows had been read without them. */
     public final List<LateKey> lateKeys = new ArrayList<>();
@@ -37,6 +36,10 @@ public abstract class RowReader implements Closeable {
     public String format;
 
     long rowNumber;
+
+    public RowReader(InputFile input) {
+        this.input = input;
+    }
 
     public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
         InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));

@@ -1,7 +1,6 @@
 package pickupbuffer.input.formats;
 
 import java.time.LocalTime;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Cell;
@@ -9,7 +8,6 @@ import pickupbuffer.input.table.Cell.Kind;
 import pickupbuffer.rules.Times;
 
 /** What a file's writer meant by the numbers in one timestamp column. */
-@RequiredArgsConstructor
 final class StoredTime {
     /** Hive shifts a clock reading from its server's zone to UTC, and names that zone under this key. */
     static final String HIVE_ZONE_KEY = "writer.time.zone";
@@ -21,6 +19,12 @@ final class StoredTime {
     private final Kind kind;
     private final long perSecond;
     private final ZoneClock shiftedFrom;
+
+    StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
+        this.kind = kind;
+        this.perSecond = perSecond;
+        this.shiftedFrom = shiftedFrom;
+    }
 
     static StoredTime clockReading(long perSecond) {
         return new StoredTime(Kind.CLOCK_READING, perSecond, null);

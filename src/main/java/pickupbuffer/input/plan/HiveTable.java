@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.ClassUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -39,7 +38,6 @@ import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.table.TableDescription;
 
 /** Lists a table's files from Hive's metastore. It refuses a table whose files are not simply its rows. */
-@RequiredArgsConstructor
 final class HiveTable {
 
     private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
@@ -54,6 +52,12 @@ final class HiveTable {
     private final List<Partition> partitions = new ArrayList<>();
     private Table table;
     private Map<String, String> properties;
+
+    HiveTable(TableName name, TableDescription options, InputFiles files) {
+        this.name = name;
+        this.options = options;
+        this.files = files;
+    }
 
     void listFiles(Configuration conf) throws IOException {
         readFromMetastore(conf);

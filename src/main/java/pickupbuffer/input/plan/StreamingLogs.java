@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.lang3.StringUtils;
@@ -27,7 +26,6 @@ import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.formats.UnreadableFileException;
 
 /** Spark's streaming jobs leave the files of failed attempts in place, and list the committed ones in a log. */
-@RequiredArgsConstructor
 final class StreamingLogs {
     private static final String FOLDER = "_spark_metadata";
     private static final Pattern BATCH = Pattern.compile("\\d{1,18}(\\.compact)?");
@@ -35,6 +33,10 @@ final class StreamingLogs {
     private final Configuration conf;
     /** Files go by name, which is unique, since the table may have been copied since it was written. */
     private final Map<Path, Set<String>> committedByFolder = new HashMap<>();
+
+    StreamingLogs(Configuration conf) {
+        this.conf = conf;
+    }
 
     void search(Path folder) throws IOException {
         FileSystem fileSystem = Locations.fileSystem(folder, conf);

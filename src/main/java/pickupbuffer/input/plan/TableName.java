@@ -4,21 +4,23 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
 
 /** A table as users give it: {@code hive:sales.orders}. */
-@RequiredArgsConstructor(access = AccessLevel.PRIVATE)
 public final class TableName {
     private static final String PREFIX = "hive:";
     private static final Pattern NAME = Pattern.compile("(?:`?(\\w+)`?\\.)?`?(\\w+)`?");
 
     final String database;
     final String table;
+
+    private TableName(String database, String table) {
+        this.database = database;
+        this.table = table;
+    }
 
     /** Empty for a path. */
     public static Optional<TableName> of(String typed) {

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.IgnoredLine;
 import pickupbuffer.avro.MinutesLine;
@@ -24,7 +23,6 @@ import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Window;
 
 /** The files whose lines are about a flight or an airport on some days: tables of minutes, and days to ignore. */
-@RequiredArgsConstructor
 public final class DatedFiles {
     public static final int MAX_MINUTES = 1440;
     public static final Setting<String> IGNORE_DAYS = Setting.file("ignore-days");
@@ -39,6 +37,10 @@ public final class DatedFiles {
 
     /** Codes are read as this run reads them. */
     private final RunConfig config;
+
+    public DatedFiles(RunConfig config) {
+        this.config = config;
+    }
 
     public List<IgnoredLine> ignoredDays(String file, Reader text) {
         List<IgnoredLine> lines = new ArrayList<>();

@@ -19,8 +19,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.SequenceReader;
@@ -66,10 +64,14 @@ public final class SmallTable {
     }
 
     /** One row. */
-    @RequiredArgsConstructor(access = AccessLevel.PRIVATE)
     public final class Line {
         public final long number;
         private final List<String> cells;
+
+        private Line(long number, List<String> cells) {
+            this.number = number;
+            this.cells = cells;
+        }
 
         public String asTyped(Field field) {
             return at(indexOf(field));

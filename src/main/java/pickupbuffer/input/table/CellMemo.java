@@ -1,10 +1,8 @@
 package pickupbuffer.input.table;
 
 import java.util.function.Function;
-import lombok.RequiredArgsConstructor;
 
 /** Caches a function of a cell's text, since a column of codes has few spellings. The function may give null. */
-@RequiredArgsConstructor
 public final class CellMemo<T> {
     private static final int SLOT_BITS = 12;
 
@@ -13,6 +11,10 @@ public final class CellMemo<T> {
     private final long[] texts = new long[1 << SLOT_BITS];
 
     private final Object[] meanings = new Object[1 << SLOT_BITS];
+
+    public CellMemo(Function<Cell, T> judge) {
+        this.judge = judge;
+    }
 
     @SuppressWarnings("unchecked") // Only the judge's answers are stored.
     public T of(Cell cell) {

@@ -5,10 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import lombok.RequiredArgsConstructor;
 
 /** A column that the file has in parts, such as an airline and a number, or a date and a time. */
-@RequiredArgsConstructor
 final class JoinedCell {
     /** A date that was stored as a timestamp. */
     private static final Pattern MIDNIGHT = Pattern.compile("[ T]00:00(:00(\\.0+)?)?Z?$");
@@ -18,6 +16,11 @@ final class JoinedCell {
     private final Column column;
     private final List<Cell> parts;
     private final RowId uuid = new RowId();
+
+    JoinedCell(Column column, List<Cell> parts) {
+        this.column = column;
+        this.parts = parts;
+    }
 
     void join() {
         parts.forEach(Cell::undoFloat);

@@ -4,16 +4,18 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Locale;
 import java.util.Set;
-import lombok.RequiredArgsConstructor;
 
 /** The orders and the flights table. Both are read the same way, under options of their own. */
-@RequiredArgsConstructor
 public enum Table {
     ORDERS(""),
     FLIGHTS("flights-");
 
     /** What the names of its options start with. */
     final String prefix;
+
+    Table(String prefix) {
+        this.prefix = prefix;
+    }
 
     public Set<Column> columns() {
         Set<Column> ofFlights = EnumSet.range(Column.FLIGHT_NUMBER, Column.ACTUAL_LANDING);

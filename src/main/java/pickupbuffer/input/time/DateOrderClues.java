@@ -6,16 +6,18 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
 
 /** What an input's slashed dates say about their order, from one example of each kind of date. */
-@RequiredArgsConstructor
 public final class DateOrderClues {
     private final Map<ExampleKind, String> examples;
+
+    public DateOrderClues(Map<ExampleKind, String> examples) {
+        this.examples = examples;
+    }
 
     public DateOrderClues() {
         this(new EnumMap<>(ExampleKind.class));

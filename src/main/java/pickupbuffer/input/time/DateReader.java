@@ -2,15 +2,17 @@ package pickupbuffer.input.time;
 
 import java.util.Optional;
 import java.util.function.Supplier;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 
 /** Reads the dates of a small file or a booking, in any form that the orders take. */
-@RequiredArgsConstructor
 public final class DateReader {
     private final boolean ignoreOffsets;
     private final DateOrderClues seen = new DateOrderClues();
+
+    public DateReader(boolean ignoreOffsets) {
+        this.ignoreOffsets = ignoreOffsets;
+    }
 
     /** Learns from one of a file's dates whether the file puts the day or the month first. */
     public void learn(String text) {

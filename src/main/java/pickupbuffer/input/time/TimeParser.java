@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.reference.ZoneClock;
@@ -19,7 +18,6 @@ import pickupbuffer.input.time.TimeForm.Part;
 import pickupbuffer.rules.Times;
 
 /** Reads a cell's text as a time, in place. Text that matches no {@link TimeForm} stays {@link Kind#TEXT}. */
-@RequiredArgsConstructor
 public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
@@ -38,6 +36,13 @@ public final class TimeParser {
 
     /** The form of the last text of each length. The next one nearly always has it too. */
     private final TimeForm[] lastForms = new TimeForm[MAX_LENGTH + 1];
+
+    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets, DateOrderClues clues, Supplier<String> place) {
+        this.dateOrder = dateOrder;
+        this.ignoreOffsets = ignoreOffsets;
+        this.clues = clues;
+        this.place = place;
+    }
 
     /** For a column whose dates say nothing about the order. */
     public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {

@@ -3,8 +3,6 @@ package pickupbuffer.jobs.durations;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import lombok.AccessLevel;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.DestinationSummary;
@@ -15,7 +13,6 @@ import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Times;
 
 /** One destination's durations, outliers included: times in the wrong zone show in them. */
-@RequiredArgsConstructor(access = AccessLevel.PACKAGE)
 public final class DestinationStats {
     public static final int RECENT_DAYS = 7;
 
@@ -30,6 +27,10 @@ public final class DestinationStats {
 
     /** By day of the window. It also counts orders that are ignored, or that found no landing in a flights table. */
     private long[] ordersByDay = {};
+
+    DestinationStats(String code) {
+        this.code = code;
+    }
 
     /** Only outliers go into {@link #minutes} here. The reducer adds the used orders when it writes their totals. */
     void add(long seconds, Outcome outcome, boolean recent) {

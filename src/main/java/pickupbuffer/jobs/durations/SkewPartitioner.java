@@ -1,6 +1,5 @@
 package pickupbuffer.jobs.durations;
 
-import lombok.Getter;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configurable;
 import org.apache.hadoop.conf.Configuration;
@@ -13,7 +12,7 @@ import pickupbuffer.jobs.OrderBlock;
  * group goes to the next reducer. So all reducers get the same number of rows.
  */
 public final class SkewPartitioner extends Partitioner<SaltedKey, OrderBlock> implements Configurable {
-    @Getter
+
     private Configuration conf;
 
     private SkewPlan plan;
@@ -21,6 +20,11 @@ public final class SkewPartitioner extends Partitioner<SaltedKey, OrderBlock> im
     @Override
     public int getPartition(SaltedKey key, OrderBlock block, int reducers) {
         return plan.groups.get(key.group()).firstReducer + key.salt();
+    }
+
+    @Override
+    public Configuration getConf() {
+        return conf;
     }
 
     @Override

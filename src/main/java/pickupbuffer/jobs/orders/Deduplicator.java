@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.common.io.SpilledBlocks;
 import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.rules.Order;
@@ -20,7 +19,6 @@ import pickupbuffer.rules.Versions;
  * Groups a bucket's rows by id, in a hash table. A bucket nearly always fits. If not, the ids that find the table full
  * are spilled to local disk in slices, and each slice is deduplicated in turn.
  */
-@RequiredArgsConstructor
 final class Deduplicator {
     static final int MAX_IDS_HELD = 1 << 18;
     private static final int SLICES = 64;
@@ -49,6 +47,12 @@ final class Deduplicator {
     private final IntIntHashMap indexByHash = new IntIntHashMap(1024, 0.3);
 
     long spilledRows;
+
+    Deduplicator(int maxIds, Output output, Runnable heartbeat) {
+        this.maxIds = maxIds;
+        this.output = output;
+        this.heartbeat = heartbeat;
+    }
 
     /** The seed must differ from the one that partitioned these rows. */
     void deduplicate(Iterator<VersionBlock> blocks, int seed) throws IOException, InterruptedException {

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import lombok.NoArgsConstructor;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -86,9 +85,11 @@ public final class PlanInputFormat extends CombineFileInputFormat<AvroKey<Planne
     }
 
     /** Carries all that the plan says of its parts, so that a task never reads the whole plan. */
-    @NoArgsConstructor
     public static final class PlanSplit extends CombineFileSplit {
         private PlannedSplit planned = new PlannedSplit(new ArrayList<>());
+
+        /** Hadoop calls this by reflection, before {@link #readFields}. */
+        public PlanSplit() {}
 
         PlanSplit(CombineFileSplit combined, PlannedTable table, Map<Path, PlannedFile> files) throws IOException {
             super(combined);

@@ -8,14 +8,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.settings.Settings;
 
 /** Records what the checks find in the summary, and then refuses the run or lets it go on. */
-@RequiredArgsConstructor
 public final class CheckResults {
 
     /** What became of something that a check found. */
@@ -38,6 +36,11 @@ public final class CheckResults {
 
     private final Settings settings;
     private final Summary summary;
+
+    public CheckResults(Settings settings, Summary summary) {
+        this.settings = settings;
+        this.summary = summary;
+    }
 
     /** Names every check that failed, in the order that they were applied: causes before their effects. */
     public void requirePassed() {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.Finding;
 import pickupbuffer.avro.ReducerReport;
@@ -19,12 +18,16 @@ import pickupbuffer.jobs.durations.DestinationStats;
 import pickupbuffer.pipeline.checks.CheckResults.Status;
 
 /** Signs that times were read in the wrong zone. Both can be true of good data, so one --force is enough. */
-@RequiredArgsConstructor
 public final class ClockChecks {
     private static final int MIN_FLIGHTS = 20;
 
     private final RunStats stats;
     private final List<Finding> previous;
+
+    public ClockChecks(RunStats stats, List<Finding> previous) {
+        this.stats = stats;
+        this.previous = previous;
+    }
 
     public void applyTo(CheckResults results, long flightsWithOrders) {
         if (flightsWithOrders >= MIN_FLIGHTS) {

@@ -7,7 +7,6 @@ import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.common.RunSettings;
@@ -24,13 +23,17 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Window;
 
 /** The checks that need only the rows. They stop a run before its later jobs, and a backtest too. */
-@RequiredArgsConstructor
 public final class InputChecks {
     private static final int EXAMPLES_SHOWN = 5;
 
     private final RunStats stats;
 
     private final CheckResults results;
+
+    public InputChecks(RunStats stats, CheckResults results) {
+        this.stats = stats;
+        this.results = results;
+    }
 
     /** One id must name one order. If many name several rides, all but one ride of each would be dropped. */
     public static void checkIds(long severalRides, long ids, CheckResults results) {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
-import lombok.RequiredArgsConstructor;
 import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.RunConfig;
@@ -23,7 +22,6 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 
 /** What the first two jobs of a run found, for its summary and its checks. */
-@RequiredArgsConstructor
 public final class RunStats {
     /** With fewer orders, a destination or a table is not judged. */
     static final int MIN_ORDERS = 100;
@@ -35,6 +33,13 @@ public final class RunStats {
     public final Summary summary;
     final Map<Table, ScanStats> scans;
     final DurationStats durations;
+
+    public RunStats(RunConfig config, Summary summary, Map<Table, ScanStats> scans, DurationStats durations) {
+        this.config = config;
+        this.summary = summary;
+        this.scans = scans;
+        this.durations = durations;
+    }
 
     public void addDurationsToSummary(ToLongFunction<Outcome> rows) {
         RowCounts earlier = summary.getOrderRows();

@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import lombok.Getter;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.LongWritable;
@@ -29,13 +28,10 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
     private final Map<String, FileChannel> files = new HashMap<>();
     private final List<BlockChain> chains = new ArrayList<>();
 
-    @Getter
     private final DataInputBuffer key = new DataInputBuffer();
 
-    @Getter
     private final DataInputBuffer value = new DataInputBuffer();
 
-    @Getter
     private final Progress progress = new Progress();
 
     private ShuffleConsumerPlugin.Context<LongWritable, RowBlock> task;
@@ -79,6 +75,21 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
         current += chain.getLength() == 0 ? 1 : 0;
         progress.set((float) current / (float) chains.size());
         return true;
+    }
+
+    @Override
+    public DataInputBuffer getKey() {
+        return key;
+    }
+
+    @Override
+    public DataInputBuffer getValue() {
+        return value;
+    }
+
+    @Override
+    public Progress getProgress() {
+        return progress;
     }
 
     @Override

@@ -1,7 +1,6 @@
 package pickupbuffer.pipeline.platform;
 
 import java.io.IOException;
-import lombok.RequiredArgsConstructor;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -17,7 +16,6 @@ import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.output.AvroFiles;
 
 /** Sizes a job and runs it to its end. Its two subclasses are all that differs between a laptop and a cluster. */
-@RequiredArgsConstructor
 public abstract class JobRunner {
     /** Stored records are dense: a byte of them is as much work as this many of plain text. */
     private static final int WEIGHT_OF_RECORDS = 4;
@@ -27,6 +25,11 @@ public abstract class JobRunner {
 
     final Configuration conf;
     final Progress progress;
+
+    public JobRunner(Configuration conf, Progress progress) {
+        this.conf = conf;
+        this.progress = progress;
+    }
 
     public static JobRunner of(Configuration conf, Progress progress) {
         return LocalRunner.isChosen(conf) ? new LocalRunner(conf, progress) : new ClusterRunner(conf, progress);
