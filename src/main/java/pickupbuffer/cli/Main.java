@@ -36,6 +36,8 @@ public final class Main {
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         ExitStatus status = new Cli(new Configuration(), new Console(out, err, isTerminal())).execute(args);
+        // A command that fails may have printed a result too, as a refused `run --json` does.
+        out.flush();
         err.flush();
         System.exit(status.code);
     }
