@@ -1,0 +1,2 @@
+/** Reads and writes delimited text. */
+package pickupbuffer.common.csv;

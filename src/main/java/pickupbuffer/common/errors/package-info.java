@@ -1,0 +1,2 @@
+/** The errors that users see, which decide the exit status. */
+package pickupbuffer.common.errors;

@@ -1,0 +1,2 @@
+/** Paths, small files, spill files, shutdown hooks, varints and the Snappy codec. */
+package pickupbuffer.common.io;

@@ -1,0 +1,2 @@
+/** One row reader for each file format. */
+package pickupbuffer.input.formats;

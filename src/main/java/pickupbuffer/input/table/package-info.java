@@ -1,0 +1,2 @@
+/** The two input tables as the user describes them, and the row that every file format is read into. */
+package pickupbuffer.input.table;

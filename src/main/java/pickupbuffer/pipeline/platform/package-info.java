@@ -1,0 +1,2 @@
+/** What differs between running a job on a laptop and on a cluster. */
+package pickupbuffer.pipeline.platform;
