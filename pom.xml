@@ -632,7 +632,7 @@
                 <configuration>
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
-                    <arg>-Xlint:all,-options,-serial</arg>
+                    <arg>-Xlint:all,-options</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

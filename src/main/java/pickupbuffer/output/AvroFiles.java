@@ -169,6 +169,8 @@ public final class AvroFiles {
 
     /** One of the product's own files is cut short or corrupt. */
     static final class DamagedFileException extends UnusableInputException {
+        private static final long serialVersionUID = 1;
+
         DamagedFileException(Path file, Throwable cause) {
             super(Locations.display(file) + " is damaged or cut short. Run its date again to replace it.", cause);
         }

@@ -198,6 +198,8 @@ public final class CsvRecords {
 
     /** The text cannot be cut into records without rows going missing inside one. */
     public static final class MalformedTextException extends IOException {
+        private static final long serialVersionUID = 1;
+
         MalformedTextException(String message) {
             super(message);
         }

@@ -5,6 +5,8 @@ import org.apache.iceberg.hadoop.HadoopFileIO;
 
 /** Opens an Iceberg table's files where they are now. They name each other in full, so a copy names the original. */
 public final class IcebergFiles extends HadoopFileIO {
+    private static final long serialVersionUID = 1;
+
     public final String writtenAt;
     public final String foundAt;
 

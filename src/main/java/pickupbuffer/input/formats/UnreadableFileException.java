@@ -11,6 +11,8 @@ import pickupbuffer.common.text.Quoting;
 
 /** Reading stopped partway: the file is damaged, or its storage failed. It has no cause, which could quote a row. */
 public final class UnreadableFileException extends UnusableInputException {
+    private static final long serialVersionUID = 1;
+
     public UnreadableFileException(String file, Throwable cause) {
         super(file + " "
                 + KnownFailures.explain(cause).map("cannot be read. "::concat).orElse(describe(cause)));

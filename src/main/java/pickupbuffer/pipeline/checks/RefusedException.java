@@ -12,6 +12,8 @@ import pickupbuffer.common.errors.UnusableInputException;
 
 /** A run was refused. It carries the summary as far as it was known, whose findings say why. */
 public final class RefusedException extends UnusableInputException {
+    private static final long serialVersionUID = 1;
+
     public final Summary summary;
 
     RefusedException(String message, Summary summary) {
