@@ -20,9 +20,6 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.util.ReflectionUtils;
-import org.apache.iceberg.orc.ORC;
-import pickupbuffer.common.errors.UnusableInputException;
-import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Values;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */
@@ -46,23 +43,6 @@ public enum Format {
     private static final int SIGNATURE_BYTES = 64;
     /** Hadoop's own blocks are 256 KB unless a cluster has raised that. */
     private static final int LARGEST_HADOOP_BLOCK = 4 << 20;
-
-    private static final String UNPACK = ". Unpack it first, or write it with gzip or zstd";
-    private static final String DECRYPT = "encrypted. Decrypt it first";
-
-    /** A signature, an extension for those that have none, and what the file then is. */
-    private static final String[][] UNREADABLE = {
-        {"\3757zXZ\0", null, "compressed with xz" + UNPACK},
-        {"\211LZO\0", "lzo_deflate", "compressed with LZO" + UNPACK},
-        {null, "br", "compressed with Brotli" + UNPACK},
-        {"PK\003\004", null, "a zip file or a spreadsheet. Unpack it first, or save it as CSV"},
-        {"7z\274\257|Rar!\032", null, "an archive" + UNPACK},
-        {"\320\317\021\340", null, "an old or an encrypted spreadsheet. Save it as CSV"},
-        {"PARE[\\x00-\\xff]*[\\x00-\\x08\\x80-\\xff]", null, "a Parquet file that is " + DECRYPT},
-        {"-----BEGIN (PGP|AGE)|Salted__|age-encryption\\.org", "gpg|pgp|enc", DECRYPT},
-        {"SEQ[\\x01-\\x06]|RCF\001", null, "a SequenceFile or an RCFile. Stage it with hive/stage-orders.hql"},
-        {"ARROW1\0", null, "an Arrow file. Write it as Parquet"}
-    };
 
     /** About how many bytes of plain text hold the same rows as one of its bytes. Only speed depends on it. */
     final int expansion;
@@ -94,19 +74,13 @@ public enum Format {
                 return Optional.of(format);
             }
         }
-        // Redshift lists what it unloaded in such a file, named after the prefix of the others.
-        if (path.getName().endsWith("manifest") && startsAs("\\s*\\{\\s*\"entries\"", start)) {
+        if (OtherFiles.isManifest(path, start)) {
             return Optional.empty();
         }
-        boolean binary = startsAs(".*[\\x00\\x02-\\x08\\x80-\\xff]", start);
+        OtherFiles.refuseIfKnown(path, start);
         String extension = StringUtils.substringAfterLast(path.getName(), ".");
-        for (String[] kind : UNREADABLE) {
-            if (startsAs(kind[0], start) || (binary && kind[1] != null && extension.matches(kind[1]))) {
-                throw new UnusableInputException(Locations.display(path) + " is " + kind[2] + ".");
-            }
-        }
-        boolean isHadoops = extension.matches("deflate|snappy|lz4");
-        return Optional.of(isHadoops ? Values.oneOf(Format.class).apply(extension) : TEXT);
+        boolean hadoopCodec = extension.matches("deflate|snappy|lz4");
+        return Optional.of(hadoopCodec ? Values.oneOf(Format.class).apply(extension) : TEXT);
     }
 
     InputStream decompress(InputStream in) throws IOException {
@@ -130,7 +104,8 @@ public enum Format {
         }
     }
 
-    private static boolean startsAs(String signature, String start) {
+    /** The start is a file's first bytes, one to a character. No file has a signature that is null. */
+    static boolean startsAs(String signature, String start) {
         return signature != null
                 && Pattern.compile(signature, Pattern.DOTALL).matcher(start).lookingAt();
     }

@@ -2,27 +2,19 @@ package pickupbuffer.input.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.nio.ByteBuffer;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.FileScanTask;
 import org.apache.iceberg.MetadataColumns;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.avro.Avro;
-import org.apache.iceberg.data.BaseDeleteLoader;
-import org.apache.iceberg.data.DeleteLoader;
-import org.apache.iceberg.data.GenericDeleteFilter;
 import org.apache.iceberg.data.IdentityPartitionConverters;
 import org.apache.iceberg.data.Record;
 import org.apache.iceberg.data.avro.DataReader;
@@ -40,7 +32,6 @@ import org.apache.iceberg.types.Types.NestedField;
 import org.apache.iceberg.util.ByteBuffers;
 import org.apache.iceberg.util.PartitionUtil;
 import org.apache.iceberg.util.SerializationUtil;
-import org.apache.iceberg.util.StructLikeSet;
 import org.apache.iceberg.util.UUIDUtil;
 import pickupbuffer.avro.IcebergTask;
 import pickupbuffer.input.table.Cell;
@@ -68,14 +59,9 @@ final class IcebergRows extends RowReader {
             ids.add(field.leaf.fieldId());
         }
 
-        Schema wanted = TypeUtil.join(TypeUtil.select(table, ids), new Schema(MetadataColumns.ROW_POSITION));
+        Schema projection = TypeUtil.join(TypeUtil.select(table, ids), new Schema(MetadataColumns.ROW_POSITION));
         IcebergFiles files = new IcebergFiles(planned.getWrittenAt(), planned.getFoundAt(), input.conf);
-        GenericDeleteFilter deletes = new GenericDeleteFilter(files, task, table, wanted) {
-            @Override
-            protected DeleteLoader newDeleteLoader() {
-                return new SharedDeletes(this::loadInputFile);
-            }
-        };
+        IcebergDeleteFilter deletes = new IcebergDeleteFilter(files, task, projection);
         CloseableIterable<Record> all = open(files.newInputFile(task.file()), deletes.requiredSchema());
         records = input.closeLater(input.closeLater(deletes.filter(all)).iterator());
     }
@@ -149,25 +135,6 @@ final class IcebergRows extends RowReader {
             StoredValues.set(cell, UTF_8.decode(((ByteBuffer) value).duplicate()));
         } else {
             StoredValues.set(cell, value instanceof UUID ? UUIDUtil.convert((UUID) value) : value);
-        }
-    }
-
-    /** Many data files share their equality deletes, so one set is loaded at a time, and the last is kept. */
-    private static final class SharedDeletes extends BaseDeleteLoader {
-        private static final Cache<List<Object>, StructLikeSet> LAST =
-                Caffeine.newBuilder().maximumSize(1).softValues().build();
-
-        SharedDeletes(Function<DeleteFile, org.apache.iceberg.io.InputFile> opener) {
-            super(opener);
-        }
-
-        @Override
-        public StructLikeSet loadEqualityDeletes(Iterable<DeleteFile> files, Schema columns) {
-            List<Object> key = new ArrayList<>(columns.columns());
-            files.forEach(file -> key.add(file.path().toString()));
-            synchronized (LAST) {
-                return LAST.get(key, unused -> super.loadEqualityDeletes(files, columns));
-            }
         }
     }
 }

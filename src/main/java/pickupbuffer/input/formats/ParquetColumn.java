@@ -1,13 +1,9 @@
 package pickupbuffer.input.formats;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.function.IntFunction;
-import org.apache.commons.lang3.Strings;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
@@ -19,13 +15,6 @@ import org.apache.parquet.format.PageHeader;
 import org.apache.parquet.format.PageType;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
-import org.apache.parquet.schema.LogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.DateLogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.DecimalLogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.IntLogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation;
-import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
-import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import pickupbuffer.input.table.Cell;
 
@@ -37,17 +26,13 @@ final class ParquetColumn {
 
     final ColumnDescriptor descriptor;
 
-    private final Cell cell;
+    private final ParquetCell cell;
     private final ParquetValues batch;
     private final int[] levels = new int[BATCH];
     /** For each row of the batch, where its value is in {@link #values}. */
     private final int[] places = new int[BATCH];
 
     private final ParquetPages pages;
-    /** Text and timestamps, which are nearly all that is read, are copied without a virtual call. */
-    private StoredTime timestamp;
-
-    private IntFunction<Object> other;
     private ParquetValues dictionary;
     private ParquetValues values;
     private int row;
@@ -62,9 +47,8 @@ final class ParquetColumn {
     ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, FileMetaData about, Cell cell) {
         this.descriptor = descriptor;
         this.pages = pages;
-        this.cell = cell;
+        this.cell = new ParquetCell(descriptor.getPrimitiveType(), about, cell);
         batch = new ParquetValues(descriptor.getPrimitiveType(), BATCH);
-        chooseCopier(descriptor.getPrimitiveType(), about);
     }
 
     void startGroup(ColumnChunkMetaData chunk) {
@@ -82,12 +66,8 @@ final class ParquetColumn {
         int place = places[row++];
         if (place == NO_VALUE) {
             cell.clear();
-        } else if (timestamp != null) {
-            timestamp.set(cell, values.numbers[place]);
-        } else if (other == null) {
-            cell.setUtf8(values.bytes, values.starts[place], values.lengths[place]);
         } else {
-            StoredValues.set(cell, other.apply(place));
+            cell.set(values, place);
         }
     }
 
@@ -175,34 +155,5 @@ final class ParquetColumn {
 
     private ByteBuffer from(byte[] page, int start) {
         return ByteBuffer.wrap(page, start, pages.length - start).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    /** Decides from the type how a value is copied into the cell. */
-    private void chooseCopier(PrimitiveType type, FileMetaData about) {
-        LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
-        if (meaning instanceof TimestampLogicalTypeAnnotation) {
-            TimestampLogicalTypeAnnotation time = (TimestampLogicalTypeAnnotation) meaning;
-            long perSecond = StoredTime.perSecond(time.getUnit().name());
-            timestamp =
-                    time.isAdjustedToUTC() ? StoredTime.instant(perSecond, null) : StoredTime.clockReading(perSecond);
-        } else if (type.getPrimitiveTypeName() == PrimitiveTypeName.INT96) {
-            // Impala stores clock readings in it, and the others instants.
-            String hiveZone = about.getKeyValueMetaData().get(StoredTime.HIVE_ZONE_KEY);
-            timestamp = Strings.CS.startsWith(about.getCreatedBy(), "impala")
-                    ? StoredTime.clockReading(StoredTime.MICROS)
-                    : StoredTime.instant(StoredTime.MICROS, hiveZone);
-        } else if (meaning instanceof TimeLogicalTypeAnnotation) {
-            String unit = ((TimeLogicalTypeAnnotation) meaning).getUnit().name();
-            other = at -> StoredTime.timeOfDay(values.numbers[at], StoredTime.perSecond(unit));
-        } else if (meaning instanceof DateLogicalTypeAnnotation) {
-            other = at -> LocalDate.ofEpochDay(values.numbers[at]);
-        } else if (meaning instanceof DecimalLogicalTypeAnnotation) {
-            other = at -> new BigDecimal(values.wholeNumberAt(at), ((DecimalLogicalTypeAnnotation) meaning).getScale());
-        } else if (meaning instanceof IntLogicalTypeAnnotation && !((IntLogicalTypeAnnotation) meaning).isSigned()) {
-            long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
-            other = at -> Long.toUnsignedString(values.numbers[at] & mask);
-        } else if (type.getPrimitiveTypeName() != PrimitiveTypeName.BINARY) {
-            other = at -> values.valueAt(at);
-        }
     }
 }
