@@ -17,17 +17,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.metastore.api.FieldSchema;
-import org.apache.hadoop.hive.metastore.api.GetTableRequest;
-import org.apache.hadoop.hive.metastore.api.NoSuchObjectException;
 import org.apache.hadoop.hive.metastore.api.Partition;
 import org.apache.hadoop.hive.metastore.api.StorageDescriptor;
 import org.apache.hadoop.hive.metastore.api.Table;
-import org.apache.hadoop.hive.metastore.conf.MetastoreConf;
-import org.apache.hadoop.hive.metastore.conf.MetastoreConf.ConfVars;
-import org.apache.hadoop.hive.metastore.utils.MetaStoreUtils;
-import org.apache.thrift.TException;
 import pickupbuffer.avro.Declaration;
 import pickupbuffer.avro.PartitionValue;
 import pickupbuffer.avro.TextLayout;
@@ -91,33 +84,14 @@ final class HiveTable {
         }
     }
 
-    /** Hive's client handles Kerberos, tokens, TLS and failover. */
     private void readFromMetastore(Configuration conf) throws IOException {
-        Configuration hive = configuration(conf);
-        String address = MetastoreConf.getVar(hive, ConfVars.THRIFT_URIS);
-        if (address.trim().isEmpty()) {
-            throw new WrongSettingException("No metastore is known for " + name + ". Set HIVE_CONF_DIR to the folder of"
-                    + " hive-site.xml, or give -D hive.metastore.uris=thrift://HOST:9083.");
-        }
-        String metastore = "The metastore at " + Quoting.printable(address);
-        try (HiveMetaStoreClient client = new HiveMetaStoreClient(hive, null, false)) {
-            GetTableRequest request = new GetTableRequest(name.database, name.table);
-            request.setCatName(MetaStoreUtils.getDefaultCatalog(hive));
-            table = client.getTable(request);
+        try (Metastore metastore = new Metastore(name, conf)) {
+            table = metastore.table();
             properties = table.getParameters();
             requirePlainRows();
             if (!isIceberg() && table.getPartitionKeysSize() > 0) {
-                // Of the client's calls for partitions, this is the one that a Hive 3 server has too.
-                client.listPartitionSpecs(request.getCatName(), name.database, name.table, -1)
-                        .getPartitionIterator()
-                        .forEachRemaining(partitions::add);
+                partitions.addAll(metastore.partitions());
             }
-
-        } catch (NoSuchObjectException missing) {
-            throw new UnusableInputException(metastore + " has no table " + name + ". Check the name.", missing);
-        } catch (TException failure) {
-            String why = StringUtils.substringBefore(failure.getMessage(), "\n");
-            throw new IOException(metastore + " did not describe " + name + ": " + why, failure);
         }
     }
 
@@ -193,19 +167,5 @@ final class HiveTable {
     private UnusableInputException refusal(String kind) {
         return new UnusableInputException(
                 name + " is " + kind + ", so only Hive can tell its rows." + ManagedTables.STAGE_IT);
-    }
-
-    /** That of hive-site.xml, under the user's own settings. */
-    private static Configuration configuration(Configuration given) {
-        Configuration hive = MetastoreConf.newMetastoreConf(new Configuration(given));
-        hive.setClassLoader(HiveTable.class.getClassLoader());
-        given.getValByRegex("^(hive\\.)?metastore\\.(?!uris)").forEach(hive::set);
-        if (StringUtils.isNotBlank(given.get(ConfVars.THRIFT_URIS.getHiveName()))) {
-            MetastoreConf.setVar(hive, ConfVars.THRIFT_URIS, given.get(ConfVars.THRIFT_URIS.getHiveName()));
-        }
-        // A site's hook only hides names from listings, and its class is among HiveServer2's.
-        hive.unset(ConfVars.FILTER_HOOK.getHiveName());
-        hive.unset(ConfVars.FILTER_HOOK.getVarname());
-        return hive;
     }
 }

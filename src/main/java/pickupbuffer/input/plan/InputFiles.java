@@ -1,22 +1,15 @@
 package pickupbuffer.input.plan;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.Files;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -39,7 +32,6 @@ import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
-import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.formats.Format;
 import pickupbuffer.input.formats.ManagedTables;
 import pickupbuffer.input.formats.ScanPlans;
@@ -83,7 +75,7 @@ public final class InputFiles {
     /** Its files come in order of their paths, and none is empty. Dates are taken to be month first. */
     public PlannedTable plan() throws IOException, InterruptedException {
         List<Callable<Optional<PlannedFile>>> openings = new ArrayList<>();
-        distinct(files.keySet()).forEach(path -> openings.add(() -> open(path, files.get(path))));
+        Links.distinct(files.keySet()).forEach(path -> openings.add(() -> open(path, files.get(path))));
         ExecutorService threads = Executors.newFixedThreadPool(FILES_OPENED_AT_ONCE);
         try {
             List<PlannedFile> planned = new ArrayList<>();
@@ -111,7 +103,7 @@ public final class InputFiles {
     }
 
     /** The endings mark a file that {@code hadoop fs -put} or a loader such as Flume has not finished. */
-    private static boolean isHidden(String name) {
+    static boolean isHidden(String name) {
         return name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_") || name.endsWith(".tmp");
     }
 
@@ -183,10 +175,10 @@ public final class InputFiles {
 
     private List<FileStatus> children(Path folder) throws IOException {
         foldersRead.add(folder);
-        if (leadsBack(folder)) {
+        if (Links.leadsBack(folder)) {
             return new ArrayList<>();
         }
-        refuseBrokenLinks(folder);
+        Links.refuseBroken(folder);
         List<FileStatus> children =
                 new ArrayList<>(Arrays.asList(Locations.fileSystem(folder, conf).listStatus(folder)));
         children.forEach(ManagedTables::refuseIfMarker);
@@ -237,52 +229,5 @@ public final class InputFiles {
                 && pattern != null
                 && ((isHidden(match.getName()) && !isHidden(pattern.getName()))
                         || wildcardMatchedHiddenName(match.getParent(), pattern.getParent()));
-    }
-
-    /** One path for each file, however often it was reached. Its own path is preferred, for its partition folders. */
-    private static SortedSet<Path> distinct(Set<Path> paths) throws IOException {
-        Map<Object, Path> byIdentity = new HashMap<>();
-        for (Path path : paths) {
-            if (!Locations.isLocal(path)) {
-                byIdentity.put(path, path);
-                continue;
-            }
-            java.nio.file.Path file = Locations.localFile(path).toPath();
-            Object key = Files.readAttributes(file, BasicFileAttributes.class).fileKey();
-            Object identity = key != null ? key : file.toRealPath();
-            if (!byIdentity.containsKey(identity) || linksIn(path) < linksIn(byIdentity.get(identity))) {
-                byIdentity.put(identity, path);
-            }
-        }
-        return new TreeSet<>(byIdentity.values());
-    }
-
-    /** Whether this folder is a link to one that holds it. */
-    private static boolean leadsBack(Path folder) throws IOException {
-        if (!Locations.isLink(folder)) {
-            return false;
-        }
-        java.nio.file.Path target = Locations.localFile(folder).toPath().toRealPath();
-        for (Path above = folder.getParent(); above != null; above = above.getParent()) {
-            if (Locations.localFile(above).toPath().toRealPath().equals(target)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Hadoop would silently drop a broken link on a local disk. */
-    private static void refuseBrokenLinks(Path folder) {
-        File[] broken = Locations.isLocal(folder)
-                ? Locations.localFile(folder).listFiles(file -> !file.exists() && !isHidden(file.getName()))
-                : null;
-        if (broken != null && broken.length > 0) {
-            throw new UnusableInputException(Quoting.printable(broken[0].toString())
-                    + " is a link to a file that is not there. Fix or remove it.");
-        }
-    }
-
-    private static int linksIn(Path path) {
-        return path == null ? 0 : linksIn(path.getParent()) + (Locations.isLink(path) ? 1 : 0);
     }
 }

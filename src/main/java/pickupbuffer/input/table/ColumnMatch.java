@@ -16,7 +16,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pickupbuffer.avro.PartitionValue;
@@ -27,19 +26,10 @@ import pickupbuffer.common.text.Quoting;
 
 /** Where the columns that a run reads are among one file's. */
 public final class ColumnMatch {
-    private static final int MAX_NAMES_SHOWN = 30;
-
     private final TableDescription options;
     private final List<PartitionValue> folders;
+    private final ColumnNames names;
 
-    /** The file's top-level columns, then the fields inside them, then its partition folders. */
-    private final List<String> names;
-
-    private final List<String> plainNames;
-    private final int topLevel;
-
-    /** How many of the names are not those of folders. */
-    private final int own;
     /** The candidates for each column or, for one in {@link #inParts}, its parts. */
     private final Map<Column, List<Integer>> places = new EnumMap<>(Column.class);
 
@@ -48,24 +38,15 @@ public final class ColumnMatch {
 
     public ColumnMatch(TableDescription options, List<String> ownNames, int topLevel, List<PartitionValue> folders) {
         this.options = options;
-        this.topLevel = topLevel;
         this.folders = folders;
-        own = ownNames.size();
-        names = new ArrayList<>(ownNames);
-        folders.forEach(folder -> names.add(folder.getColumn()));
-        plainNames = names.stream().map(Header::plainName).collect(toList());
+        names = new ColumnNames(ownNames, topLevel, folders);
         for (Column column : options.table.columns()) {
             List<Integer> at = new ArrayList<>();
             options.namesOf(column).forEach(name -> at.addAll(find(column, name)));
             places.put(column, at);
         }
         for (Condition condition : options.conditions) {
-            List<Integer> theirs = find(condition.column);
-            Optional<Column> ours = places.keySet().stream()
-                    .filter(column -> Header.plainName(column.name()).equals(Header.plainName(condition.column)))
-                    .findAny();
-            conditionPlaces.put(
-                    condition, theirs.isEmpty() ? ours.map(places::get).orElse(theirs) : theirs);
+            conditionPlaces.put(condition, find(condition));
         }
     }
 
@@ -84,9 +65,9 @@ public final class ColumnMatch {
     public Map<Column, String> found() {
         Map<Column, String> found = new EnumMap<>(Column.class);
         places.forEach((column, at) -> {
-            Stream<String> theirs = at.stream().map(place -> place < own ? names.get(place) : "the folder's name");
             if (!at.isEmpty()) {
-                found.put(column, theirs.collect(joining(inParts.contains(column) ? "+" : " or ")));
+                String separator = inParts.contains(column) ? "+" : " or ";
+                found.put(column, at.stream().map(this::describe).collect(joining(separator)));
             }
         });
         return found;
@@ -94,30 +75,30 @@ public final class ColumnMatch {
 
     /** How many of the file's own columns a run reads. */
     public long ownColumnsRead() {
-        return placesRead().stream().filter(place -> place < own).count();
+        return placesRead().stream().filter(place -> !names.isFolder(place)).count();
     }
 
     /** The file's columns and partition folders that no option makes us read. */
     public List<String> unread() {
         Set<Integer> read = placesRead();
-        IntStream others = IntStream.range(0, names.size()).filter(place -> !read.contains(place));
-        Stream<String> named = others.mapToObj(names::get).filter(name -> !name.isEmpty());
-        return named.map(Masking::ofName).collect(toList());
+        return IntStream.range(0, names.size())
+                .filter(place -> !read.contains(place))
+                .mapToObj(names::get)
+                .filter(name -> !name.isEmpty())
+                .map(Masking::ofName)
+                .collect(toList());
     }
 
     /** Says what the file lacks, if anything. A line of text is not surely names, since it may be a row. */
     public Optional<String> whatItLacks(String file, boolean surelyNames) {
-        Stream<String> masked = names.stream().limit(MAX_NAMES_SHOWN).map(Masking::ofName);
-        String shown = masked.map(Quoting::quoted).collect(joining(", "))
-                + (names.size() > MAX_NAMES_SHOWN ? " and " + (names.size() - MAX_NAMES_SHOWN) + " more" : "");
-        String has = surelyNames || ownColumnsRead() > 1 || Header.lookLikeNames(names.subList(0, own))
-                ? ". It has " + shown + ".\n"
-                : ". No line at its top looks like a header.\n";
+        boolean safeToShow = surelyNames || ownColumnsRead() > 1 || names.lookLikeNames();
+        String has = safeToShow ? ". It has " + names.display() + ".\n" : ". No line at its top looks like a header.\n";
         List<Column> lacking = lacking();
         if (!lacking.isEmpty()) {
-            Stream<String> wanted =
-                    lacking.stream().map(column -> options.namesOf(column).get(0));
-            return Optional.of(file + " has no column named " + Quoting.printable(wanted.collect(joining(" or "))) + has
+            String wanted = lacking.stream()
+                    .map(column -> options.namesOf(column).get(0))
+                    .collect(joining(" or "));
+            return Optional.of(file + " has no column named " + Quoting.printable(wanted) + has
                     + "If yours has another name, give " + options.settings.column + " " + lacking.get(0)
                     + "=YOUR_NAME." + landingsHint(lacking));
         }
@@ -152,16 +133,17 @@ public final class ColumnMatch {
                         && inParts.contains(Column.SCHEDULED_LANDING)
                         && datePlace(column) == datePlace(Column.SCHEDULED_LANDING))
                 .toArray(Column[]::new);
-        SortedMap<Integer, Cell> ofFolders = cells.tailMap(own);
-        ofFolders.forEach((place, cell) -> cell.setText(folders.get(place - own).getValue()));
-        return cells.headMap(own);
+        SortedMap<Integer, Cell> ofFolders = cells.tailMap(names.ownCount);
+        ofFolders.forEach((place, cell) ->
+                cell.setText(folders.get(place - names.ownCount).getValue()));
+        return cells.headMap(names.ownCount);
     }
 
     /** A name is tried as it stands before a plus in it is taken to join two. */
     private List<Integer> find(Column column, String name) {
-        List<Integer> whole = find(name);
+        List<Integer> whole = names.find(name);
         List<List<Integer>> parts =
-                TableDescription.partsOf(name).map(this::find).collect(toList());
+                TableDescription.partsOf(name).map(names::find).collect(toList());
         if (!whole.isEmpty() || parts.size() < 2 || parts.stream().anyMatch(part -> part.size() != 1)) {
             return whole;
         }
@@ -173,21 +155,22 @@ public final class ColumnMatch {
         return places.get(time).get(0);
     }
 
-    /** The places that a name could mean. */
-    private List<Integer> find(String name) {
-        String wanted = Header.plainName(name);
-        List<Integer> found = where(own, wanted::equals);
-        if (found.isEmpty()) {
-            // Hive's command line puts the table's name in front.
-            found = where(topLevel, each -> each.endsWith("." + wanted));
+    /** A condition names one of the file's columns or, failing that, one of ours. */
+    private List<Integer> find(Condition condition) {
+        List<Integer> theirs = names.find(condition.column);
+        if (!theirs.isEmpty()) {
+            return theirs;
         }
-        int folder = plainNames.indexOf(wanted);
-        return found.isEmpty() && folder >= 0 ? Collections.singletonList(folder) : found;
+        String wanted = Header.plainName(condition.column);
+        return places.keySet().stream()
+                .filter(column -> Header.plainName(column.name()).equals(wanted))
+                .findAny()
+                .map(places::get)
+                .orElse(Collections.emptyList());
     }
 
-    private List<Integer> where(int end, Predicate<String> test) {
-        Stream<Integer> all = IntStream.range(0, end).boxed();
-        return all.filter(place -> test.test(plainNames.get(place))).collect(toList());
+    private String describe(int place) {
+        return names.isFolder(place) ? "the folder's name" : names.get(place);
     }
 
     private Set<Integer> placesRead() {
@@ -205,8 +188,8 @@ public final class ColumnMatch {
     }
 
     private String landingsHint(List<Column> lacking) {
-        if (options.table != Table.ORDERS
-                || !(lacking.contains(Column.SCHEDULED_LANDING) || lacking.contains(Column.ACTUAL_LANDING))) {
+        boolean lacksLanding = lacking.contains(Column.SCHEDULED_LANDING) || lacking.contains(Column.ACTUAL_LANDING);
+        if (options.table != Table.ORDERS || !lacksLanding) {
             return "";
         }
         return options.joined
