@@ -25,7 +25,7 @@ final class ServeCommand extends BaseCommand {
         int refreshSeconds = settings.get(REFRESH);
         LiveTable table = new LiveTable(output(), settings, console::note);
         LookupServer server = new LookupServer(address, new Endpoints(table));
-        try (AtExit stop = new AtExit(AtExit.STOP_WORK, server::stop)) {
+        try (AtExit stop = new AtExit(AtExit.Stage.STOP_WORK, server::stop)) {
             console.note("Listening on http://" + settings.get(HOST) + ":" + server.port());
             while (true) {
                 TimeUnit.SECONDS.sleep(refreshSeconds);

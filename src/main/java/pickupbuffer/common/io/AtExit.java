@@ -6,15 +6,23 @@ import org.apache.hadoop.util.ShutdownHookManager;
 /** Something to do when a block ends, or when the process is stopped inside it. */
 public final class AtExit implements Closeable {
     /** Both come before Hadoop closes its file systems, and before {@code hadoop jar} deletes our classes. */
-    public static final int STOP_WORK = 60;
+    public enum Stage {
+        STOP_WORK(60),
+        DELETE_FILES(50);
 
-    public static final int DELETE_FILES = 50;
+        /** Hadoop runs the hook with the highest first. */
+        private final int priority;
+
+        Stage(int priority) {
+            this.priority = priority;
+        }
+    }
 
     private final Runnable action;
 
-    public AtExit(int priority, Runnable action) {
+    public AtExit(Stage stage, Runnable action) {
         this.action = action;
-        ShutdownHookManager.get().addShutdownHook(action, priority);
+        ShutdownHookManager.get().addShutdownHook(action, stage.priority);
     }
 
     @Override

@@ -151,6 +151,10 @@ final class TimeForm {
         return at == shape.length;
     }
 
+    boolean has(Part part) {
+        return length(part) > 0;
+    }
+
     /** Zero for a part that the form lacks. */
     int length(Part part) {
         return ends[part.ordinal()] - starts[part.ordinal()];

@@ -1,14 +1,9 @@
 package pickupbuffer.input.time;
 
 import java.math.BigDecimal;
-import java.util.HashMap;
-import java.util.Locale;
-import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.CharUtils;
-import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
@@ -31,8 +26,7 @@ public final class TimeParser {
     private final boolean ignoreOffsets;
     private final DateOrderClues clues;
     private final Supplier<String> place;
-
-    private final Map<String, ZoneClock> clocks = new HashMap<>();
+    private final ZoneSuffix zoneSuffix;
 
     /** The form of the last text of each length. The next one nearly always has it too. */
     private final TimeForm[] lastForms = new TimeForm[MAX_LENGTH + 1];
@@ -42,6 +36,7 @@ public final class TimeParser {
         this.ignoreOffsets = ignoreOffsets;
         this.clues = clues;
         this.place = place;
+        zoneSuffix = new ZoneSuffix(ignoreOffsets);
     }
 
     /** For a column whose dates say nothing about the order. */
@@ -106,30 +101,14 @@ public final class TimeParser {
     private void read(Cell cell, TimeForm form) {
         lastForms[cell.length()] = form;
         int micros = form.micros(cell);
-        if (form.length(Part.EPOCH) > 0) {
+        if (form.has(Part.EPOCH)) {
             cell.readAs(Kind.INSTANT, form.number(Part.EPOCH, cell), micros);
             return;
         }
         long midnight = midnight(cell, form);
         int time = timeOfDay(cell, form);
-        int offset =
-                Days.timeOfDay((int) form.number(Part.ZONEHOUR, cell), (int) form.number(Part.ZONEMINUTE, cell), 0);
-        if (midnight == Times.NONE || time < 0 || offset < 0 || offset >= 19 * 3600) {
-            return;
-        }
-        long reading = midnight + time;
-        if (form.zoneStart >= 0) {
-            String name = StringUtils.strip(cell.toString().substring(form.zoneStart), "[]");
-            ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
-            if (clock != null) {
-                Kind kind = clock.onlyInstant(reading) == Times.NONE ? Kind.UNSURE_INSTANT : Kind.INSTANT;
-                long instant = clock.instant(reading);
-                cell.readAs(ignoreOffsets ? Kind.CLOCK_READING : kind, ignoreOffsets ? reading : instant, micros);
-            }
-        } else if (form.offsetSign != 0 && !ignoreOffsets) {
-            cell.readAs(Kind.INSTANT, reading - (long) form.offsetSign * offset, micros);
-        } else {
-            cell.readAs(form.length(Part.HOUR) == 0 ? Kind.DATE : Kind.CLOCK_READING, reading, micros);
+        if (midnight != Times.NONE && time >= 0) {
+            zoneSuffix.apply(cell, form, midnight + time, micros);
         }
     }
 
@@ -163,7 +142,7 @@ public final class TimeParser {
         int hour = (int) form.number(Part.HOUR, cell);
         if (form.halfDay.isPresent()) {
             hour = hour > 12 ? -1 : hour % 12 + form.halfDay.getAsInt();
-        } else if (form.length(Part.HOUR) > 0 && form.length(Part.MINUTE) == 0) {
+        } else if (form.has(Part.HOUR) && !form.has(Part.MINUTE)) {
             return -1;
         }
         return Days.timeOfDay(hour, (int) form.number(Part.MINUTE, cell), (int) form.number(Part.SECOND, cell));

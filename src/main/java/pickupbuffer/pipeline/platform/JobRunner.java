@@ -63,7 +63,7 @@ public abstract class JobRunner {
     /** Submits the job and waits for it. The job does not outlive this process. */
     @SuppressWarnings("try") // The resource only has to be closed.
     final Counters await(Job job, int pollMillis) throws IOException, InterruptedException {
-        try (AtExit kill = new AtExit(AtExit.STOP_WORK, () -> killIfRunning(job))) {
+        try (AtExit kill = new AtExit(AtExit.Stage.STOP_WORK, () -> killIfRunning(job))) {
             submit(job);
             while (!job.isComplete()) {
                 progress.advanced((job.mapProgress() + job.reduceProgress()) / 2);

@@ -72,7 +72,7 @@ public final class LocalRunner extends JobRunner {
         boolean blocks = RowBlock.class.isAssignableFrom(job.getMapOutputValueClass());
         size(settings, inputBytes, textBytes, blocks && useBlockShuffle(settings));
         RUNNER_LOG.addAppender(listener);
-        try (AtExit removal = new AtExit(AtExit.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
+        try (AtExit removal = new AtExit(AtExit.Stage.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
             return await(job, POLL_MILLIS);
         } finally {
             RUNNER_LOG.removeAppender(listener);

@@ -24,7 +24,7 @@ public final class TemporaryFolder implements Closeable {
     public TemporaryFolder(JobRunner jobs) throws IOException {
         path = jobs.temporaryFolder();
         fileSystem = Locations.fileSystem(path, jobs.conf);
-        removal = new AtExit(AtExit.DELETE_FILES, this::remove);
+        removal = new AtExit(AtExit.Stage.DELETE_FILES, this::remove);
     }
 
     @Override
