@@ -97,29 +97,29 @@ public final class Inspection implements Sampler.Observer {
         if (!setAside.isPresent()) {
             rowsByKey.addTo(parser.version.key, 1);
         }
-        if (reader.row.has(Column.STATUS) && reader.row.damage == null) {
-            Cell status = reader.row.cell(Column.STATUS);
+        if (reader.row().has(Column.STATUS) && reader.row().damage == null) {
+            Cell status = reader.row().cell(Column.STATUS);
             statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
         }
         // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
         boolean readable = setAside.map(Outcome.OUTSIDE_WINDOW::equals).orElse(true);
         if (readable && found.getExamples().size() < MAX_EXAMPLES) {
-            found.getExamples().add(example(reader.row, parser));
+            found.getExamples().add(example(reader.row(), parser));
         }
     }
 
     private void addLayout(RowReader reader) {
         Map<String, String> columns = new LinkedHashMap<>();
-        reader.columns.found().forEach((ours, theirs) -> columns.put(ours.toString(), theirs));
+        reader.columns().found().forEach((ours, theirs) -> columns.put(ours.toString(), theirs));
         List<String> notFound =
                 options.table.columns().stream().map(Column::toString).collect(toList());
         notFound.removeAll(columns.keySet());
         List<FileLayout> layouts = found.getLayouts();
         Predicate<FileLayout> same = known ->
-                known.getFormat().equals(reader.format) && known.getColumns().equals(columns);
+                known.getFormat().equals(reader.format()) && known.getColumns().equals(columns);
         if (layouts.size() < MAX_EXAMPLES && layouts.stream().noneMatch(same)) {
-            List<String> notRead = reader.columns.unread();
-            layouts.add(new FileLayout(reader.format, reader.file(), columns, notFound, notRead));
+            List<String> notRead = reader.columns().unread();
+            layouts.add(new FileLayout(reader.format(), reader.file(), columns, notFound, notRead));
         }
     }
 

@@ -14,8 +14,8 @@ import pickupbuffer.rules.Window;
 
 /** Reads rows of the flights table. The window does not apply to them. */
 final class LandingParser extends RowParser {
-    LandingParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
-        super(options, dateOrder, config, window);
+    LandingParser(TableDescription description, DateOrder dateOrder, RunConfig config, Window window) {
+        super(description, dateOrder, config, window);
     }
 
     @Override

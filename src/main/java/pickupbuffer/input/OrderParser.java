@@ -27,17 +27,17 @@ final class OrderParser extends RowParser {
     private final CellMemo<Meaning> statuses;
     private final boolean zonesDiffer;
 
-    OrderParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
-        super(options, dateOrder, config, window);
+    OrderParser(TableDescription description, DateOrder dateOrder, RunConfig config, Window window) {
+        super(description, dateOrder, config, window);
         Statuses meanings = new Statuses(config.settings.all(RuleSettings.COMPLETED_STATUS));
         statuses = new CellMemo<>(status -> meanings.of(status.isEmpty() ? "" : status.toString()));
-        zonesDiffer = !options.zoneOf(Column.ACTUAL_LANDING).equals(options.zoneOf(Column.PICKUP_TIME));
+        zonesDiffer = !description.zoneOf(Column.ACTUAL_LANDING).equals(description.zoneOf(Column.PICKUP_TIME));
     }
 
     @Override
     Optional<Outcome> parseRest(Row row) {
         boolean unscheduled = row.cell(Column.SCHEDULED_LANDING).isEmpty();
-        boolean awaitsLanding = options.joined
+        boolean awaitsLanding = description.joined
                 && (unscheduled || row.cell(Column.ACTUAL_LANDING).isEmpty());
         version.scheduled = awaitsLanding && unscheduled ? Times.NONE : scheduledLanding();
         if (rejection().isPresent()) {
@@ -81,8 +81,8 @@ final class OrderParser extends RowParser {
         if (landingIsInstant != pickupIsInstant || (zonesDiffer && !landingIsInstant)) {
             stats.examples.computeIfAbsent(
                     ExampleKind.MIXED_TIME_KINDS,
-                    kind -> "actual_landing holds " + options.kindOf(Column.ACTUAL_LANDING, landingIsInstant)
-                            + " while pickup_time holds " + options.kindOf(Column.PICKUP_TIME, pickupIsInstant));
+                    kind -> "actual_landing holds " + description.kindOf(Column.ACTUAL_LANDING, landingIsInstant)
+                            + " while pickup_time holds " + description.kindOf(Column.PICKUP_TIME, pickupIsInstant));
         }
     }
 

@@ -40,19 +40,19 @@ final class RowFlags {
     private final Row row;
     private final List<TimeParser> inEitherOrder =
             Arrays.asList(new TimeParser(DateOrder.DAY_FIRST, false), new TimeParser(DateOrder.MONTH_FIRST, false));
-    private final CellMemo<Verdict> deletes = new CellMemo<>(flag -> judgeFlag(flag, Verdict.DELETED));
-    private final CellMemo<Verdict> tests = new CellMemo<>(flag -> judgeFlag(flag, Verdict.TEST));
-    private final CellMemo<Verdict> changes = new CellMemo<>(this::judgeChange);
+    private final CellMemo<Verdict> deletes = new CellMemo<>(flag -> parseFlag(flag, Verdict.DELETED));
+    private final CellMemo<Verdict> tests = new CellMemo<>(flag -> parseFlag(flag, Verdict.TEST));
+    private final CellMemo<Verdict> changes = new CellMemo<>(this::parseChange);
     /** The digits are SQL Server's. A column named {@code op} may come from a tool that numbers changes otherwise. */
     private final boolean digitsAreKnown;
 
     private Verdict verdict;
 
-    RowFlags(RowReader reader, TableDescription options) {
-        row = reader.row;
-        String name = reader.columns.found().getOrDefault(Column.CHANGE_TYPE, "");
+    RowFlags(RowReader reader, TableDescription description) {
+        row = reader.row();
+        String name = reader.columns().found().getOrDefault(Column.CHANGE_TYPE, "");
         digitsAreKnown =
-                options.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
+                description.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
     }
 
     Verdict read() {
@@ -65,8 +65,8 @@ final class RowFlags {
         return verdict;
     }
 
-    private void add(Column column, Cell cell, CellMemo<Verdict> judge) {
-        Verdict said = cell.isEmpty() ? Verdict.LIVE : judge.of(cell);
+    private void add(Column column, Cell cell, CellMemo<Verdict> parser) {
+        Verdict said = cell.isEmpty() ? Verdict.LIVE : parser.of(cell);
 
         if (said.compareTo(verdict) > 0) {
             verdict = said;
@@ -75,7 +75,7 @@ final class RowFlags {
     }
 
     /** A flag may be a time, and some times stand for empty. */
-    private Verdict judgeFlag(Cell flag, Verdict ifSet) {
+    private Verdict parseFlag(Cell flag, Verdict ifSet) {
         inEitherOrder.forEach(times -> times.read(flag));
         if (flag.isEmpty() || FALSE.matcher(flag).matches()) {
             return Verdict.LIVE;
@@ -83,7 +83,7 @@ final class RowFlags {
         return flag.kind() != Cell.Kind.TEXT || TRUE.matcher(flag).matches() ? ifSet : Verdict.UNREADABLE;
     }
 
-    private Verdict judgeChange(Cell change) {
+    private Verdict parseChange(Cell change) {
         change.undoFloat();
         if (!digitsAreKnown && StringUtils.isNumeric(change)) {
             return Verdict.UNREADABLE;

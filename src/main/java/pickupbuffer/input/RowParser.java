@@ -48,12 +48,9 @@ public abstract class RowParser {
     /** Empty when the input has no ids, and every row is its own order. */
     public final RowId id = new RowId();
 
-    /** Whether the row takes part in choosing the latest of its id. */
-    public boolean takesPart;
-
     public final ScanStats stats;
 
-    final TableDescription options;
+    final TableDescription description;
 
     final Window window;
     private final CellMemo<Airport> destinations;
@@ -73,42 +70,44 @@ public abstract class RowParser {
     private RowFlags.Verdict verdict;
     private Airport destination;
 
+    private boolean takesPart;
     private boolean sawTimeOutside12Hours;
     private RejectCause cause;
     private Column badColumn;
 
-    RowParser(TableDescription options, DateOrder dateOrder, RunConfig config, Window window) {
-        this.options = options;
+    RowParser(TableDescription description, DateOrder dateOrder, RunConfig config, Window window) {
+        this.description = description;
         this.window = window;
-        stats = new ScanStats(options.table);
+        stats = new ScanStats(description.table);
         Airports airports = config.airports;
         destinations = new CellMemo<>(place -> airports.find(codeIn(place)));
         origins = new CellMemo<>(place -> airports.published(codeIn(place)));
         aliases = config.aliases;
         config.settings.all(RuleSettings.EXCLUDE).forEach(excluded::add);
-        timeColumns = options.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
+        timeColumns =
+                description.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
         for (Column column : timeColumns) {
-            options.zoneOf(column).ifPresent(zone -> columnClocks[column.ordinal()] = new ZoneClock(zone));
+            description.zoneOf(column).ifPresent(zone -> columnClocks[column.ordinal()] = new ZoneClock(zone));
         }
         times = new TimeParser(
-                dateOrder, options.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
-        sideTimes = new TimeParser(dateOrder, options.ignoreOffsets);
+                dateOrder, description.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
+        sideTimes = new TimeParser(dateOrder, description.ignoreOffsets);
     }
 
     /** Slashed dates are read in the order that the user gave, or else in the one that is guessed. */
-    public static RowParser create(TableDescription options, boolean dayFirst, RunConfig config, Window window) {
-        DateOrder dateOrder = options.dateOrder.orElse(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
-        return options.table == Table.ORDERS
-                ? new OrderParser(options, dateOrder, config, window)
-                : new LandingParser(options, dateOrder, config, window);
+    public static RowParser create(TableDescription description, boolean dayFirst, RunConfig config, Window window) {
+        DateOrder dateOrder = description.dateOrder.orElse(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
+        return description.table == Table.ORDERS
+                ? new OrderParser(description, dateOrder, config, window)
+                : new LandingParser(description, dateOrder, config, window);
     }
 
     /** Reads the reader's current row. Returns its outcome if the row alone decides that, which sets the row aside. */
     public final Optional<Outcome> parse(RowReader reader) {
-        if (reader.row != row) {
+        if (reader.row() != row) {
             source = reader;
-            row = reader.row;
-            flags = new RowFlags(reader, options);
+            row = reader.row();
+            flags = new RowFlags(reader, description);
             stats.addColumns(reader);
         }
         cause = null;
@@ -126,6 +125,11 @@ public abstract class RowParser {
             }
         }
         return setAside;
+    }
+
+    /** Whether the row that was just read takes part in choosing the latest of its id. */
+    public final boolean takesPart() {
+        return takesPart;
     }
 
     private Optional<Outcome> parseRow() {
@@ -219,7 +223,7 @@ public abstract class RowParser {
     public final Reject reject() {
         String value = badColumn == null ? row.damage : Masking.ofColumn(badColumn.toString(), row.cell(badColumn));
         String column = Objects.toString(badColumn, null);
-        return new Reject(options.table.toString(), source.file(), source.place(), column, value, cause.words);
+        return new Reject(description.table.toString(), source.file(), source.place(), column, value, cause.words);
     }
 
     abstract Optional<Outcome> parseRest(Row current);

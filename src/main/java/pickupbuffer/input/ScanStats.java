@@ -123,11 +123,11 @@ public final class ScanStats {
     }
 
     void addColumns(RowReader reader) {
-        lateKeys.addAll(reader.lateKeys);
-        Optional<String> lack = reader.columns.whatItLacks(reader.file(), true);
+        lateKeys.addAll(reader.lateKeys());
+        Optional<String> lack = reader.columns().whatItLacks(reader.file(), true);
         examples.put(
                 lack.isPresent() ? ExampleKind.MISSING_COLUMNS : ExampleKind.FILE_WITH_ALL_COLUMNS, lack.orElse(""));
-        Function<Column, String> ifMissing = column -> reader.row.has(column) ? null : reader.file();
+        Function<Column, String> ifMissing = column -> reader.row().has(column) ? null : reader.file();
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_IDS, kind -> ifMissing.apply(Column.ORDER_ID));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_STATUS, kind -> ifMissing.apply(Column.STATUS));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_UPDATES, kind -> ifMissing.apply(Column.UPDATED_AT));

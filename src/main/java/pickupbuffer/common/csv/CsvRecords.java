@@ -25,21 +25,14 @@ public final class CsvRecords {
     /** A non-character, which no text holds. */
     private static final char NO_QUOTE = '\uFFFF';
 
-    /** The line on which the record starts, from 1. */
-    public long line;
-
-    /** Whether the text ends with this record, and no line end follows it. */
-    public boolean unterminated;
-
-    /** Whether the record was seen to have a quote after a backslash, inside a quoted cell. */
-    public boolean backslashQuote;
-
     private final CharBuffer buffer;
     private final CsvReader parser;
     private final Spans spans = new Spans();
 
+    private long line;
     private long nextLine = 1;
-
+    private boolean unterminated;
+    private boolean backslashQuote;
     private boolean quoteLeftOpen;
 
     public CsvRecords(Reader text, Dialect dialect) {
@@ -77,6 +70,21 @@ public final class CsvRecords {
                     "a quote is opened and not closed, so the lines after it would be read as one cell");
         }
         return spans.count > 0;
+    }
+
+    /** The line on which the record starts, from 1. */
+    public long line() {
+        return line;
+    }
+
+    /** Whether the text ends with this record, and no line end follows it. */
+    public boolean isUnterminated() {
+        return unterminated;
+    }
+
+    /** Whether the record was seen to have a quote after a backslash, inside a quoted cell. */
+    public boolean hasBackslashQuote() {
+        return backslashQuote;
     }
 
     public long linesRead() {

@@ -9,7 +9,7 @@ public final class PastLimitException extends RuntimeException {
     public static final int DEEPEST_NESTING = 100;
     public static final int LARGEST_BLOCK_BYTES = 128 << 20;
 
-    public PastLimitException(String message) {
+    private PastLimitException(String message) {
         super(message);
     }
 

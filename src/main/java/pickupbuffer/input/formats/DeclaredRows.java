@@ -15,7 +15,7 @@ import pickupbuffer.common.text.Words;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.ColumnMatch;
 
-/** Rows of a Hive text table, cut into cells as the metastore says. As in Hive, a row is always one line. */
+/** Rows of a Hive text table, split into cells as the metastore says. As in Hive, a row is always one line. */
 final class DeclaredRows extends TextRows {
     private static final int NONE = -1;
 
@@ -48,7 +48,7 @@ final class DeclaredRows extends TextRows {
         Stream.of(head.split("\r\n?|\n"))
                 .skip(layout.getHeaderLines())
                 .limit(100)
-                .forEach(line -> linesByWidth.merge(cut(line.toCharArray(), 0, line.length()), 1, Integer::sum));
+                .forEach(line -> linesByWidth.merge(split(line.toCharArray(), 0, line.length()), 1, Integer::sum));
         Optional<Integer> commonest = linesByWidth.keySet().stream().max(Comparator.comparing(linesByWidth::get));
         usualWidth = commonest.orElse(cells.length);
         open(Header.ofLines(layout.getHeaderLines()));
@@ -58,8 +58,8 @@ final class DeclaredRows extends TextRows {
     boolean advance() throws IOException {
 
         while (records.next()) {
-            if (!records.isBlankFrom(0) && (firstByte > 0 || records.line > layout.getHeaderLines())) {
-                width = cut(records.chars(), records.start(0), records.start(0) + records.length(0));
+            if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
+                width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
                 boolean fits = width == usualWidth || width == cells.length;
                 row.damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
                 row.joinParts();
@@ -71,12 +71,12 @@ final class DeclaredRows extends TextRows {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return records.unterminated
+        return records.isUnterminated()
                 && (cell == null ? width < usualWidth : width <= cells.length && cell == cells[width - 1]);
     }
 
     /** Fills the cells, taking escapes and quotes out in place. Gives how many the line has. */
-    private int cut(char[] line, int from, int to) {
+    private int split(char[] line, int from, int to) {
         int count = 0;
         for (int at = from; at <= to; at++, count++) {
             int start = at;

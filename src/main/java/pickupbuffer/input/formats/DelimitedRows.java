@@ -23,7 +23,7 @@ final class DelimitedRows extends TextRows {
 
     private static final String DIGITS = "0123456789";
 
-    private final InputOptions settings = input.options.settings;
+    private final InputOptions settings = input.description.settings;
     private Header header;
     private int width;
     private int usualWidth;
@@ -39,9 +39,9 @@ final class DelimitedRows extends TextRows {
         }
         header = findHeader();
         format = header.dialect + compression();
-        width = input.options.header.isPresent() ? header.names.size() : header.width();
+        width = input.description.header.isPresent() ? header.names.size() : header.width();
         ColumnMatch match = input.match(header.names);
-        boolean named = input.options.header.isPresent();
+        boolean named = input.description.header.isPresent();
         match.whatItLacks(file(), named).ifPresent(lack -> {
             String advice = " If the file has no header, give " + settings.header + " A,B,C.";
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
@@ -59,7 +59,7 @@ final class DelimitedRows extends TextRows {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (records.linesRead() != headerLines && fill() && (records.line > headerLines || looksLikeRow())) {
+                if (records.linesRead() != headerLines && fill() && (records.line() > headerLines || looksLikeRow())) {
                     return true;
                 }
             }
@@ -73,7 +73,7 @@ final class DelimitedRows extends TextRows {
     @Override
     public boolean mayBeCutAt(Cell cell) {
         int last = cells.length - 1;
-        return records.unterminated
+        return records.isUnterminated()
                 && (cell == null ? records.size() < width : cell == cells[last] && indexes[last] == width - 1);
     }
 
@@ -83,7 +83,8 @@ final class DelimitedRows extends TextRows {
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
             String damage = Words.count(records.size(), "cell") + " where the header has ";
             String hint = ", and a quote after a backslash: give " + settings.backslashEscapes;
-            row.damage = damage + width + (records.backslashQuote && !input.options.backslashEscapes ? hint : "");
+            row.damage =
+                    damage + width + (records.hasBackslashQuote() && !input.description.backslashEscapes ? hint : "");
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
         row.damage = null;
@@ -109,7 +110,7 @@ final class DelimitedRows extends TextRows {
 
     /** Rows under a header with the columns in other places would be misread, so that is refused. */
     private boolean repeatsHeader() {
-        Cell time = row.cell(input.options.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
+        Cell time = row.cell(input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
         if (time.isEmpty() || StringUtils.containsAny(time, DIGITS)) {
             return false;
         }
@@ -125,10 +126,10 @@ final class DelimitedRows extends TextRows {
     }
 
     private Header findHeader() {
-        TableDescription options = input.options;
-        if (options.header.isPresent()) {
-            List<String> names = options.header.get();
-            return Header.fit(head, options.quotes, names).orElseThrow(() -> {
+        TableDescription description = input.description;
+        if (description.header.isPresent()) {
+            List<String> names = description.header.get();
+            return Header.fit(head, description.quotes, names).orElseThrow(() -> {
                 refuseIfNotText();
                 return new UnusableInputException(file() + " has no line with the " + names.size() + " cells that "
                         + settings.header + " names. Name every column of the file, in order.");
@@ -136,7 +137,7 @@ final class DelimitedRows extends TextRows {
         }
         ToIntFunction<List<String>> lacking =
                 names -> input.match(names).lacking().size();
-        Header found = Header.find(head, options.quotes, lacking);
+        Header found = Header.find(head, description.quotes, lacking);
         if (lacking.applyAsInt(found.names) > 0) {
             refuseIfNotText();
         }
@@ -150,8 +151,8 @@ final class DelimitedRows extends TextRows {
         int undecoded = StringUtils.countMatches(head, '\uFFFD');
         boolean otherEncoding = zeros > head.length() / 5 || (zeros == 0 && undecoded > head.length() / 4);
         if (otherEncoding && controls < head.length() / 50 + 1) {
-            throw new UnusableInputException(file() + " is not " + input.options.encoding + " text. If it is in another"
-                    + " encoding, such as UTF-16, give " + settings.encoding + ".");
+            throw new UnusableInputException(file() + " is not " + input.description.encoding
+                    + " text. If it is in another" + " encoding, such as UTF-16, give " + settings.encoding + ".");
         }
         if (zeros > 0 || undecoded > head.length() / 4) {
             throw new UnusableInputException(input.name + " is not text, Avro, Parquet or ORC. It looks encrypted, or"

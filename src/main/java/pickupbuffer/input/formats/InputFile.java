@@ -21,7 +21,7 @@ import pickupbuffer.input.table.TableDescription;
 
 /** A span of one planned file. Spans that cover a file give each of its rows exactly once. */
 final class InputFile implements Closeable {
-    final TableDescription options;
+    final TableDescription description;
     final Configuration conf;
     final FileSystem fileSystem;
     final Path path;
@@ -34,8 +34,8 @@ final class InputFile implements Closeable {
 
     private final Deque<Closeable> resources = new ArrayDeque<>();
 
-    InputFile(TableDescription options, PlannedPart part, Configuration conf) throws IOException {
-        this.options = options;
+    InputFile(TableDescription description, PlannedPart part, Configuration conf) throws IOException {
+        this.description = description;
         this.conf = conf;
         planned = part.getFile();
         path = ScanPlans.path(planned);
@@ -70,7 +70,7 @@ final class InputFile implements Closeable {
                 known.set(i, declared.get(i));
             }
         }
-        return new ColumnMatch(options, known, topLevel, planned.getPartitions());
+        return new ColumnMatch(description, known, topLevel, planned.getPartitions());
     }
 
     /** Closes the resource with this file, latest first. */

@@ -40,7 +40,7 @@ final class JsonRows extends TextRows {
                     .build())
             .build();
 
-    private final Set<String> wanted = input.options.wantedNames();
+    private final Set<String> wanted = input.description.wantedNames();
     private final Set<String> keysSeen = new HashSet<>();
     private final Set<String> ourKeys;
     private final Set<String> otherKeys = new LinkedHashSet<>();
@@ -62,8 +62,8 @@ final class JsonRows extends TextRows {
                     + " it as JSON lines: `jq -c '.[]'` does that to a list.");
         }
         bindSeenColumns();
-        if (columns.ownColumnsRead() == 0 && anyObject) {
-            requireColumns(columns);
+        if (columns().ownColumnsRead() == 0 && anyObject) {
+            requireColumns(columns());
         }
         open(Header.ofLines(0));
     }
@@ -85,7 +85,7 @@ final class JsonRows extends TextRows {
             // A row that lacks a deleted flag is live either way, and most files start with such rows.
             ourKeys.stream()
                     .skip(ourKeysBound)
-                    .filter(key -> !input.options.isNameOf(Column.DELETED, key))
+                    .filter(key -> !input.description.isNameOf(Column.DELETED, key))
                     .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
             bindSeenColumns();
             damage = read(records.chars(), records.start(0), records.length(0));
@@ -98,7 +98,7 @@ final class JsonRows extends TextRows {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return cell == null && records.unterminated;
+        return cell == null && records.isUnterminated();
     }
 
     private void bindSeenColumns() {
@@ -137,7 +137,7 @@ final class JsonRows extends TextRows {
             JsonToken value = in.nextToken();
             if (cell != null && value.isStructStart()) {
                 damage = Quoting.quoted(key) + " is a list or an object. Name a field inside it with "
-                        + input.options.settings.column;
+                        + input.description.settings.column;
             }
             if (value == JsonToken.START_OBJECT) {
                 damage = ObjectUtils.firstNonNull(readObject(in, key + "."), damage);

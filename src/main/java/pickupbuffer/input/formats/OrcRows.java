@@ -56,7 +56,7 @@ final class OrcRows extends RowReader {
         // Hive 1 names its columns _col0, _col1 and so on, and leaves the real names to the metastore.
         List<String> names = schema.getFieldNames();
         Optional<List<String>> given =
-                input.options.header.filter(header -> names.contains("_col0") && header.size() == names.size());
+                input.description.header.filter(header -> names.contains("_col0") && header.size() == names.size());
         TypedField.bind(this, fieldsOf(schema, given.orElse(names)), OrcRows::fieldsOf)
                 .forEach(this::addColumn);
         stripes = file.getStripes().stream()

@@ -3,6 +3,7 @@ package pickupbuffer.input.formats;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import org.apache.commons.io.IOUtils;
@@ -20,28 +21,20 @@ import pickupbuffer.input.table.TableDescription;
 
 /** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
 public abstract class RowReader implements Closeable {
-    /** Our columns that turned up only after rows had been read without them. */
-    public final List<LateKey> lateKeys = new ArrayList<>();
-
-    /** The current row. A new one starts if the file's columns change. */
-    public Row row = new Row();
-
-    /** Our columns among the file's. They are known as soon as there is a row. */
-    public ColumnMatch columns;
-
     final InputFile input;
-
-    /** What {@code inspect} calls the format. */
-    public String format;
-
+    final List<LateKey> lateKeys = new ArrayList<>();
+    Row row = new Row();
+    String format;
     long rowNumber;
 
-    public RowReader(InputFile input) {
+    private ColumnMatch columns;
+
+    RowReader(InputFile input) {
         this.input = input;
     }
 
-    public static RowReader open(TableDescription options, PlannedPart part, Configuration conf) {
-        InputFile input = Uncheck.get(() -> new InputFile(options, part, conf));
+    public static RowReader open(TableDescription description, PlannedPart part, Configuration conf) {
+        InputFile input = Uncheck.get(() -> new InputFile(description, part, conf));
 
         try {
             ScanPlans.requireUnchanged(input.planned, input.conf);
@@ -64,6 +57,26 @@ public abstract class RowReader implements Closeable {
         } catch (IOException | RuntimeException | LinkageError | VirtualMachineError failure) {
             throw explain(input, failure);
         }
+    }
+
+    /** The current row. The object is reused until the file's columns change. */
+    public final Row row() {
+        return row;
+    }
+
+    /** Our columns among the file's. They are known as soon as there is a row. */
+    public final ColumnMatch columns() {
+        return columns;
+    }
+
+    /** Our columns that turned up only after rows had been read without them. */
+    public final List<LateKey> lateKeys() {
+        return Collections.unmodifiableList(lateKeys);
+    }
+
+    /** What {@code inspect} calls the format. */
+    public final String format() {
+        return format;
     }
 
     public final String file() {
@@ -103,7 +116,7 @@ public abstract class RowReader implements Closeable {
     final UnusableInputException wrongType(String column, Object type) {
         return new UnusableInputException(file() + ": the column " + Quoting.quoted(column) + " has the type "
                 + Quoting.shortened(type.toString()) + ", but must be text, a number or a timestamp. Name a field of a"
-                + " record with " + input.options.settings.column + " OURS=RECORD.FIELD.");
+                + " record with " + input.description.settings.column + " OURS=RECORD.FIELD.");
     }
 
     private static RowReader create(InputFile input) throws IOException {

@@ -20,7 +20,7 @@ final class StoredTime {
     private final long perSecond;
     private final ZoneClock shiftedFrom;
 
-    StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
+    private StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
         this.kind = kind;
         this.perSecond = perSecond;
         this.shiftedFrom = shiftedFrom;

@@ -36,7 +36,7 @@ abstract class TextRows extends RowReader {
 
     TextRows(InputFile input, String start) throws IOException {
         super(input);
-        unescape = input.options.backslashEscapes && !isJson(input, start);
+        unescape = input.description.backslashEscapes && !isJson(input, start);
         head = unescape ? IOUtils.toString(new BackslashEscapes(new StringReader(start))) : start;
     }
 
@@ -69,12 +69,12 @@ abstract class TextRows extends RowReader {
     @Override
     public String place() {
         if (firstByte > MAX_BYTES_COUNTED) {
-            return "line " + records.line + " after byte " + firstByte;
+            return "line " + records.line() + " after byte " + firstByte;
         }
         if (linesBefore < 0) {
             linesBefore = firstByte == 0 ? 0 : countLinesBefore();
         }
-        return "line " + (linesBefore + records.line);
+        return "line " + (linesBefore + records.line());
     }
 
     UnusableInputException mistake(String what) {
@@ -94,7 +94,7 @@ abstract class TextRows extends RowReader {
     }
 
     private static boolean isJson(InputFile input, String start) {
-        return !input.options.header.isPresent() && JSON.matcher(start).lookingAt();
+        return !input.description.header.isPresent() && JSON.matcher(start).lookingAt();
     }
 
     private static String head(InputFile input, int chars) throws IOException {
@@ -111,6 +111,6 @@ abstract class TextRows extends RowReader {
                 .setMaxCount(Math.max(0, to - from))
                 .get();
         return CsvRecords.withoutByteOrderMark(
-                new InputStreamReader(input.format.decompress(span), input.options.encoding));
+                new InputStreamReader(input.format.decompress(span), input.description.encoding));
     }
 }

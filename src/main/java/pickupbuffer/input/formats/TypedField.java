@@ -36,7 +36,7 @@ final class TypedField<T> {
      * @param inside gives the fields of a record by name, and none for anything else
      */
     static <T> List<TypedField<T>> bind(RowReader reader, Map<String, T> columns, Function<T, Map<String, T>> inside) {
-        Set<String> wanted = reader.input.options.wantedNames();
+        Set<String> wanted = reader.input.description.wantedNames();
         List<TypedField<T>> all = new ArrayList<>();
         columns.forEach((name, column) -> all.add(new TypedField<>(name, Collections.emptyList(), column)));
         for (int next = 0; next < all.size(); next++) {

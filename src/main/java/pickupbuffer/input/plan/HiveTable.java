@@ -40,15 +40,15 @@ final class HiveTable {
     private static final String SPARK_PROVIDER = "spark.sql.sources.provider";
 
     private final TableName name;
-    private final TableDescription options;
+    private final TableDescription description;
     private final InputFiles files;
     private final List<Partition> partitions = new ArrayList<>();
     private Table table;
     private Map<String, String> properties;
 
-    HiveTable(TableName name, TableDescription options, InputFiles files) {
+    HiveTable(TableName name, TableDescription description, InputFiles files) {
         this.name = name;
-        this.options = options;
+        this.description = description;
         this.files = files;
     }
 
@@ -115,9 +115,9 @@ final class HiveTable {
         }
 
         String encoding = serDe.get("serialization.encoding");
-        if (encoding != null && !Charset.forName(encoding).equals(options.encoding)) {
+        if (encoding != null && !Charset.forName(encoding).equals(description.encoding)) {
             throw new WrongSettingException("The metastore says that " + name + " is " + Quoting.printable(encoding)
-                    + " text. Give that as " + options.settings.encoding + ".");
+                    + " text. Give that as " + description.settings.encoding + ".");
         }
         // Hive reads text by position, so the table's names hold even where a partition remembers older ones.
         List<String> columns =

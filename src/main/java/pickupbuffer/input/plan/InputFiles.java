@@ -44,7 +44,7 @@ public final class InputFiles {
     /** Opening a file is mostly waiting, on an object store above all. */
     private static final int FILES_OPENED_AT_ONCE = 16;
 
-    private final TableDescription options;
+    private final TableDescription description;
     private final Configuration conf;
     private final PartitionFilter filter;
     private final StreamingLogs logs;
@@ -52,16 +52,16 @@ public final class InputFiles {
     private final Set<Path> foldersRead = new HashSet<>();
     private final Set<Path> foldersSearched = new HashSet<>();
 
-    public InputFiles(TableDescription options, Window window, Configuration conf) throws IOException {
-        this.options = options;
+    public InputFiles(TableDescription description, Window window, Configuration conf) throws IOException {
+        this.description = description;
         this.conf = conf;
-        filter = new PartitionFilter(options, window);
+        filter = new PartitionFilter(description, window);
         logs = new StreamingLogs(conf);
-        for (String path : options.paths) {
+        for (String path : description.paths) {
             try {
                 Optional<TableName> name = TableName.of(path);
                 if (name.isPresent()) {
-                    new HiveTable(name.get(), options, this).listFiles(conf);
+                    new HiveTable(name.get(), description, this).listFiles(conf);
                 } else {
                     addMatches(Locations.path(path));
                 }
@@ -83,7 +83,7 @@ public final class InputFiles {
                 file.get().ifPresent(planned::add);
             }
             filter.requireSome(!planned.isEmpty());
-            return new PlannedTable(options.table.name(), planned, filter.skipped, false);
+            return new PlannedTable(description.table.name(), planned, filter.skipped, false);
         } catch (ExecutionException failure) {
             throw ExceptionUtils.asRuntimeException(failure.getCause());
         } finally {
@@ -96,7 +96,7 @@ public final class InputFiles {
         for (Path folder = output; folder != null && !isHidden(folder.getName()); folder = folder.getParent()) {
             if (foldersRead.contains(folder)) {
                 throw new WrongSettingException(
-                        "--output is inside " + Locations.display(folder) + ", which " + options.settings.paths
+                        "--output is inside " + Locations.display(folder) + ", which " + description.settings.paths
                                 + " reads, so the next run would take results for input. Choose a folder outside it.");
             }
         }
@@ -133,7 +133,7 @@ public final class InputFiles {
         }
         FileStatus[] matches = literal ? new FileStatus[] {fileSystem.getFileStatus(path)} : glob(fileSystem, path);
         if (ArrayUtils.isEmpty(matches)) {
-            throw new UnusableInputException(options.settings.paths + ": there is no file or folder at "
+            throw new UnusableInputException(description.settings.paths + ": there is no file or folder at "
                     + Locations.display(path) + ". Check the path.");
         }
         Path given = path;
@@ -204,7 +204,7 @@ public final class InputFiles {
             }
             return Format.of(fileSystem, path, file.getLength()).map(format -> {
                 file.setFormat(format.name());
-                file.setSplittable(format.canSplit(options.encoding));
+                file.setSplittable(format.canSplit(description.encoding));
                 return file;
             });
         } catch (IOException failure) {

@@ -25,7 +25,7 @@ import pickupbuffer.rules.Window;
 /** Chooses a table's partitions by their values: none that is too old, and of daily snapshots only the latest. */
 final class PartitionFilter {
     int skipped;
-    private final TableDescription options;
+    private final TableDescription description;
     private final Window window;
     private final String where;
 
@@ -37,16 +37,16 @@ final class PartitionFilter {
     private boolean snapshotChosen;
     private boolean sawPartitionColumn;
 
-    PartitionFilter(TableDescription options, Window window) {
-        this.options = options;
+    PartitionFilter(TableDescription description, Window window) {
+        this.description = description;
         this.window = window;
-        where = options.paths.stream().map(TableName::display).collect(joining(", "));
+        where = description.paths.stream().map(TableName::display).collect(joining(", "));
     }
 
     /** Lists a file or folder unless it is too old. A snapshot waits until all snapshots have been seen. */
     void visit(Path path, List<PartitionValue> partitions, IORunnable list) throws IOException {
-        Optional<String> snapshot = Partitions.valueOf(options.snapshotColumn, partitions);
-        Optional<String> date = Partitions.valueOf(options.partitionColumn, partitions);
+        Optional<String> snapshot = Partitions.valueOf(description.snapshotColumn, partitions);
+        Optional<String> date = Partitions.valueOf(description.partitionColumn, partitions);
         Optional<Window> days = date.flatMap(Partitions::days);
         sawPartitionColumn |= date.isPresent();
         if (snapshot.isPresent() && !snapshotChosen) {
@@ -82,27 +82,28 @@ final class PartitionFilter {
 
     /** Refuses a file that lies beside the snapshots: reading it and skipping it could both be wrong. */
     void requireInSnapshot(Path file, List<PartitionValue> partitions) {
-        if (options.snapshotColumn.isPresent()
-                && !Partitions.valueOf(options.snapshotColumn, partitions).isPresent()) {
+        if (description.snapshotColumn.isPresent()
+                && !Partitions.valueOf(description.snapshotColumn, partitions).isPresent()) {
             throw notPartitioned(
-                    options.settings.snapshotColumn, options.snapshotColumn.get(), Locations.display(file));
+                    description.settings.snapshotColumn, description.snapshotColumn.get(), Locations.display(file));
         }
     }
 
     void requireSome(boolean anyFile) {
         if (!anyFile && skipped > 0 && snapshots.isEmpty()) {
-            throw new UnusableInputException("Every partition of " + where + " is from before "
-                    + LocalDate.ofEpochDay(oldestDay()) + ". Give an earlier --as-of, or newer " + options.table + ".");
+            throw new UnusableInputException(
+                    "Every partition of " + where + " is from before " + LocalDate.ofEpochDay(oldestDay())
+                            + ". Give an earlier --as-of, or newer " + description.table + ".");
         }
         if (!anyFile) {
             String what = (snapshots.isEmpty() ? "" : "the latest snapshot of ") + where;
             throw new UnusableInputException(
-                    "The input is empty: " + what + " holds no " + options.table + ". Check the"
+                    "The input is empty: " + what + " holds no " + description.table + ". Check the"
                             + " export that writes it. Names that start with _ or . are skipped, and a pipe cannot be"
                             + " read.");
         }
-        if (options.partitionColumn.isPresent() && !sawPartitionColumn) {
-            throw notPartitioned(options.settings.partitionColumn, options.partitionColumn.get(), where);
+        if (description.partitionColumn.isPresent() && !sawPartitionColumn) {
+            throw notPartitioned(description.settings.partitionColumn, description.partitionColumn.get(), where);
         }
     }
 

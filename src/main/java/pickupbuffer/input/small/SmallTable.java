@@ -146,19 +146,19 @@ public final class SmallTable {
         try {
             while (records.next()) {
                 boolean isHeader =
-                        records.line <= header.lines || records.texts().equals(header.names);
+                        records.line() <= header.lines || records.texts().equals(header.names);
                 if (isHeader || records.isBlankFrom(0)) {
                     continue;
                 }
                 if (records.size() > Math.max(usualWidth, header.names.size())
                         || !records.isBlankFrom(header.width())) {
                     String what = "it has more cells than the header. Put quotes round text that holds a separator";
-                    throw mistakeAt(records.line, what);
+                    throw mistakeAt(records.line(), what);
                 }
-                action.accept(new Line(records.line, records.texts()));
+                action.accept(new Line(records.line(), records.texts()));
             }
         } catch (IOException malformed) {
-            throw mistakeAt(records.line, malformed.getMessage());
+            throw mistakeAt(records.line(), malformed.getMessage());
         }
     }
 

@@ -26,7 +26,7 @@ import pickupbuffer.common.text.Quoting;
 
 /** Where the columns that a run reads are among one file's. */
 public final class ColumnMatch {
-    private final TableDescription options;
+    private final TableDescription description;
     private final List<PartitionValue> folders;
     private final ColumnNames names;
 
@@ -36,16 +36,17 @@ public final class ColumnMatch {
     private final Set<Column> inParts = EnumSet.noneOf(Column.class);
     private final Map<Condition, List<Integer>> conditionPlaces = new LinkedHashMap<>();
 
-    public ColumnMatch(TableDescription options, List<String> ownNames, int topLevel, List<PartitionValue> folders) {
-        this.options = options;
+    public ColumnMatch(
+            TableDescription description, List<String> ownNames, int topLevel, List<PartitionValue> folders) {
+        this.description = description;
         this.folders = folders;
         names = new ColumnNames(ownNames, topLevel, folders);
-        for (Column column : options.table.columns()) {
+        for (Column column : description.table.columns()) {
             List<Integer> at = new ArrayList<>();
-            options.namesOf(column).forEach(name -> at.addAll(find(column, name)));
+            description.namesOf(column).forEach(name -> at.addAll(find(column, name)));
             places.put(column, at);
         }
-        for (Condition condition : options.conditions) {
+        for (Condition condition : description.conditions) {
             conditionPlaces.put(condition, find(condition));
         }
     }
@@ -53,7 +54,8 @@ public final class ColumnMatch {
     /** Our columns that are needed and not here. */
     public List<Column> lacking() {
         return places.keySet().stream()
-                .filter(column -> options.needs(column) && places.get(column).isEmpty())
+                .filter(column ->
+                        description.needs(column) && places.get(column).isEmpty())
                 .collect(toList());
     }
 
@@ -96,17 +98,17 @@ public final class ColumnMatch {
         List<Column> lacking = lacking();
         if (!lacking.isEmpty()) {
             String wanted = lacking.stream()
-                    .map(column -> options.namesOf(column).get(0))
+                    .map(column -> description.namesOf(column).get(0))
                     .collect(joining(" or "));
             return Optional.of(file + " has no column named " + Quoting.printable(wanted) + has
-                    + "If yours has another name, give " + options.settings.column + " " + lacking.get(0)
+                    + "If yours has another name, give " + description.settings.column + " " + lacking.get(0)
                     + "=YOUR_NAME." + landingsHint(lacking));
         }
-        return options.conditions.stream()
+        return description.conditions.stream()
                 .filter(condition -> conditionPlaces.get(condition).isEmpty())
                 .findFirst()
                 .map(condition -> file + " has no column named " + Quoting.quoted(condition.column) + has
-                        + options.settings.where + " needs that column in every file.");
+                        + description.settings.where + " needs that column in every file.");
     }
 
     /** Gives the row its cells. Those of folders are filled here, and the others are returned by their place. */
@@ -189,10 +191,10 @@ public final class ColumnMatch {
 
     private String landingsHint(List<Column> lacking) {
         boolean lacksLanding = lacking.contains(Column.SCHEDULED_LANDING) || lacking.contains(Column.ACTUAL_LANDING);
-        if (options.table != Table.ORDERS || !lacksLanding) {
+        if (description.table != Table.ORDERS || !lacksLanding) {
             return "";
         }
-        return options.joined
+        return description.joined
                 ? " For the flights table's zone, give --flights-time-zone."
                 : " If landing times are in another table, give --flights PATH.";
     }

@@ -44,26 +44,26 @@ public final class DateOrderClues {
     }
 
     /** The order to read with until the whole input has been seen. */
-    public DateOrder likeliest(TableDescription options) {
-        return options.dateOrder.orElse(
+    public DateOrder likeliest(TableDescription description) {
+        return description.dateOrder.orElse(
                 examples.containsKey(ExampleKind.DAY_FIRST_DATE) ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
     }
 
     /** Why these dates do not decide the order, if they do not. */
-    public Optional<String> doubt(TableDescription options) {
-        Setting<DateOrder> option = options.settings.dateOrder;
+    public Optional<String> doubt(TableDescription description) {
+        Setting<DateOrder> option = description.settings.dateOrder;
         String dayFirst = examples.get(ExampleKind.DAY_FIRST_DATE);
         String monthFirst = examples.get(ExampleKind.MONTH_FIRST_DATE);
-        if (options.dateOrder.isPresent() || decided().isPresent()) {
+        if (description.dateOrder.isPresent() || decided().isPresent()) {
             return Optional.empty();
         }
         if (dayFirst != null) {
-            return Optional.of("Dates in the " + options.table + " contradict each other: " + dayFirst
+            return Optional.of("Dates in the " + description.table + " contradict each other: " + dayFirst
                     + " is day first, but " + monthFirst + " is month first. Fix the dates, or give " + option
                     + " day-first or month-first to reject those that do not fit.");
         }
         return Optional.ofNullable(examples.get(ExampleKind.AMBIGUOUS_DATE))
-                .map(date -> "No date in the " + options.table + " shows the order of day, month and year in " + date
-                        + ". Give " + option + " day-first, month-first or year-first.");
+                .map(date -> "No date in the " + description.table + " shows the order of day, month and year in "
+                        + date + ". Give " + option + " day-first, month-first or year-first.");
     }
 }

@@ -67,7 +67,7 @@ public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritabl
                 rejects.write(parser.reject());
             }
         }
-        if (parser.takesPart) {
+        if (parser.takesPart()) {
             int bucket = parser.id.isEmpty() ? (int) (rowsRead % buckets) : parser.id.hash() % buckets;
             packer.blockAt(bucket).add(parser.id, parser.version);
         }

@@ -26,7 +26,7 @@ public abstract class JobRunner {
     final Configuration conf;
     final Progress progress;
 
-    public JobRunner(Configuration conf, Progress progress) {
+    JobRunner(Configuration conf, Progress progress) {
         this.conf = conf;
         this.progress = progress;
     }

@@ -76,7 +76,7 @@ class DeclaredRowsTest {
             try (RowReader reader =
                     RowReader.open(new TableDescription(Table.ORDERS, given), part, Product.configuration())) {
                 while (reader.next()) {
-                    Row row = reader.row;
+                    Row row = reader.row();
                     rows.add(
                             row.damage != null
                                     ? row.damage

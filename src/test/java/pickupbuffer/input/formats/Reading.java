@@ -71,7 +71,7 @@ final class Reading {
         List<String> rows = new ArrayList<>();
         try (RowReader reader = open(file, start, length, settings)) {
             while (reader.next()) {
-                Row row = reader.row;
+                Row row = reader.row();
                 rows.add(
                         row.damage != null
                                 ? reader.place() + ": " + row.damage
