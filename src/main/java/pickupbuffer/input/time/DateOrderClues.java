@@ -25,10 +25,16 @@ public final class DateOrderClues {
 
     /** With a year of two digits, any date that could be day first could also be year first. */
     void add(int first, int second, boolean shortYear, Supplier<String> example) {
-        if (first != second || shortYear) {
-            ExampleKind kind = first > 12 && !shortYear ? ExampleKind.DAY_FIRST_DATE : ExampleKind.AMBIGUOUS_DATE;
-            examples.computeIfAbsent(second > 12 ? ExampleKind.MONTH_FIRST_DATE : kind, unused -> example.get());
+        if (first == second && !shortYear) {
+            return;
         }
+        ExampleKind kind = ExampleKind.AMBIGUOUS_DATE;
+        if (second > 12) {
+            kind = ExampleKind.MONTH_FIRST_DATE;
+        } else if (first > 12 && !shortYear) {
+            kind = ExampleKind.DAY_FIRST_DATE;
+        }
+        examples.computeIfAbsent(kind, unused -> example.get());
     }
 
     public boolean sawAny() {
@@ -39,8 +45,11 @@ public final class DateOrderClues {
     /** Empty unless some date shows the order, and none contradicts it. */
     Optional<DateOrder> decided() {
         boolean dayFirst = examples.containsKey(ExampleKind.DAY_FIRST_DATE);
-        DateOrder order = dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST;
-        return dayFirst == examples.containsKey(ExampleKind.MONTH_FIRST_DATE) ? Optional.empty() : Optional.of(order);
+        boolean monthFirst = examples.containsKey(ExampleKind.MONTH_FIRST_DATE);
+        if (dayFirst == monthFirst) {
+            return Optional.empty();
+        }
+        return Optional.of(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
     }
 
     /** The order to read with until the whole input has been seen. */

@@ -12,13 +12,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.input.table.Cell;
-import pickupbuffer.rules.Times;
 
 /** Where the parts of a date and time lie in a text. Texts that differ only in their digits have the same form. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
@@ -42,30 +41,58 @@ final class TimeForm {
     private static final String AM = "am|a\\.m\\.|上午|午前|오전";
     private static final String PM = "pm|p\\.m\\.|下午|午後|오후";
 
+    /** AM or PM, but not the "Am" that starts America/Chicago. */
     private static final String HALF_DAY = "(?:" + AM + "|" + PM + ")(?![a-z]+/)";
+
+    /** Fails between two digits, so that 2024 is never read as 20 and 24. */
     private static final String NUMBER_ENDS = "(?!(?<=\\d)\\d)";
+
+    /** What is between the parts of a date: "-" in 2024-03-20, ", " in March 20, 2024, or nothing in 20MAR2024. */
     private static final String GAP = NUMBER_ENDS + "[-/.,年月년월]? *+";
+
+    /** "Wed, " or "Wednesday ", which is optional and ignored. */
     private static final String WEEKDAY = "(?:(?:" + names(DayOfWeek.values()) + ")" + GAP + ")?";
+
     private static final String DAY = "(?<DAY>\\d\\d?)";
     private static final String MONTH = "(?<MONTH>\\d\\d?)";
+
+    /** March, Mar or Sept. */
     private static final String MONTH_NAME = "(?<monthName>sept|" + names(Month.values()) + ")";
+
+    /** A year that ends a date may be short: "/2024" or "/24". */
     private static final String LAST_YEAR = GAP + "(?<YEAR>\\d{4}|\\d\\d)";
+
     private static final String FIRST_YEAR = "(?<YEAR>\\d{4})";
 
-    /** Oracle puts points where others put colons, and some put nothing. */
+    /** 13:05, 13:05:00.250, Oracle's 13.05.00, 130500, or the 1 of 1 PM. Five digits in a row are ambiguous. */
     private static final String CLOCK = "(?!\\d{5}(?!\\d))(?<HOUR>\\d\\d?)(?:(?<colon>[:.]?)(?<MINUTE>\\d\\d)"
             + "(?:\\k<colon>(?<SECOND>\\d\\d)(?<FRACTION>[.,]\\d*)?)?)?";
 
-    /** Go, JavaScript and Java add a zone's name after an offset, which already fixes the instant. */
+    /**
+     * Z, UTC, -07, -07:00 or GMT-0700. A zone's name may follow, and is ignored since the offset fixes the instant:
+     * Java's "[America/Denver]", JavaScript's "(Mountain Standard Time)" or Go's "MST".
+     */
     private static final String OFFSET = "(?<utc>(?:zulu|z|utc|gmt)(?![a-z])|(?=[+-]))"
             + "(?:(?<sign>[+-])(?<ZONEHOUR>\\d\\d?)(?::?(?<ZONEMINUTE>\\d\\d))?)?"
             + " *+(?:\\[.*|\\(.*\\)|[a-z_]+/.*|(?-i:[A-Z]{3,5}))?";
 
-    private static final String TIME = "(?:" + NUMBER_ENDS + "(?:T|,? *+(?:at )?)"
-            + "(?:(?<before>" + HALF_DAY + ") *+(?![\\d:. ]*" + HALF_DAY + "))?" + CLOCK + " *+(?<after>" + HALF_DAY
-            + ")?"
-            + " *+(?:" + OFFSET + "|(?<zone>[\\[a-z].*/.*))?)?";
+    /** America/Denver or [America/Denver], with no offset before it. */
+    private static final String ZONE_NAME = "(?<zone>[\\[a-z].*/.*)";
 
+    /** What is between a date and its time: "T", " ", ", " or " at ". */
+    private static final String BEFORE_TIME = NUMBER_ENDS + "(?:T|,? *+(?:at )?)";
+
+    /** The 下午 of 下午1:05, unless a second such word follows the clock. */
+    private static final String HALF_DAY_BEFORE = "(?:(?<before>" + HALF_DAY + ") *+(?![\\d:. ]*" + HALF_DAY + "))?";
+
+    /** The PM of 1:05 PM. */
+    private static final String HALF_DAY_AFTER = " *+(?<after>" + HALF_DAY + ")?";
+
+    /** All that may follow a date: nothing, "T13:05:00Z", " at 1:05 PM" or " 13:05 America/Denver". */
+    private static final String TIME = "(?:" + BEFORE_TIME + HALF_DAY_BEFORE + CLOCK + HALF_DAY_AFTER + " *+(?:"
+            + OFFSET + "|" + ZONE_NAME + ")?)?";
+
+    /** The first that matches is taken. They see only a text's shape, so they cannot test a digit's value. */
     private static final List<Pattern> FORMS = Stream.of(
                     // 2024-03-20, 2024-Mar-20 and 2024年3月20日
                     WEEKDAY + FIRST_YEAR + GAP + "(?:" + MONTH + "|" + MONTH_NAME + ")" + GAP + DAY + "[日일.]?" + TIME,
@@ -104,48 +131,41 @@ final class TimeForm {
     /** Where a zone's name starts, or -1. */
     final int zoneStart;
 
+    /** Where the fraction's point is, or -1. In 1710939900250.5, it follows the milliseconds. */
+    private final int fractionPoint;
+
     private final char[] shape;
     private final int[] starts = new int[Part.values().length];
     private final int[] ends = new int[Part.values().length];
 
     private TimeForm(Matcher match) {
         shape = match.group().toCharArray();
-        Predicate<String> has =
-                group -> match.pattern().pattern().contains("<" + group + ">") && match.start(group) >= 0;
         for (Part part : Part.values()) {
-            if (has.test(part.name())) {
+            if (matched(match, part.name())) {
                 starts[part.ordinal()] = match.start(part.name());
                 ends[part.ordinal()] = match.end(part.name());
             }
         }
-        slashed = has.test("slashed");
-        String month = has.test("monthName") ? match.group("monthName").substring(0, 3) : "";
-        namedMonth = MONTHS.indexOf(month.toLowerCase(Locale.ROOT)) + 1;
-        String half = has.test("before") ? match.group("before") : has.test("after") ? match.group("after") : null;
-        halfDay = half == null ? OptionalInt.empty() : OptionalInt.of(half.matches("(?i)" + AM) ? 0 : 12);
-        offsetSign = has.test("sign") && match.group("sign").equals("-") ? -1 : has.test("utc") ? 1 : 0;
-        zoneStart = has.test("zone") ? match.start("zone") : -1;
+        slashed = matched(match, "slashed");
+        namedMonth = namedMonth(match);
+        halfDay = halfDay(match);
+        offsetSign = offsetSign(match);
+        zoneStart = matched(match, "zone") ? match.start("zone") : -1;
+        fractionPoint = fractionPoint(match);
     }
 
     static Optional<TimeForm> of(Cell text) {
         char[] shape = new char[text.length()];
         for (int i = 0; i < shape.length; i++) {
-            char c = text.charAt(i);
-            shape[i] = c >= '0' && c <= '9' ? '9' : CsvRecords.isSpace(c) ? ' ' : c;
+            shape[i] = shapeOf(text.charAt(i));
         }
         return BY_SHAPE.get(new String(shape));
-    }
-
-    private static Optional<TimeForm> match(String shape) {
-        Stream<Matcher> attempts = FORMS.stream().map(form -> form.matcher(shape));
-        return attempts.filter(Matcher::matches).findFirst().map(TimeForm::new);
     }
 
     /** Whether a text of the same length has this form. */
     boolean fits(Cell text) {
         int at = 0;
-        while (at < shape.length
-                && (shape[at] == '9' ? (char) (text.charAt(at) - '0') <= 9 : text.charAt(at) == shape[at])) {
+        while (at < shape.length && fits(text.charAt(at), shape[at])) {
             at++;
         }
         return at == shape.length;
@@ -169,22 +189,73 @@ final class TimeForm {
         return number;
     }
 
-    /** The fraction of the second, in millionths. An epoch's may have a point inside it. */
+    /** The fraction of the second in a text of this form, in microseconds. */
     int micros(Cell text) {
-        int micros = 0;
-        int unit = Times.MICROS_PER_SECOND;
-        for (int at = starts[Part.FRACTION.ordinal()]; at < ends[Part.FRACTION.ordinal()]; at++) {
-            if (shape[at] == '9') {
-                unit /= 10;
-                micros += unit * (text.charAt(at) - '0');
-            }
+        return Days.micros(text, starts[Part.FRACTION.ordinal()], ends[Part.FRACTION.ordinal()], fractionPoint);
+    }
+
+    private static boolean fits(char c, char shape) {
+        return shape == '9' ? isDigit(c) : c == shape;
+    }
+
+    private static char shapeOf(char c) {
+        if (isDigit(c)) {
+            return '9';
         }
-        return micros;
+        return CsvRecords.isSpace(c) ? ' ' : c;
+    }
+
+    /** A char is unsigned, so one comparison checks both bounds. */
+    private static boolean isDigit(char c) {
+        return (char) (c - '0') <= 9;
+    }
+
+    private static Optional<TimeForm> match(String shape) {
+        return FORMS.stream()
+                .map(form -> form.matcher(shape))
+                .filter(Matcher::matches)
+                .findFirst()
+                .map(TimeForm::new);
+    }
+
+    /** A matcher throws if it is asked for a group that its pattern lacks. */
+    private static boolean matched(Matcher match, String group) {
+        return match.pattern().pattern().contains("<" + group + ">") && match.start(group) >= 0;
+    }
+
+    private static int namedMonth(Matcher match) {
+        if (!matched(match, "monthName")) {
+            return 0;
+        }
+        return MONTHS.indexOf(match.group("monthName").substring(0, 3).toLowerCase(Locale.ROOT)) + 1;
+    }
+
+    private static OptionalInt halfDay(Matcher match) {
+        String group = matched(match, "before") ? "before" : "after";
+        if (!matched(match, group)) {
+            return OptionalInt.empty();
+        }
+        return OptionalInt.of(match.group(group).matches("(?i)" + AM) ? 0 : 12);
+    }
+
+    private static int offsetSign(Matcher match) {
+        if (!matched(match, "utc")) {
+            return 0;
+        }
+        return "-".equals(match.group("sign")) ? -1 : 1;
+    }
+
+    private static int fractionPoint(Matcher match) {
+        String group = Part.FRACTION.name();
+        int point = matched(match, group) ? StringUtils.indexOfAny(match.group(group), ".,") : -1;
+        return point < 0 ? -1 : match.start(group) + point;
     }
 
     /** Each name whole, or as its first three letters. */
     private static String names(Enum<?>[] all) {
-        Stream<String> names = Stream.of(all).map(Enum::name);
-        return names.map(name -> name + "|" + name.substring(0, 3)).collect(joining("|"));
+        return Stream.of(all)
+                .map(Enum::name)
+                .map(name -> name + "|" + name.substring(0, 3))
+                .collect(joining("|"));
     }
 }

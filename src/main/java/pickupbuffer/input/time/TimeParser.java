@@ -3,7 +3,6 @@ package pickupbuffer.input.time;
 import java.math.BigDecimal;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.CharUtils;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
@@ -60,18 +59,19 @@ public final class TimeParser {
         if (!hasTime || (text.charAt(10) != ' ' && text.charAt(10) != 'T')) {
             return false;
         }
+        boolean utc = text.charAt(text.length() - 1) == 'Z';
+        int fractionEnd = utc ? text.length() - 1 : text.length();
         int micros = 0;
-        int at = ISO_LENGTH;
-        if (at < text.length() && text.charAt(at) == '.') {
-            for (int unit = 100_000; ++at < text.length() && CharUtils.isAsciiNumeric(text.charAt(at)); unit /= 10) {
-                micros += unit * (text.charAt(at) - '0');
+        if (fractionEnd > ISO_LENGTH) {
+            micros = text.charAt(ISO_LENGTH) == '.' ? Days.micros(text, ISO_LENGTH + 1, fractionEnd, -1) : -1;
+            if (micros < 0) {
+                return false;
             }
         }
-        boolean utc = at == text.length() - 1 && text.charAt(at) == 'Z';
         int year = twoDigits(text, 0) * 100 + twoDigits(text, 2);
         long midnight = Days.midnight(year, twoDigits(text, 5), twoDigits(text, 8));
         int time = Days.timeOfDay(twoDigits(text, 11), twoDigits(text, 14), twoDigits(text, 17));
-        if (midnight != Times.NONE && time >= 0 && (utc || at == text.length())) {
+        if (midnight != Times.NONE && time >= 0) {
             text.readAs(utc ? Kind.INSTANT : Kind.CLOCK_READING, midnight + time, micros);
         }
         return text.kind() != Kind.TEXT;
@@ -81,12 +81,13 @@ public final class TimeParser {
     private static int twoDigits(Cell text, int at) {
         int tens = text.charAt(at) - '0';
         int ones = text.charAt(at + 1) - '0';
+        // One test of the sign bit checks both bounds of both digits.
         return (tens | ones | (9 - tens) | (9 - ones)) < 0 ? -10_000 : tens * 10 + ones;
     }
 
     private void readAnyForm(Cell cell) {
         TimeForm last = lastForms[cell.length()];
-        if (cell.charAt(0) == '0' && (cell.length() == 1 || cell.toString().startsWith("0000-00-00"))) {
+        if (isZeroDate(cell)) {
             cell.clear();
         } else if (last != null && last.fits(cell)) {
             read(cell, last);
@@ -98,9 +99,14 @@ public final class TimeParser {
         }
     }
 
+    /** A bare 0, or MySQL's 0000-00-00. Both stand for no time. */
+    private static boolean isZeroDate(Cell cell) {
+        return cell.charAt(0) == '0' && (cell.length() == 1 || cell.toString().startsWith("0000-00-00"));
+    }
+
     private void read(Cell cell, TimeForm form) {
         lastForms[cell.length()] = form;
-        int micros = form.micros(cell);
+        int micros = form.has(Part.FRACTION) ? form.micros(cell) : 0;
         if (form.has(Part.EPOCH)) {
             cell.readAs(Kind.INSTANT, form.number(Part.EPOCH, cell), micros);
             return;
@@ -134,14 +140,20 @@ public final class TimeParser {
 
     /** No order is from the century's last decades. Those years are what is left of times that stand for empty. */
     private static int fullYear(int twoDigits) {
-        return twoDigits == 99 ? 9999 : twoDigits + (twoDigits >= 69 ? 1900 : 2000);
+        if (twoDigits == 99) {
+            return 9999;
+        }
+        return twoDigits >= 69 ? 1900 + twoDigits : 2000 + twoDigits;
     }
 
     /** Seconds since midnight, or -1. An hour with no minutes needs AM or PM. */
     private static int timeOfDay(Cell cell, TimeForm form) {
         int hour = (int) form.number(Part.HOUR, cell);
         if (form.halfDay.isPresent()) {
-            hour = hour > 12 ? -1 : hour % 12 + form.halfDay.getAsInt();
+            if (hour > 12) {
+                return -1;
+            }
+            hour = hour % 12 + form.halfDay.getAsInt();
         } else if (form.has(Part.HOUR) && !form.has(Part.MINUTE)) {
             return -1;
         }
