@@ -5,14 +5,11 @@ import java.io.StringReader;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.function.ToLongFunction;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** A text file's column names, its dialect, and how many lines come before its rows. */
 public final class Header {
@@ -75,11 +72,18 @@ public final class Header {
 
     /** For a file with no header: the dialect in which most of its first records have as many cells as names. */
     public static Optional<Header> fit(String head, boolean quotes, List<String> names) {
-        ToLongFunction<Dialect> fitting = dialect -> firstRecords(head, dialect).stream()
-                .filter(record -> record.fills(names.size()))
-                .count();
-        Dialect best = Collections.max(Dialect.all(quotes), Comparator.comparingLong(fitting));
-        return fitting.applyAsLong(best) > 0 ? Optional.of(new Header(best, names, 0)) : Optional.empty();
+        Header best = null;
+        long mostFitting = 0;
+        for (Dialect dialect : Dialect.all(quotes)) {
+            long fitting = firstRecords(head, dialect).stream()
+                    .filter(record -> record.fills(names.size()))
+                    .count();
+            if (fitting > mostFitting) {
+                best = new Header(dialect, names, 0);
+                mostFitting = fitting;
+            }
+        }
+        return Optional.ofNullable(best);
     }
 
     /** The columns up to the last that has a name. */
@@ -93,8 +97,11 @@ public final class Header {
 
     /** The most cells that a row may have. Some writers end every row with a separator, as the first rows show. */
     public int usualWidth(String head, int width) {
-        Stream<Header> rows = firstRecords(head, dialect).stream().filter(row -> row.lines > lines && row.fills(width));
-        return rows.mapToInt(row -> row.names.size()).min().orElse(Math.max(width, names.size()));
+        return firstRecords(head, dialect).stream()
+                .filter(row -> row.lines > lines && row.fills(width))
+                .mapToInt(row -> row.names.size())
+                .min()
+                .orElse(Math.max(width, names.size()));
     }
 
     private boolean fills(int columns) {

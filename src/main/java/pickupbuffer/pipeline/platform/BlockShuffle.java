@@ -23,15 +23,13 @@ import pickupbuffer.output.AvroFiles;
 
 /** The reduce side of the shuffle on one machine. It reads the {@link BlockCollector}s' files where they lie. */
 public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, RowBlock>, RawKeyValueIterator {
+    /** Each block is followed by the start and the length of its key's previous block. A length of 0 ends the chain. */
     private static final int LINK_BYTES = Long.BYTES + Integer.BYTES;
 
     private final Map<String, FileChannel> files = new HashMap<>();
     private final List<BlockChain> chains = new ArrayList<>();
-
     private final DataInputBuffer key = new DataInputBuffer();
-
     private final DataInputBuffer value = new DataInputBuffer();
-
     private final Progress progress = new Progress();
 
     private ShuffleConsumerPlugin.Context<LongWritable, RowBlock> task;
@@ -45,12 +43,15 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
 
     @Override
     public RawKeyValueIterator run() throws IOException {
+        int reducer = task.getReduceId().getTaskID().getId();
         for (MapOutputFile map : task.getLocalMapFiles().values()) {
             File file = Locations.localFile(map.getOutputFile());
             files.put(file.getPath(), FileChannel.open(file.toPath()));
-            AvroFiles.forEach(BlockCollector.indexOf(file), BlockChain.class, task.getJobConf(), chains::add);
-            chains.removeIf(chain ->
-                    chain.getReducer() != task.getReduceId().getTaskID().getId());
+            AvroFiles.forEach(BlockCollector.indexOf(file), BlockChain.class, task.getJobConf(), chain -> {
+                if (chain.getReducer() == reducer) {
+                    chains.add(chain);
+                }
+            });
         }
         chains.sort(Comparator.comparingLong(BlockChain::getKey));
         task.getCopyPhase().complete();
@@ -63,7 +64,9 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
             return false;
         }
         BlockChain chain = chains.get(current);
-        block = block.length < chain.getLength() ? new byte[chain.getLength()] : block;
+        if (block.length < chain.getLength()) {
+            block = new byte[chain.getLength()];
+        }
         ByteBuffer bytes = ByteBuffer.wrap(block, 0, chain.getLength());
         IOUtils.readFully(files.get(chain.getFile()).position(chain.getStart()), bytes);
         key.reset(ByteBuffer.allocate(Long.BYTES).putLong(chain.getKey()).array(), Long.BYTES);
@@ -72,7 +75,9 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
         bytes.position(chain.getLength() - LINK_BYTES);
         chain.setStart(bytes.getLong());
         chain.setLength(bytes.getInt());
-        current += chain.getLength() == 0 ? 1 : 0;
+        if (chain.getLength() == 0) {
+            current++;
+        }
         progress.set((float) current / (float) chains.size());
         return true;
     }
