@@ -41,6 +41,7 @@ final class LandingParser extends RowParser {
         return version.scheduled != Times.NONE;
     }
 
+    /** A landing is identified by its flight, destination, scheduled time and origin. */
     private void writeId() {
         id.set(version.key, version.scheduled << AirportCode.BITS | version.origin);
     }

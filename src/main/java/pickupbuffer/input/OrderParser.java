@@ -20,7 +20,6 @@ import pickupbuffer.rules.Window;
 
 /** Reads rows of the orders. */
 final class OrderParser extends RowParser {
-
     /** What a decoder leaves in place of bytes that it cannot read. Different values would then look the same. */
     private static final char UNREADABLE = '\uFFFD';
 

@@ -23,7 +23,11 @@ final class RowFlags {
         TEST,
         DELETED,
         /** A change feed's copy of a row as it was before an update. */
-        BEFORE_IMAGE
+        BEFORE_IMAGE;
+
+        boolean excludesRow() {
+            return compareTo(TEST) >= 0;
+        }
     }
 
     private static final Pattern FALSE = Pattern.compile("(?i)false|f|no|n|[+-]?0+([.,]0+)?");

@@ -37,7 +37,6 @@ import pickupbuffer.rules.Window;
 /** Reads what orders and landings have in common. The first cell that cannot be read is the row's reject. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public abstract class RowParser {
-
     private static final Optional<Outcome> NO_FLIGHT = Optional.of(Outcome.NO_FLIGHT);
     private static final Optional<Outcome> REJECTED = Optional.of(Outcome.REJECTED);
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
@@ -138,7 +137,8 @@ public abstract class RowParser {
         }
         // Even a row that is dropped may hold the only date that shows the order of day and month.
         for (Column column : timeColumns) {
-            (column == Column.DRIVER_ARRIVED ? sideTimes : times).read(row.cell(column));
+            TimeParser parser = column == Column.DRIVER_ARRIVED ? sideTimes : times;
+            parser.read(row.cell(column));
         }
         long sold = Airlines.published(FlightNumber.parse(row.cell(Column.FLIGHT_NUMBER)));
         long operating = aliases.operating(sold);
@@ -150,7 +150,7 @@ public abstract class RowParser {
             chooseDays();
         }
         verdict = flags.read();
-        if (verdict.compareTo(RowFlags.Verdict.TEST) >= 0 || !row.meetsConditions()) {
+        if (verdict.excludesRow() || !row.meetsConditions()) {
             return Optional.of(Outcome.EXCLUDED);
         }
         if (verdict == RowFlags.Verdict.UNREADABLE) {
@@ -160,14 +160,17 @@ public abstract class RowParser {
         if (sold == FlightNumber.NONE && row.cell(Column.FLIGHT_NUMBER).isRoundedNumber()) {
             return reject(Column.FLIGHT_NUMBER, RejectCause.RUINED);
         }
-        if (sold == FlightNumber.NONE
-                || (!excluded.isEmpty() && (excluded.contains(sold) || excluded.contains(operating)))) {
+        if (sold == FlightNumber.NONE || isExcluded(sold, operating)) {
             return NO_FLIGHT;
         }
         if (destination == null) {
             return reject(Column.DESTINATION, place.isEmpty() ? RejectCause.EMPTY : RejectCause.UNKNOWN_DESTINATION);
         }
         return parseRest(row);
+    }
+
+    private boolean isExcluded(long sold, long operating) {
+        return !excluded.isEmpty() && (excluded.contains(sold) || excluded.contains(operating));
     }
 
     /** A date that several times share is the scheduled landing's. The others may be on a day next to it. */
@@ -187,8 +190,10 @@ public abstract class RowParser {
     /** A 12-hour clock shows no time before 01:00 or after 12:59. Returns whether this row has one. */
     private boolean noteTimeOutside12Hours() {
         for (long time : new long[] {version.scheduled, version.actual, version.pickup}) {
-            long hour =
-                    time == Times.NONE ? 1 : Math.floorMod(destination.clock().reading(time) / 3600, 24L);
+            if (time == Times.NONE) {
+                continue;
+            }
+            long hour = Math.floorMod(destination.clock().reading(time) / 3600, 24L);
             if (hour < 1 || hour > 12) {
                 stats.examples.put(ExampleKind.TIME_OUTSIDE_12_HOURS, source.file());
                 return true;

@@ -180,7 +180,9 @@ public final class CsvRecords {
             }
             int lineBreaks = 0;
             for (int i = start + 1; i < end; i++) {
-                lineBreaks += chars[i] == '\r' || (chars[i] == '\n' && chars[i - 1] != '\r') ? 1 : 0;
+                if (chars[i] == '\r' || (chars[i] == '\n' && chars[i - 1] != '\r')) {
+                    lineBreaks++;
+                }
                 backslashQuote |= chars[i] == '"' && chars[i - 1] == '\\';
             }
             nextLine += lineBreaks;

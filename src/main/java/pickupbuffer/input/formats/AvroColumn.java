@@ -168,11 +168,14 @@ final class AvroColumn {
     }
 
     private Object readDecimalOrOpaque(Schema type, Decoder in) throws IOException {
-        int length = readBytes(type.getType() == Schema.Type.FIXED ? type.getFixedSize() : in.readLong(), in);
+        long statedLength = type.getType() == Schema.Type.FIXED ? type.getFixedSize() : in.readLong();
+        int length = readBytes(statedLength, in);
         byte[] value = Arrays.copyOf(bytes, length);
-        return type.getLogicalType() instanceof LogicalTypes.Decimal
-                ? new BigDecimal(new BigInteger(value), ((LogicalTypes.Decimal) type.getLogicalType()).getScale())
-                : value;
+        if (type.getLogicalType() instanceof LogicalTypes.Decimal) {
+            int scale = ((LogicalTypes.Decimal) type.getLogicalType()).getScale();
+            return new BigDecimal(new BigInteger(value), scale);
+        }
+        return value;
     }
 
     private int readBytes(long length, Decoder in) throws IOException {

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.Schema.Field;
 import org.apache.avro.file.DataFileConstants;
@@ -81,7 +80,6 @@ final class AvroRows extends RowReader {
         }
         file.next(row);
         row.joinParts();
-
         return true;
     }
 
@@ -104,8 +102,11 @@ final class AvroRows extends RowReader {
     }
 
     private static Map<String, Field> fieldsOf(Schema type) {
-        Stream<Schema> records = AvroColumn.typesOf(type).filter(branch -> branch.getType() == Schema.Type.RECORD);
-        List<Field> fields = records.findFirst().map(Schema::getFields).orElse(Collections.emptyList());
+        List<Field> fields = AvroColumn.typesOf(type)
+                .filter(branch -> branch.getType() == Schema.Type.RECORD)
+                .findFirst()
+                .map(Schema::getFields)
+                .orElse(Collections.emptyList());
         return TypedField.byName(fields, Field::name);
     }
 

@@ -47,7 +47,11 @@ final class AvroSkipper {
                 continue;
             }
             count(items);
-            for (long left = keyed || item.getType() != Schema.Type.NULL ? items : 0; left > 0; left--) {
+            if (!keyed && item.getType() == Schema.Type.NULL) {
+                // Nulls take no bytes.
+                continue;
+            }
+            for (long left = items; left > 0; left--) {
                 if (keyed) {
                     in.skipString();
                 }

@@ -5,7 +5,6 @@ import java.nio.CharBuffer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -49,14 +48,14 @@ final class DeclaredRows extends TextRows {
                 .skip(layout.getHeaderLines())
                 .limit(100)
                 .forEach(line -> linesByWidth.merge(split(line.toCharArray(), 0, line.length()), 1, Integer::sum));
-        Optional<Integer> commonest = linesByWidth.keySet().stream().max(Comparator.comparing(linesByWidth::get));
-        usualWidth = commonest.orElse(cells.length);
+        usualWidth = linesByWidth.keySet().stream()
+                .max(Comparator.comparing(linesByWidth::get))
+                .orElse(cells.length);
         open(Header.ofLines(layout.getHeaderLines()));
     }
 
     @Override
     boolean advance() throws IOException {
-
         while (records.next()) {
             if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
                 width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
@@ -71,8 +70,13 @@ final class DeclaredRows extends TextRows {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
-        return records.isUnterminated()
-                && (cell == null ? width < usualWidth : width <= cells.length && cell == cells[width - 1]);
+        if (!records.isUnterminated()) {
+            return false;
+        }
+        if (cell == null) {
+            return width < usualWidth;
+        }
+        return width <= cells.length && cell == cells[width - 1];
     }
 
     /** Fills the cells, taking escapes and quotes out in place. Gives how many the line has. */
@@ -81,15 +85,22 @@ final class DeclaredRows extends TextRows {
         for (int at = from; at <= to; at++, count++) {
             int start = at;
             int end = at;
-            boolean isNull = isNullMarker(line, at, to);
-            at += isNull ? nullMarker.length : 0;
+            if (isNullMarker(line, at, to)) {
+                at += nullMarker.length;
+            }
             for (boolean quoted = false; at < to && (quoted || line[at] != separator); at++) {
-                char next = at + 1 < to ? line[at + 1] : '\n';
-                if (line[at] == quote && !(quoted && next == quote)) {
-                    quoted = !quoted;
-                } else if (line[at] == quote
-                        || (line[at] == escape && at + 1 < to && (quote == NONE || next == quote || next == escape))) {
-                    line[end++] = quote == NONE && (next == 'n' || next == 'r') ? '\n' : next;
+                boolean hasNext = at + 1 < to;
+                char next = hasNext ? line[at + 1] : '\n';
+                if (line[at] == quote) {
+                    if (quoted && next == quote) {
+                        // A doubled quote stands for one.
+                        line[end++] = next;
+                        at++;
+                    } else {
+                        quoted = !quoted;
+                    }
+                } else if (line[at] == escape && hasNext && canBeEscaped(next)) {
+                    line[end++] = unescaped(next);
                     at++;
                 } else {
                     line[end++] = line[at];
@@ -105,6 +116,16 @@ final class DeclaredRows extends TextRows {
             }
         }
         return count;
+    }
+
+    /** LazySimpleSerDe, which has no quote, escapes anything. OpenCSVSerde escapes only its quote and its escape. */
+    private boolean canBeEscaped(char c) {
+        return quote == NONE || c == quote || c == escape;
+    }
+
+    /** LazySimpleSerDe writes a line break as an escaped n or r. */
+    private char unescaped(char c) {
+        return quote == NONE && (c == 'n' || c == 'r') ? '\n' : c;
     }
 
     private boolean isNullMarker(char[] line, int from, int to) {

@@ -20,7 +20,6 @@ import pickupbuffer.input.table.TableDescription;
 
 /** Rows of delimited text, plain or compressed. */
 final class DelimitedRows extends TextRows {
-
     private static final String DIGITS = "0123456789";
 
     private final InputOptions settings = input.description.settings;
@@ -59,7 +58,7 @@ final class DelimitedRows extends TextRows {
     boolean advance() throws IOException {
         try {
             while (records != null && records.next()) {
-                if (records.linesRead() != headerLines && fill() && (records.line() > headerLines || looksLikeRow())) {
+                if (readRow()) {
                     return true;
                 }
             }
@@ -72,19 +71,30 @@ final class DelimitedRows extends TextRows {
 
     @Override
     public boolean mayBeCutAt(Cell cell) {
+        if (!records.isUnterminated()) {
+            return false;
+        }
+        if (cell == null) {
+            return records.size() < width;
+        }
         int last = cells.length - 1;
-        return records.isUnterminated()
-                && (cell == null ? records.size() < width : cell == cells[last] && indexes[last] == width - 1);
+        return cell == cells[last] && indexes[last] == width - 1;
+    }
+
+    /** Fills the cells from the current record. False if it is the header, a title above it, or otherwise no row. */
+    private boolean readRow() {
+        boolean isHeader = records.linesRead() == headerLines;
+        if (isHeader || !fill()) {
+            return false;
+        }
+        return records.line() > headerLines || looksLikeRow();
     }
 
     /** False for what is not a row: an empty line, bare separators, or the header again where files were joined. */
     private boolean fill() {
         // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
-            String damage = Words.count(records.size(), "cell") + " where the header has ";
-            String hint = ", and a quote after a backslash: give " + settings.backslashEscapes;
-            row.damage =
-                    damage + width + (records.hasBackslashQuote() && !input.description.backslashEscapes ? hint : "");
+            row.damage = describeWrongWidth();
             return !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
         row.damage = null;
@@ -100,11 +110,19 @@ final class DelimitedRows extends TextRows {
         return usual || !(records.isBlankFrom(0) || repeatsHeader());
     }
 
+    private String describeWrongWidth() {
+        String damage = Words.count(records.size(), "cell") + " where the header has " + width;
+        if (records.hasBackslashQuote() && !input.description.backslashEscapes) {
+            return damage + ", and a quote after a backslash: give " + settings.backslashEscapes;
+        }
+        return damage;
+    }
+
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
     private boolean looksLikeRow() {
         long filled = Arrays.stream(cells).filter(cell -> !cell.isEmpty()).count();
-        Stream<Column> numeric = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME);
-        boolean hasDigit = numeric.anyMatch(column -> StringUtils.containsAny(row.cell(column), DIGITS));
+        boolean hasDigit = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
+                .anyMatch(column -> StringUtils.containsAny(row.cell(column), DIGITS));
         return row.damage == null && filled * 2 > cells.length && hasDigit;
     }
 

@@ -57,9 +57,11 @@ public enum Format {
     }
 
     public boolean canSplit(Charset encoding) {
-        // In these encodings a byte that looks like a line break, a quote or a separator always is one.
-        boolean simple = encoding.name().matches("UTF-8|US-ASCII|ISO-8859-\\d+|windows-125\\d");
-        return this == TEXT ? simple : this == AVRO || this == PARQUET || this == ORC;
+        if (this == TEXT) {
+            // In these encodings a byte that looks like a line break, a quote or a separator always is one.
+            return encoding.name().matches("UTF-8|US-ASCII|ISO-8859-\\d+|windows-125\\d");
+        }
+        return this == AVRO || this == PARQUET || this == ORC;
     }
 
     /** Empty for a file that is not data. It refuses a kind that is known, but cannot be read. */
@@ -94,11 +96,12 @@ public enum Format {
         if (this == LZ4) {
             return new Lz4HadoopStreams(LARGEST_HADOOP_BLOCK).createInputStream(new WholeBlocks(in));
         }
+        if (algorithm == null) {
+            return in;
+        }
         try {
-            return algorithm == null
-                    ? in
-                    : new CompressorStreamFactory()
-                            .createCompressorInputStream(algorithm, new BufferedInputStream(in, 64 * 1024), true);
+            return new CompressorStreamFactory()
+                    .createCompressorInputStream(algorithm, new BufferedInputStream(in, 64 * 1024), true);
         } catch (CompressorException damaged) {
             throw new IOException(damaged);
         }

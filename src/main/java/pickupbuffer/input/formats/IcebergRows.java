@@ -81,7 +81,6 @@ final class IcebergRows extends RowReader {
             set(field.cell, value, field.leaf);
         }
         row.joinParts();
-
         return true;
     }
 

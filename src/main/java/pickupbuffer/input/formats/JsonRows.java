@@ -57,7 +57,8 @@ final class JsonRows extends TextRows {
             anyObject |= read(line.toCharArray(), 0, line.length()) == null;
         }
         String first = StringUtils.substringBefore(head.trim(), "\n").trim();
-        if (first.startsWith("[") || first.equals("{") || (!anyObject && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
+        boolean listOrPrettyPrinted = first.startsWith("[") || first.equals("{");
+        if (listOrPrettyPrinted || (!anyObject && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
             throw new UnusableInputException(file() + " is JSON, but does not have one whole object on each line. Write"
                     + " it as JSON lines: `jq -c '.[]'` does that to a list.");
         }
@@ -70,7 +71,6 @@ final class JsonRows extends TextRows {
 
     @Override
     boolean advance() throws IOException {
-
         try {
             do {
                 if (!records.next()) {
@@ -92,7 +92,6 @@ final class JsonRows extends TextRows {
         }
         row.damage = damage;
         row.joinParts();
-
         return true;
     }
 

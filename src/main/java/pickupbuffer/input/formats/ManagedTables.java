@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -16,7 +17,6 @@ import pickupbuffer.common.io.Locations;
 
 /** Spots tables whose files include deleted and replaced rows, so that only the table's own log says which count. */
 public final class ManagedTables {
-
     public static final String TRANSACTIONAL = "a transactional Hive table";
     public static final String STAGE_IT =
             " Copy the rows to plain files first, with the query in hive/stage-orders.hql.";
@@ -33,7 +33,7 @@ public final class ManagedTables {
     /** Whether this is an Iceberg table's folder, or one of its metadata files. */
     public static boolean isIceberg(FileSystem fileSystem, FileStatus entry) throws IOException {
         Path metadata = new Path(entry.getPath(), "metadata");
-        List<FileStatus> files = entry.isDirectory() ? ifThere(fileSystem, metadata, true) : Arrays.asList(entry);
+        List<FileStatus> files = entry.isDirectory() ? childrenIfThere(fileSystem, metadata) : Arrays.asList(entry);
         return files.stream().anyMatch(file -> isIcebergMetadata(file.getPath()));
     }
 
@@ -60,16 +60,24 @@ public final class ManagedTables {
 
     public static void refuseIfTable(FileSystem fileSystem, Path folder) throws IOException {
         for (Path marker : Arrays.asList(folder, new Path(folder, "_delta_log"), new Path(folder, ".hoodie"))) {
-            ifThere(fileSystem, marker, false).forEach(ManagedTables::refuseIfMarker);
+            statusIfThere(fileSystem, marker).forEach(ManagedTables::refuseIfMarker);
         }
-        ifThere(fileSystem, new Path(folder, "metadata"), true).forEach(ManagedTables::refuseIfMarker);
+        childrenIfThere(fileSystem, new Path(folder, "metadata")).forEach(ManagedTables::refuseIfMarker);
     }
 
-    /** The path, or what is inside it. Folders above the input need not be ours to read. */
-    public static List<FileStatus> ifThere(FileSystem fileSystem, Path path, boolean lookInside) throws IOException {
+    /** The path's status, or nothing if it is absent or closed to us. */
+    public static List<FileStatus> statusIfThere(FileSystem fileSystem, Path path) throws IOException {
+        return ifThere(() -> Collections.singletonList(fileSystem.getFileStatus(path)));
+    }
+
+    private static List<FileStatus> childrenIfThere(FileSystem fileSystem, Path folder) throws IOException {
+        return ifThere(() -> Arrays.asList(fileSystem.listStatus(folder)));
+    }
+
+    /** Folders above the input need not be ours to read. */
+    private static List<FileStatus> ifThere(IOSupplier<List<FileStatus>> listing) throws IOException {
         try {
-            return Arrays.asList(
-                    lookInside ? fileSystem.listStatus(path) : new FileStatus[] {fileSystem.getFileStatus(path)});
+            return listing.get();
         } catch (FileNotFoundException | AccessControlException | AccessDeniedException absentOrNotOurs) {
             return Collections.emptyList();
         }

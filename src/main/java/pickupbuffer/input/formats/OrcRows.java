@@ -80,7 +80,6 @@ final class OrcRows extends RowReader {
         }
         nextInBatch++;
         row.joinParts();
-
         return true;
     }
 

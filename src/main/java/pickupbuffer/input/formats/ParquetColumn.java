@@ -20,7 +20,6 @@ import pickupbuffer.input.table.Cell;
 
 /** Decodes one Parquet column a batch at a time, and hands its values to a cell a row at a time. */
 final class ParquetColumn {
-
     private static final int BATCH = 1024;
     private static final int NO_VALUE = -1;
 
@@ -83,7 +82,9 @@ final class ParquetColumn {
         if (defined > 0) {
             levelRuns.read(levels, rows);
             for (int i = 0; i < rows; i++) {
-                present -= levels[i] == defined ? 0 : 1;
+                if (levels[i] != defined) {
+                    present--;
+                }
             }
         }
         readValues(present);
@@ -142,8 +143,8 @@ final class ParquetColumn {
         encoded = null;
         Encoding encoding = Encoding.valueOf(stored.name());
         if (encoding.usesDictionary()) {
-            dictionaryIds =
-                    new ParquetRuns(pages.bytes, valuesStart + 1, pages.length, plain.hasRemaining() ? plain.get() : 0);
+            int bitWidth = plain.hasRemaining() ? plain.get() : 0;
+            dictionaryIds = new ParquetRuns(pages.bytes, valuesStart + 1, pages.length, bitWidth);
         } else if (encoding != Encoding.PLAIN
                 || descriptor.getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BOOLEAN) {
             encoded = encoding.getValuesReader(descriptor, ValuesType.VALUES);

@@ -51,7 +51,7 @@ final class ParquetPages {
                     file + " is a Parquet file whose columns are encrypted. Decrypt it first.");
         }
         codec = chunk.getCodec();
-        in = new BufferedInputStream(new From(chunk.getStartingPos()));
+        in = new BufferedInputStream(new PositionedStream(chunk.getStartingPos()));
     }
 
     void next() throws IOException {
@@ -60,31 +60,45 @@ final class ParquetPages {
         length = header.getUncompressed_page_size();
         PastLimitException.requireBlock(Math.max(size, length));
         hugePages.beforeHolding(length);
-        bytes = bytes.length < length + SLACK_BYTES ? new byte[length + SLACK_BYTES] : bytes;
+        if (bytes.length < length + SLACK_BYTES) {
+            bytes = new byte[length + SLACK_BYTES];
+        }
         boolean compressed = codec != CompressionCodecName.UNCOMPRESSED;
-        stored = compressed && stored.length < size ? new byte[size] : stored;
+        if (compressed && stored.length < size) {
+            stored = new byte[size];
+        }
         byte[] source = compressed ? stored : bytes;
         IOUtils.readFully(in, source, 0, size);
+        verifyChecksum(source, size);
+        int plain = compressed ? uncompressedPrefix(size) : size;
+        System.arraycopy(source, 0, bytes, 0, plain);
+        long decompressed = plain < length ? decompress(plain, size - plain) : 0;
+        if (plain + decompressed != length) {
+            throw new IOException("a page is not of its stated size");
+        }
+        if (stored.length >= HugePages.FROM_BYTES) {
+            stored = new byte[0];
+        }
+    }
+
+    private void verifyChecksum(byte[] page, int size) throws IOException {
         if (header.isSetCrc()) {
             CRC32 sum = new CRC32();
-            sum.update(source, 0, size);
+            sum.update(page, 0, size);
             if ((int) sum.getValue() != header.getCrc()) {
                 throw new IOException("a page's checksum is wrong");
             }
         }
-        // A page of the second version leaves its levels uncompressed, and may leave all of it so.
-        DataPageHeaderV2 second = header.getData_page_header_v2();
-        int plain = second == null
-                ? 0
-                : second.getRepetition_levels_byte_length() + second.getDefinition_levels_byte_length();
-        if (!compressed || (second != null && !second.isIs_compressed())) {
-            plain = size;
+    }
+
+    /** In bytes. A version 2 page leaves its levels uncompressed, and may leave all of itself so. */
+    private int uncompressedPrefix(int size) {
+        DataPageHeaderV2 page = header.getData_page_header_v2();
+        if (page == null) {
+            return 0;
         }
-        System.arraycopy(source, 0, bytes, 0, plain);
-        if (plain + (plain < length ? decompress(plain, size - plain) : 0) != length) {
-            throw new IOException("a page is not of its stated size");
-        }
-        stored = stored.length < HugePages.FROM_BYTES ? stored : new byte[0];
+        int levels = page.getRepetition_levels_byte_length() + page.getDefinition_levels_byte_length();
+        return page.isIs_compressed() ? levels : size;
     }
 
     private long decompress(int from, int size) throws IOException {
@@ -120,10 +134,10 @@ final class ParquetPages {
     }
 
     /** Reads by position, so that all the columns share one open file. */
-    private final class From extends InputStream {
+    private final class PositionedStream extends InputStream {
         private long position;
 
-        From(long position) {
+        PositionedStream(long position) {
             this.position = position;
         }
 

@@ -7,7 +7,7 @@ import org.apache.parquet.column.values.bitpacking.BytePacker;
 import org.apache.parquet.column.values.bitpacking.Packer;
 import pickupbuffer.common.io.Varints;
 
-/** Parquet's runs of repeated or bit-packed numbers, decoded in batches. Levels and dictionary ids come in them. */
+/** Decodes Parquet's RLE/bit-packing hybrid in batches. Definition levels and dictionary ids are stored in it. */
 final class ParquetRuns {
     private static final int GROUP = 8;
 

@@ -64,8 +64,10 @@ final class ParquetValues {
         for (int i = 0; i < count; i++) {
             if (type == PrimitiveTypeName.BOOLEAN) {
                 numbers[i] = in.readBoolean() ? 1 : 0;
-            } else if (type == PrimitiveTypeName.INT32 || type == PrimitiveTypeName.INT64) {
-                numbers[i] = type == PrimitiveTypeName.INT32 ? in.readInteger() : in.readLong();
+            } else if (type == PrimitiveTypeName.INT32) {
+                numbers[i] = in.readInteger();
+            } else if (type == PrimitiveTypeName.INT64) {
+                numbers[i] = in.readLong();
             } else if (type == PrimitiveTypeName.FLOAT) {
                 numbers[i] = Float.floatToRawIntBits(in.readFloat());
             } else if (type == PrimitiveTypeName.DOUBLE) {

@@ -56,7 +56,8 @@ final class RecordBoundaries {
             // One byte more shows whether a line feed follows a carriage return.
             byte[] bytes = read(from, STEP + 1);
             for (int i = 0; i < Math.min(STEP, bytes.length); i++) {
-                if (bytes[i] == '\n' || (bytes[i] == '\r' && (i + 1 == bytes.length || bytes[i + 1] != '\n'))) {
+                boolean beforeLineFeed = i + 1 < bytes.length && bytes[i + 1] == '\n';
+                if (bytes[i] == '\n' || (bytes[i] == '\r' && !beforeLineFeed)) {
                     return from + i + 1;
                 }
             }
@@ -68,7 +69,8 @@ final class RecordBoundaries {
     private long pastOpenQuote(long line) throws IOException {
         byte[] bytes = read(line, LOOK_AHEAD);
         for (int i = 0; i < bytes.length - 1; i++) {
-            if (bytes[i] == '"' && bytes[i + 1] != '"' && (i == 0 || bytes[i - 1] != '"')) {
+            boolean loneQuote = bytes[i] == '"' && bytes[i + 1] != '"' && (i == 0 || bytes[i - 1] != '"');
+            if (loneQuote) {
                 boolean couldOpen = i == 0 || endsCell(bytes[i - 1]) || bytes[i - 1] == ' ';
                 boolean couldClose = endsCell(bytes[i + 1]);
                 if (couldOpen != couldClose) {

@@ -49,7 +49,6 @@ public abstract class RowReader implements Closeable {
         try {
             if (advance()) {
                 rowNumber++;
-
                 return true;
             }
             ScanPlans.requireUnchanged(input.planned, input.conf);
@@ -146,7 +145,9 @@ public abstract class RowReader implements Closeable {
         if (cause instanceof PastLimitException) {
             return new UnusableInputException(input.name + " cannot be read: " + cause.getMessage() + ".");
         }
-        boolean explained = cause instanceof UnusableInputException;
-        return explained ? (UnusableInputException) cause : new UnreadableFileException(input.name, cause);
+        if (cause instanceof UnusableInputException) {
+            return (UnusableInputException) cause;
+        }
+        return new UnreadableFileException(input.name, cause);
     }
 }

@@ -19,7 +19,6 @@ import pickupbuffer.rules.Window;
 
 /** What follows from a stored scan plan. */
 public final class ScanPlans {
-
     private ScanPlans() {}
 
     public static Window window(ScanPlan plan) {

@@ -32,8 +32,10 @@ final class StoredTime {
 
     /** An instant, unless the file names Hive's zone. */
     static StoredTime instant(long perSecond, String hiveZone) {
-        ZoneClock shiftedFrom = hiveZone == null ? null : new ZoneClock(hiveZone);
-        return new StoredTime(hiveZone == null ? Kind.INSTANT : Kind.CLOCK_READING, perSecond, shiftedFrom);
+        if (hiveZone == null) {
+            return new StoredTime(Kind.INSTANT, perSecond, null);
+        }
+        return new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(hiveZone));
     }
 
     /** A time with no date is of use only after one, so it is put as text. */
@@ -45,7 +47,10 @@ final class StoredTime {
 
     /** The unit that a type's name has in it, in any case. */
     static long perSecond(String type) {
-        return Strings.CI.contains(type, "nano") ? NANOS : Strings.CI.contains(type, "micro") ? MICROS : MILLIS;
+        if (Strings.CI.contains(type, "nano")) {
+            return NANOS;
+        }
+        return Strings.CI.contains(type, "micro") ? MICROS : MILLIS;
     }
 
     void set(Cell cell, long stored) {
@@ -59,7 +64,7 @@ final class StoredTime {
         }
     }
 
-    void set(Cell cell, long seconds, long nanos) {
+    private void set(Cell cell, long seconds, long nanos) {
         cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.reading(seconds), (int) (nanos / 1000));
     }
 }

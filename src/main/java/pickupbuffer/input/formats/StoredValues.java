@@ -10,6 +10,9 @@ import pickupbuffer.rules.Times;
 
 /** Puts a typed file's value in a cell. Readers copy text and timestamps themselves, since those are most values. */
 final class StoredValues {
+    private static final int FLOAT_SIGNIFICAND_BITS = 24;
+    private static final int DOUBLE_SIGNIFICAND_BITS = 53;
+
     private StoredValues() {}
 
     static void set(Cell cell, Object value) {
@@ -17,8 +20,10 @@ final class StoredValues {
             cell.clear();
         } else if (value instanceof LocalDate) {
             cell.setTime(Cell.Kind.DATE, ((LocalDate) value).toEpochDay() * Times.SECONDS_PER_DAY, 0);
-        } else if (value instanceof Float || value instanceof Double) {
-            cell.setText(floatingPoint(((Number) value).doubleValue(), value instanceof Float ? 24 : 53));
+        } else if (value instanceof Float) {
+            cell.setText(floatingPoint(((Float) value).doubleValue(), FLOAT_SIGNIFICAND_BITS));
+        } else if (value instanceof Double) {
+            cell.setText(floatingPoint((Double) value, DOUBLE_SIGNIFICAND_BITS));
         } else if (value instanceof BigDecimal) {
             cell.setText(decimal((BigDecimal) value));
         } else if (value instanceof byte[]) {

@@ -105,7 +105,6 @@ abstract class TextRows extends RowReader {
     }
 
     private static Reader decode(InputFile input, long from, long to) throws IOException {
-
         InputStream span = BoundedInputStream.builder()
                 .setInputStream(input.open(from))
                 .setMaxCount(Math.max(0, to - from))

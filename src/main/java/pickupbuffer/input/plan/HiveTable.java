@@ -32,7 +32,6 @@ import pickupbuffer.input.table.TableDescription;
 
 /** Lists a table's files from Hive's metastore. It refuses a table whose files are not simply its rows. */
 final class HiveTable {
-
     private static final Pattern PLAIN_FORMATS = Pattern.compile("(Text|MapredParquet|Orc|AvroContainer)InputFormat");
     private static final Pattern SELF_DESCRIBING = Pattern.compile("ParquetHiveSerDe|OrcSerde|AvroSerDe|JsonSerDe");
     private static final Pattern SPARK_FILES = Pattern.compile("(?i)parquet|orc|avro|json|csv");
@@ -156,8 +155,10 @@ final class HiveTable {
         if (StringUtils.isEmpty(stated)) {
             return otherwise;
         }
-        return String.valueOf(
-                (char) (stated.matches("-?\\d{1,3}") ? Integer.parseInt(stated) & 0xFF : stated.charAt(0)));
+        if (stated.matches("-?\\d{1,3}")) {
+            return String.valueOf((char) (Integer.parseInt(stated) & 0xFF));
+        }
+        return stated.substring(0, 1);
     }
 
     private static String simpleName(String className) {

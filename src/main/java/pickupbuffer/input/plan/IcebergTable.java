@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.apache.commons.io.function.IOBiConsumer;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -119,9 +118,10 @@ final class IcebergTable {
     }
 
     private void requireFewDeletes(FileScanTask task) {
-        Stream<DeleteFile> byValue =
-                task.deletes().stream().filter(file -> file.content() == FileContent.EQUALITY_DELETES);
-        long held = byValue.mapToLong(DeleteFile::recordCount).sum();
+        long held = task.deletes().stream()
+                .filter(file -> file.content() == FileContent.EQUALITY_DELETES)
+                .mapToLong(DeleteFile::recordCount)
+                .sum();
         if (held > MAX_EQUALITY_DELETES) {
             throw new UnusableInputException(Locations.display(folder()) + " has " + Words.number(held)
                     + " equality deletes for one data file, and the limit is " + Words.number(MAX_EQUALITY_DELETES)

@@ -225,9 +225,12 @@ public final class InputFiles {
 
     /** A hidden name that the user spelled out is read. */
     private static boolean wildcardMatchedHiddenName(Path match, Path pattern) {
-        return match != null
-                && pattern != null
-                && ((isHidden(match.getName()) && !isHidden(pattern.getName()))
-                        || wildcardMatchedHiddenName(match.getParent(), pattern.getParent()));
+        if (match == null || pattern == null) {
+            return false;
+        }
+        if (isHidden(match.getName()) && !isHidden(pattern.getName())) {
+            return true;
+        }
+        return wildcardMatchedHiddenName(match.getParent(), pattern.getParent());
     }
 }

@@ -4,11 +4,11 @@ import java.io.UnsupportedEncodingException;
 import java.net.URLDecoder;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.hadoop.fs.Path;
@@ -18,6 +18,7 @@ import pickupbuffer.rules.Window;
 
 /** Folders named {@code column=value}, as Hive and Spark write them. */
 final class Partitions {
+    /** A year, a month or a day, perhaps with a time that is ignored: 2024, 2024-3, 20240320 or 2024-03-20 13. */
     private static final Pattern DATE = Pattern.compile(
             "(20\\d\\d)(?:[-_/]?(\\d\\d|(?<=\\D)\\d)(?:[-_/]?(\\d\\d|(?<=\\D)\\d)(?:\\d{2,6}|[ T_+-].*)?)?)?");
 
@@ -30,9 +31,12 @@ final class Partitions {
 
     /** Nearest first: those below the path that was given, and the unbroken run of them that ends that path. */
     static List<PartitionValue> of(Path folder, int depthGiven) {
-        boolean counts = folder != null
-                && (folder.depth() > depthGiven || folder.getName().indexOf('=') > 0);
-        return counts ? into(folder, of(folder.getParent(), depthGiven)) : Collections.emptyList();
+        if (folder == null) {
+            return Collections.emptyList();
+        }
+        boolean belowGiven = folder.depth() > depthGiven;
+        boolean isPartition = folder.getName().indexOf('=') > 0;
+        return belowGiven || isPartition ? into(folder, of(folder.getParent(), depthGiven)) : Collections.emptyList();
     }
 
     /** These, with a folder below them. */
@@ -46,9 +50,12 @@ final class Partitions {
     }
 
     static Optional<String> valueOf(Optional<String> column, List<PartitionValue> partitions) {
-        Optional<String> name = column.map(Header::plainName);
-        Predicate<PartitionValue> isIt = each -> name.equals(Optional.of(Header.plainName(each.getColumn())));
-        return partitions.stream().filter(isIt).findFirst().map(PartitionValue::getValue);
+        return column.map(Header::plainName)
+                .flatMap(name -> partitions.stream()
+                        .filter(partition ->
+                                Header.plainName(partition.getColumn()).equals(name))
+                        .findFirst())
+                .map(PartitionValue::getValue);
     }
 
     /** The days of a value that is a year, a month or a date. */
@@ -59,12 +66,18 @@ final class Partitions {
         }
         try {
             LocalDate first = LocalDate.of(Integer.parseInt(date.group(1)), part(date, 2), part(date, 3));
-            LocalDate next =
-                    date.group(3) != null ? first.plusDays(1) : first.plusMonths(date.group(2) != null ? 1 : 12);
+            LocalDate next = first.plus(1, precision(date));
             return Optional.of(new Window(first.toEpochDay(), next.toEpochDay() - 1));
         } catch (DateTimeException notADate) {
             return Optional.empty();
         }
+    }
+
+    private static ChronoUnit precision(Matcher date) {
+        if (date.group(3) != null) {
+            return ChronoUnit.DAYS;
+        }
+        return date.group(2) != null ? ChronoUnit.MONTHS : ChronoUnit.YEARS;
     }
 
     private static int part(Matcher date, int group) {

@@ -40,7 +40,7 @@ final class StreamingLogs {
 
     void search(Path folder) throws IOException {
         FileSystem fileSystem = Locations.fileSystem(folder, conf);
-        IOConsumer.forEach(ManagedTables.ifThere(fileSystem, new Path(folder, FOLDER), false), this::readIfLog);
+        IOConsumer.forEach(ManagedTables.statusIfThere(fileSystem, new Path(folder, FOLDER)), this::readIfLog);
     }
 
     void readIfLog(FileStatus entry) throws IOException {
@@ -65,8 +65,7 @@ final class StreamingLogs {
                 log, batch -> BATCH.matcher(batch.getName()).matches());
         Arrays.sort(
                 latestFirst,
-                Comparator.comparingLong(batch ->
-                        -Long.parseLong(StringUtils.getDigits(batch.getPath().getName()))));
+                Comparator.comparingLong(StreamingLogs::batchNumber).reversed());
         Map<String, Boolean> isAdded = new HashMap<>();
         ObjectMapper json = new ObjectMapper();
         for (Path batch : FileUtil.stat2Paths(latestFirst)) {
@@ -88,5 +87,9 @@ final class StreamingLogs {
         }
         isAdded.values().removeIf(added -> !added);
         return isAdded.keySet();
+    }
+
+    private static long batchNumber(FileStatus batch) {
+        return Long.parseLong(StringUtils.getDigits(batch.getPath().getName()));
     }
 }

@@ -19,6 +19,7 @@ public final class CellMemo<T> {
     @SuppressWarnings("unchecked") // Only the parser's results are stored.
     public T of(Cell cell) {
         long text = cell.asWord();
+        // Fibonacci hashing: the top bits of the product are well mixed.
         int slot = (int) ((text * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
         if (text == Cell.NO_WORD || texts[slot] != text) {
             results[slot] = parser.apply(cell);

@@ -8,7 +8,6 @@ import org.apache.commons.lang3.ArrayUtils;
 /** The current row of a file, whatever its format. A column that the file lacks is always empty. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 public final class Row {
-
     /** Why the line could not be split into its columns, or null. The cells mean nothing if it is set. */
     public String damage;
 

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.carrotsearch.hppc.BitMixer;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** An order id or a landing's identity, packed into a few words. Different ids have different words or forms. */
@@ -90,7 +89,6 @@ public final class RowId {
                 && text.charAt(23) == '-') {
             first = digits(text, 0, 8) << 32 | digits(text, 9, 13) << 16 | digits(text, 14, 18);
             second = digits(text, 19, 23) << 48 | digits(text, 24, 36);
-
         } else {
             return false;
         }

@@ -39,11 +39,13 @@ final class Deduplicator {
     /** The first row of each id stays packed. Most ids have no second one, and so never need an object. */
     private final VersionBlock firstRows = new VersionBlock();
 
+    /** For each id, where its first row starts in {@link #firstRows}. */
     private final IntArrayList starts = new IntArrayList();
 
+    /** For each id, its versions, or null while it has only one row. */
     private final List<Versions> repeated = new ArrayList<>();
 
-    /** An index into the two lists. An id whose hash is taken by another id has the next free number. */
+    /** From an id's hash to its index in the two lists. Collisions are resolved by linear probing on the hash. */
     private final IntIntHashMap indexByHash = new IntIntHashMap(1024, 0.3);
 
     long spilledRows;
@@ -81,12 +83,14 @@ final class Deduplicator {
         }
         int hash = block.hashOfNextId(seed);
         int slot = indexByHash.indexOf(hash);
-        for (; indexByHash.indexExists(slot); slot = indexByHash.indexOf(++hash)) {
+        while (indexByHash.indexExists(slot)) {
             int id = indexByHash.indexGet(slot);
             if (block.nextHasSameId(firstRows, starts.get(id))) {
                 versionsOf(id).add(block.next(row));
                 return;
             }
+            hash++;
+            slot = indexByHash.indexOf(hash);
         }
         if (starts.size() == maxIds) {
             block.moveNextTo(overflow.blockAt(Math.floorMod(hash, SLICES)));
@@ -114,7 +118,6 @@ final class Deduplicator {
         }
         firstRows.clear();
         starts.clear();
-
         repeated.clear();
         indexByHash.clear();
     }
