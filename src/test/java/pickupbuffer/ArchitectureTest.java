@@ -14,7 +14,9 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.Arrays;
+import java.util.List;
 import java.util.TimeZone;
+import org.apache.avro.specific.SpecificRecordBase;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,13 +30,17 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "rules,    ''",
-        "common,   rules avro",
-        "input,    rules avro common",
-        "output,   rules avro common",
-        "serving,  rules avro common input output",
-        "jobs,     rules avro common input output serving",
-        "pipeline, rules avro common input output serving jobs",
-        "analysis, rules avro common input output serving pipeline"
+        "lookup,   rules",
+        "common,   rules",
+        "config,   rules lookup common",
+        "summary,  rules common config",
+        "input,    rules lookup common config summary avro",
+        "output,   rules lookup common config summary avro",
+        "serving,  rules lookup common config summary input output",
+        "jobs,     rules lookup common config summary avro input output",
+        "pipeline, rules lookup common config summary avro input output serving jobs",
+        "analysis, rules lookup common config summary input output serving jobs pipeline",
+        "cli,      rules lookup common config summary input output serving pipeline analysis"
     })
     void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
         String[] packages = Arrays.stream((name + " " + allowed).trim().split(" "))
@@ -59,6 +65,48 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("pickupbuffer.rules", "java..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void avroStaysAtTheEdges() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        "..rules..",
+                        "..lookup..",
+                        "..config..",
+                        "..summary..",
+                        "..serving..",
+                        "..checks..",
+                        "..analysis..",
+                        "..cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("pickupbuffer.avro..", "org.apache.avro..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noFieldOfAStoredRecordIsReachedByItsName() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it takes a field's name",
+                        (JavaCall<?> call) -> call.getTargetOwner().isAssignableTo(SpecificRecordBase.class)
+                                && List.of("get", "put", "hasField").contains(call.getName())))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void theTimeComesFromTheOneClock() {
+        noClasses()
+                .should()
+                .callMethodWhere(DescribedPredicate.describe(
+                        "it reads the system's time",
+                        (JavaCall<?> call) -> call.getName().equals("currentTimeMillis")
+                                || (call.getName().equals("now")
+                                        && !call.getTarget().getFullName().contains("Clock"))))
                 .check(PRODUCT);
     }
 

@@ -1,6 +1,7 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -9,15 +10,15 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.security.UserGroupInformation;
-import pickupbuffer.avro.GivenSetting;
-import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.SettingValue;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.config.RuleSettings;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.pipeline.platform.LocalRunner;
-import pickupbuffer.serving.PublishedLookup;
+import pickupbuffer.serving.ServedDate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -44,6 +45,7 @@ abstract class BaseCommand {
 
     Configuration conf;
     Console console;
+    Clock clock;
 
     /** An option wins over {@code -D}, and that over {@code --config}. */
     Settings settings;
@@ -74,16 +76,18 @@ abstract class BaseCommand {
         return new CommandLine(spec);
     }
 
-    final void execute(CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to)
+    final void execute(
+            CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to, Clock time)
             throws IOException, InterruptedException {
         logIn();
         conf = new Configuration(base);
         console = to;
-        List<GivenSetting> given = new ArrayList<>();
+        clock = time;
+        List<SettingValue> given = new ArrayList<>();
         for (OptionSpec option : new LinkedHashSet<>(parsed.matchedOptions())) {
             List<String> texts = option.arity().max() == 0 ? Collections.singletonList("true") : option.stringValues();
             texts.forEach(
-                    text -> given.add(new GivenSetting(option.longestName().substring(2), text)));
+                    text -> given.add(new SettingValue(option.longestName().substring(2), text)));
         }
         options = new Settings(given);
         settings = sources.read(declared, configFile, conf).overriddenBy(options, declared);
@@ -99,9 +103,9 @@ abstract class BaseCommand {
         return PublishedDate.open(output(), settings.find(RuleSettings.AS_OF));
     }
 
-    /** The published run's lookup, with whichever of its settings were given here in their place. */
-    final PublishedLookup lookup() throws IOException {
-        return new PublishedLookup(published(), settings);
+    /** The published date, with whichever serving options were given here in place of its run's. */
+    final ServedDate servedDate() throws IOException {
+        return new ServedDate(published(), settings);
     }
 
     /** A settings file serves many commands, but an option on the command line that would do nothing is a mistake. */

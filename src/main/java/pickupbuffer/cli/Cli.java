@@ -9,6 +9,7 @@ import static pickupbuffer.cli.SettingGroup.STATUS;
 import static pickupbuffer.cli.SettingGroup.ofRun;
 
 import java.io.IOException;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -35,19 +36,25 @@ public final class Cli {
     private final Configuration base;
     private final Console console;
 
+    /** The one source of the time. Its zone must be UTC. */
+    private final Clock clock;
+
     /** The message of the last failure. */
     String failure;
 
-    public Cli(Configuration base, Console console) {
+    public Cli(Configuration base, Console console, Clock clock) {
         this.base = base;
         this.console = console;
+        this.clock = clock;
     }
 
     public ExitStatus execute(String... args) {
         try {
             dispatch(args);
-            String cut = "The output could not be written in full.";
-            return console.out.checkError() ? fail(ExitStatus.FAILED, cut) : ExitStatus.DONE;
+            if (console.out.checkError()) {
+                return fail(ExitStatus.FAILED, "The output could not be written in full.");
+            }
+            return ExitStatus.DONE;
         } catch (ParameterException wrong) {
             return fail(ExitStatus.WRONG_SETTING, explain(wrong));
         } catch (WrongSettingException wrong) {
@@ -104,7 +111,7 @@ public final class Cli {
                     + line.getUsageMessage(CommandLine.Help.Ansi.OFF).trim());
         }
         ((BaseCommand) parsed.subcommand().commandSpec().userObject())
-                .execute(parsed.subcommand(), sources, base, console);
+                .execute(parsed.subcommand(), sources, base, console, clock);
     }
 
     private static String explain(ParameterException wrong) {

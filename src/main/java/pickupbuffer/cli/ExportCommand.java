@@ -1,29 +1,28 @@
 package pickupbuffer.cli;
 
-import static java.util.stream.Collectors.toCollection;
-
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.avro.specific.SpecificRecordBase;
-import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Fallback;
-import pickupbuffer.avro.MinutesLine;
-import pickupbuffer.avro.Served;
+import pickupbuffer.cli.print.AnswerColumns;
+import pickupbuffer.cli.print.OutputColumn;
+import pickupbuffer.cli.print.Recommended;
+import pickupbuffer.cli.print.ResultColumns;
+import pickupbuffer.cli.print.RowPrinter;
+import pickupbuffer.common.Lists;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Setting;
-import pickupbuffer.output.Dataset;
+import pickupbuffer.config.ServingSettings;
+import pickupbuffer.lookup.FixedMinutes;
+import pickupbuffer.lookup.Lookup;
+import pickupbuffer.lookup.MatchKey;
+import pickupbuffer.lookup.MatchLevel;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
-import pickupbuffer.serving.Lookup;
-import pickupbuffer.serving.PublishedLookup;
-import pickupbuffer.serving.Serving;
-import pickupbuffer.serving.Target;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.serving.ServedDate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,9 +30,6 @@ import picocli.CommandLine.Option;
 /** Prints the published buffers. */
 @Command(name = "export")
 final class ExportCommand extends BaseCommand {
-    /** As many columns as fit a terminal. */
-    private static final List<String> TABLE_COLUMNS = Arrays.asList(
-            "flight_number origin destination scheduled_time basis buffer_minutes own_orders p80_minutes".split(" "));
 
     @Option(names = "--complete")
     boolean complete;
@@ -45,7 +41,7 @@ final class ExportCommand extends BaseCommand {
     boolean serving;
 
     @CommandLine.Mixin
-    RowPrinter.Format format;
+    FormatOption format;
 
     @Override
     void execute() throws IOException {
@@ -53,60 +49,75 @@ final class ExportCommand extends BaseCommand {
             throw new WrongSettingException(
                     "--serving prints a table of its own. Give it without --complete and --fallbacks.");
         }
-        Optional<Setting<?>> unused = firstOption(Serving.SETTINGS::contains);
+        Optional<Setting<?>> unused = firstOption(ServingSettings.ALL::contains);
         if (unused.isPresent() && !complete && !serving) {
             throw new WrongSettingException(
                     unused.get() + " changes recommended_minutes, which only --complete prints. Give --complete too.");
         }
         if (serving) {
-            PublishedLookup source = lookup();
-            RowPrinter out = printer(RowPrinter.names(Served.getClassSchema()), Arrays.asList("as_of"));
-            source.forEachRow(row -> out.print(row, source.published.asOf.toString()));
-            out.finish();
-            return;
-        }
-        PublishedDate date = published();
-        if (fallbacks) {
-            Records<Fallback> rows = action -> date.forEach(Dataset.FALLBACKS, Fallback.class, action);
-            print(rows, RowPrinter.names(Fallback.getClassSchema()), Target::of, date);
+            ServedDate date = servedDate();
+            print(date.rows(), ResultColumns.servingTable(date.published.asOf));
+        } else if (fallbacks) {
+            exportFallbacks(published());
         } else {
-            boolean narrow = format.style() == RowPrinter.Style.TABLE;
-            List<String> columns = narrow ? TABLE_COLUMNS : RowPrinter.names(Buffer.getClassSchema());
-            print(date::forEachBuffer, columns, Target::of, date);
+            exportBuffers(published());
         }
     }
 
-    private <T extends SpecificRecordBase> void print(
-            Records<T> rows, List<String> columns, Function<T, Target> target, PublishedDate published)
+    private void exportFallbacks(PublishedDate published) throws IOException {
+        if (complete) {
+            printComplete(
+                    published.fallbacks(),
+                    ResultColumns.fallbacks(),
+                    row -> row.arrivals,
+                    new ServedDate(published, settings));
+        } else {
+            print(published.fallbacks(), ResultColumns.fallbacks());
+        }
+    }
+
+    private void exportBuffers(PublishedDate published) throws IOException {
+        List<OutputColumn<FlightBuffer>> columns = format.style() == RowPrinter.Style.TABLE
+                ? ResultColumns.narrowBuffers()
+                : ResultColumns.buffers(published.run);
+        if (complete) {
+            ServedDate date = new ServedDate(published, settings);
+            printComplete(published.buffers(), columns, row -> MatchKey.of(row.flight), date);
+            noteUnmatchedOverrides(date);
+        } else {
+            print(published.buffers(), columns);
+        }
+    }
+
+    private <T> void print(Records<T> rows, List<OutputColumn<T>> columns) throws IOException {
+        new RowPrinter<>(format.style(), columns, console.out).printAll(rows);
+    }
+
+    /** Prints each row with what the lookup says of it. */
+    private <T> void printComplete(
+            Records<T> rows, List<OutputColumn<T>> columns, Function<T, MatchKey> keyOf, ServedDate date)
             throws IOException {
-        if (!complete) {
-            RowPrinter out = printer(columns, Arrays.asList());
-            rows.forEach(out::print);
-            out.finish();
+        Lookup lookup = date.readLookup();
+        print(
+                rows.map(row -> new Recommended<>(row, lookup.recommend(keyOf.apply(row), date.published.asOf))),
+                AnswerColumns.after(columns));
+    }
+
+    /** Such a line may be a typing mistake. */
+    private void noteUnmatchedOverrides(ServedDate date) throws IOException {
+        Set<MatchKey> unmatched = new HashSet<>(Lists.map(date.policy.overrides, line -> line.key));
+        if (unmatched.isEmpty()) {
             return;
         }
-        PublishedLookup source = new PublishedLookup(published, settings);
-        Lookup lookup = source.read();
-        Set<Target> unmatched =
-                source.serving.overrides.stream().map(Target::of).collect(toCollection(HashSet::new));
-        RowPrinter out = printer(columns, Lookup.ANSWER_COLUMNS);
-        rows.forEach(row -> {
-            Served served = lookup.recommend(target.apply(row), source.asOf());
-            target.apply(row).coveringKeys().forEach(unmatched::remove);
-            out.print(row, Lookup.answerOf(served).toArray());
-        });
-        out.finish();
-        for (MinutesLine line : source.serving.overrides) {
-            if (!fallbacks && unmatched.contains(Target.of(line))) {
-                console.note("Line " + line.getLine() + " of the overrides matches no flight of " + published.asOf
+        date.published
+                .buffers()
+                .forEach(buffer ->
+                        MatchLevel.keysMatching(MatchKey.of(buffer.flight)).forEach(unmatched::remove));
+        for (FixedMinutes line : date.policy.overrides) {
+            if (unmatched.contains(line.key)) {
+                console.note("Line " + line.lineNumber + " of the overrides matches no flight of " + date.published.asOf
                         + ". `lookup` still applies it.");
             }
         }
-    }
-
-    private RowPrinter printer(List<String> fields, List<String> others) {
-        List<String> columns = new ArrayList<>(fields);
-        columns.addAll(others);
-        return new RowPrinter(format.style(), console.out).start(columns);
     }
 }

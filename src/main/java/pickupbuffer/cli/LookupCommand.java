@@ -2,20 +2,22 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.Map;
 import org.apache.commons.lang3.ObjectUtils;
-import pickupbuffer.analysis.Reasons;
-import pickupbuffer.avro.Answer;
-import pickupbuffer.avro.Booking;
-import pickupbuffer.avro.Served;
+import pickupbuffer.cli.print.AnswerColumns;
+import pickupbuffer.cli.print.AnswerText;
+import pickupbuffer.cli.print.RowPrinter;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.text.Json;
-import pickupbuffer.common.text.Quoting;
-import pickupbuffer.serving.BookingDesk;
+import pickupbuffer.serving.Answer;
+import pickupbuffer.serving.AnswerJson;
+import pickupbuffer.serving.Booking;
+import pickupbuffer.serving.BookingColumn;
+import pickupbuffer.serving.BookingField;
+import pickupbuffer.serving.BookingLookup;
 import pickupbuffer.serving.BookingsFile;
-import pickupbuffer.serving.Lookup;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -44,38 +46,49 @@ final class LookupCommand extends BaseCommand {
     List<String> renamings = new ArrayList<>();
 
     @CommandLine.Mixin
-    RowPrinter.Format format;
+    FormatOption format;
 
     @Override
     void execute() throws IOException {
-        if (bookings == null
-                ? flight == null || to == null || !renamings.isEmpty()
-                : ObjectUtils.anyNotNull(flight, to, from, on)) {
+        boolean asksForOne = bookings == null && flight != null && to != null && renamings.isEmpty();
+        boolean asksForFile = bookings != null && !ObjectUtils.anyNotNull(flight, to, from, on);
+        if (!asksForOne && !asksForFile) {
             throw new WrongSettingException("Give either a flight and --to AIRPORT, or --bookings FILE.");
         }
         RowPrinter.Style style = format.style();
-        BookingDesk desk = new BookingDesk(lookup());
-        if (bookings != null) {
-            RowPrinter out = new RowPrinter(style, console.out);
-            new BookingsFile(bookings, renamings, conf)
-                    .answer(desk, columns -> out.start(columns)::print, console::note);
-            out.finish();
-            return;
-        }
-        List<String> unreadable = new ArrayList<>();
-        Answer answer = desk.answer(new Booking(String.join(" ", flight), from, to, on), Optional::empty, unreadable);
-        unreadable.forEach(
-                name -> console.note("The " + name + " cannot be read, so the answer is as if it were not given."));
-        if (style == RowPrinter.Style.JSON) {
-            Json.print(answer, console.out);
+        BookingLookup lookup = new BookingLookup(servedDate());
+        if (asksForOne) {
+            answerOne(lookup, style);
         } else {
-            Served served = new Served();
-            Lookup.ANSWER_COLUMNS.forEach(column -> served.put(column, answer.get(column)));
-            console.out.println(Quoting.printable(Objects.toString(answer.getFlightNumber(), "A flight")
-                    + (answer.getOrigin() == null ? "" : " from " + answer.getOrigin()) + " to "
-                    + answer.getDestination()
-                    + " on " + answer.getDate() + ", " + Reasons.advice(served) + " (source " + answer.getSource()
-                    + ", as of " + answer.getAsOf() + ")"));
+            answerFile(lookup, style);
         }
+    }
+
+    private void answerOne(BookingLookup lookup, RowPrinter.Style style) throws IOException {
+        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
+        cells.put(BookingField.FLIGHT_NUMBER, String.join(" ", flight));
+        cells.put(BookingField.ORIGIN, from);
+        cells.put(BookingField.DESTINATION, to);
+        cells.put(BookingField.DATE, on);
+        Answer answer = lookup.answer(new Booking(cells));
+        for (BookingField field : answer.booking.unreadable.keySet()) {
+            console.note("The " + field + " cannot be read, so the answer is as if it were not given.");
+        }
+        if (style == RowPrinter.Style.JSON) {
+            Json.print(AnswerJson.of(answer), console.out);
+        } else {
+            console.out.println(AnswerText.of(answer));
+        }
+    }
+
+    private void answerFile(BookingLookup lookup, RowPrinter.Style style) throws IOException {
+        BookingsFile file = new BookingsFile(bookings, renamings, conf);
+        file.answer(lookup, (columns, rows) -> {
+            if (!columns.contains(BookingColumn.DATE) && lookup.hasDatedOverrides()) {
+                console.note("Warning: some overrides depend on the date, and the bookings have no date column, so"
+                        + " each is answered for the as-of date. Give --column date=YOUR_NAME.");
+            }
+            new RowPrinter<>(style, AnswerColumns.ofBookings(columns), console.out).printAll(rows);
+        });
     }
 }

@@ -11,6 +11,7 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.Locale;
 import org.apache.commons.io.output.ProxyOutputStream;
@@ -35,7 +36,8 @@ public final class Main {
         }
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
-        ExitStatus status = new Cli(new Configuration(), new Console(out, err, isTerminal())).execute(args);
+        ExitStatus status =
+                new Cli(new Configuration(), new Console(out, err, isTerminal()), Clock.systemUTC()).execute(args);
         // A command that fails may have printed a result too, as a refused `run --json` does.
         out.flush();
         err.flush();

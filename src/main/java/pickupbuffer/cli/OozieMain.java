@@ -10,6 +10,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.time.Clock;
 import java.util.Locale;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -27,7 +28,7 @@ public final class OozieMain {
         StringWriter properties = new StringWriter();
         Configuration conf = actionConfiguration();
         PrintWriter messages = new PrintWriter(new OutputStreamWriter(System.out, UTF_8), true);
-        Cli cli = new Cli(conf, new Console(new PrintWriter(properties), messages, false));
+        Cli cli = new Cli(conf, new Console(new PrintWriter(properties), messages, false), Clock.systemUTC());
         if (cli.execute(args) != ExitStatus.DONE) {
             keepMessage(cli.failure, conf);
             throw new IOException(cli.failure);

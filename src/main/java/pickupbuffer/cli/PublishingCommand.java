@@ -2,17 +2,19 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
-import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RuleSettings;
+import java.util.Optional;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.text.Quoting;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunId;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.Refusals;
-import pickupbuffer.pipeline.Request;
+import pickupbuffer.pipeline.RefusedException;
 import pickupbuffer.pipeline.Run;
-import pickupbuffer.pipeline.checks.Check;
-import pickupbuffer.pipeline.checks.RefusedException;
+import pickupbuffer.pipeline.RunConfigs;
+import pickupbuffer.summary.CheckCode;
+import pickupbuffer.summary.RunSummary;
 
 /** A command that performs a run's steps. It records a refusal, so that {@code status} can report it. */
 abstract class PublishingCommand extends BaseCommand {
@@ -22,7 +24,7 @@ abstract class PublishingCommand extends BaseCommand {
     abstract void perform() throws IOException, InterruptedException;
 
     /** Prints what a program needs to know of a refused run. */
-    void refused(Summary summary) throws IOException {}
+    void refused(RunSummary summary) throws IOException {}
 
     @Override
     final void execute() throws IOException, InterruptedException {
@@ -32,23 +34,34 @@ abstract class PublishingCommand extends BaseCommand {
             record(refusal.summary);
             String output = Quoting.printable(settings.get(OutputFolder.PATH));
             String rejects = "\nTo list the rejects: rejects --output " + output + " --run " + run.id;
-            boolean tooMany = refusal.summary.getFindings().stream().anyMatch(Check.TOO_MANY_REJECTS::found);
+            boolean tooMany = !refusal.summary
+                    .findings
+                    .ofCheck(CheckCode.TOO_MANY_REJECTS)
+                    .isEmpty();
             throw new UnusableInputException(
                     "Nothing was published. " + refusal.getMessage() + (tooMany ? rejects : ""));
         } catch (UnusableInputException unusable) {
-            LocalDate asOf = run != null
-                    ? run.id.asOf()
-                    : settings.find(RuleSettings.AS_OF).orElse(LocalDate.now(ZoneOffset.UTC));
-            record(RefusedException.summaryOf(unusable, asOf, run != null ? run.id.toString() : ""));
+            Optional<RunId> id = Optional.ofNullable(run).map(started -> started.id);
+            LocalDate asOf = id.map(RunId::asOf).orElseGet(this::askedDate);
+            record(RunSummary.ofUnusableInput(id, asOf, clock.instant(), unusable.getMessage()));
             throw unusable;
         }
     }
 
     final void prepare() throws IOException {
-        run = Run.prepare(Request.configure(settings, conf), output());
+        run = Run.prepare(RunConfigs.create(settings, clock, conf), output(), clock);
     }
 
-    private void record(Summary summary) throws IOException {
+    /** Where the run's buffers are published, as the user would type it. */
+    final String publishedFile() {
+        return Locations.display(run.output.buffersFile(run.id.asOf()));
+    }
+
+    private LocalDate askedDate() {
+        return settings.find(RuleSettings.AS_OF).orElse(LocalDate.now(clock));
+    }
+
+    private void record(RunSummary summary) throws IOException {
         refused(summary);
         try {
             new Refusals(output()).record(summary);

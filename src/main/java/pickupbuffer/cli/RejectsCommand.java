@@ -1,16 +1,13 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
-import java.util.function.Consumer;
-import org.apache.hadoop.fs.Path;
-import pickupbuffer.avro.Reject;
-import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.cli.print.ResultColumns;
+import pickupbuffer.cli.print.RowPrinter;
 import pickupbuffer.common.settings.Values;
-import pickupbuffer.output.AvroFiles;
-import pickupbuffer.output.Dataset;
-import pickupbuffer.output.OldFormats;
-import pickupbuffer.output.RunId;
+import pickupbuffer.config.RunId;
+import pickupbuffer.output.Records;
 import pickupbuffer.pipeline.Run;
+import pickupbuffer.summary.RejectedRow;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -22,27 +19,15 @@ final class RejectsCommand extends BaseCommand {
     String runId;
 
     @CommandLine.Mixin
-    RowPrinter.Format format;
+    FormatOption format;
 
     @Override
     void execute() throws IOException {
-        RowPrinter rows = new RowPrinter(format.style(), console.out).start(RowPrinter.names(Reject.getClassSchema()));
-        Consumer<Reject> print = reject -> rows.print(OldFormats.masked(reject));
-        if (runId == null) {
-            published().forEach(Dataset.REJECTS, Reject.class, print);
-        } else {
-            AvroFiles.forEach(rejectsOfRun(), Reject.class, conf, print);
-        }
-        rows.finish();
-    }
-
-    private Path rejectsOfRun() throws IOException {
-        Run run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
-        Path folder = run.dataset(Dataset.REJECTS);
-        if (!run.output.fileSystem.exists(folder)) {
-            throw new WrongSettingException(
-                    "Run " + run.id + " stopped before it had read its input, so it has no list of rejects.");
-        }
-        return folder;
+        RowPrinter.Style style = format.style();
+        Records<RejectedRow> rejects = runId == null
+                ? published().rejects()
+                : Run.resume(output(), Values.parse("--run", runId, RunId::parse))
+                        .rejects();
+        new RowPrinter<>(style, ResultColumns.rejects(), console.out).printAll(rejects);
     }
 }

@@ -26,7 +26,7 @@ final class ReportCommand extends BaseCommand {
             throw new WrongSettingException(
                     "--html must name a file, but " + Quoting.printable(html.toString()) + " is a folder.");
         }
-        Report report = new Report(lookup());
+        Report report = new Report(servedDate());
         try (Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
             report.write(out);
         }

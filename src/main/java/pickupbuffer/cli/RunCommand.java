@@ -1,17 +1,19 @@
 package pickupbuffer.cli;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.List;
-import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.RunSettings;
+import java.util.Optional;
+import pickupbuffer.cli.print.SummaryText;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.text.Json;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunSettings;
+import pickupbuffer.config.ServingSettings;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.pipeline.Pipeline;
-import pickupbuffer.serving.Serving;
+import pickupbuffer.summary.RunSummary;
+import pickupbuffer.summary.SummaryJson;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -32,29 +34,25 @@ final class RunCommand extends PublishingCommand {
                 RuleSettings.COMPLETED_STATUS,
                 InputOptions.FLIGHTS.paths,
                 RuleSettings.MIN_ORDERS,
-                Serving.OVERRIDES,
+                ServingSettings.OVERRIDES,
                 RunSettings.FORCE);
     }
 
     @Override
     void perform() throws IOException, InterruptedException {
         prepare();
-        new Pipeline(run, console).performAll();
-        SummaryText text = new SummaryText(run, verbose);
-        console.note(text.toString());
-        printJson(text.summary, text.published);
+        new Pipeline(run, clock, console).performAll();
+        RunSummary summary = run.summary();
+        console.note(SummaryText.of(summary, publishedFile(), verbose));
+        if (json) {
+            Json.print(SummaryJson.of(summary, Optional.of(publishedFile())), console.out);
+        }
     }
 
     @Override
-    void refused(Summary summary) throws IOException {
-        printJson(summary, null);
-    }
-
-    private void printJson(Summary summary, String published) throws IOException {
+    void refused(RunSummary summary) throws IOException {
         if (json) {
-            ObjectNode object = Json.of(summary);
-            object.set("rows", object.remove("order_rows"));
-            Json.print(object.put("published", published), console.out);
+            Json.print(SummaryJson.of(summary, Optional.empty()), console.out);
         }
     }
 }

@@ -23,7 +23,7 @@ final class ServeCommand extends BaseCommand {
     void execute() throws IOException, InterruptedException {
         InetSocketAddress address = new InetSocketAddress(settings.get(HOST), settings.get(PORT));
         int refreshSeconds = settings.get(REFRESH);
-        LiveTable table = new LiveTable(output(), settings, console::note);
+        LiveTable table = new LiveTable(output(), settings, clock, console::note);
         LookupServer server = new LookupServer(address, new Endpoints(table));
         try (AtExit stop = new AtExit(AtExit.Stage.STOP_WORK, server::stop)) {
             console.note("Listening on http://" + settings.get(HOST) + ":" + server.port());

@@ -2,15 +2,15 @@ package pickupbuffer.cli;
 
 import java.util.List;
 import pickupbuffer.analysis.backtest.Combinations;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.settings.Setting;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunSettings;
+import pickupbuffer.config.ServingSettings;
 import pickupbuffer.input.small.CodeFiles;
 import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.output.OutputFolder;
-import pickupbuffer.serving.Serving;
-import pickupbuffer.serving.Status;
+import pickupbuffer.serving.ServingStatus;
 import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -22,10 +22,10 @@ enum SettingGroup {
     BACKTEST("The test", Setting.listOf(Combinations.DAYS, Combinations.DATES, Combinations.BASELINE)),
     ORDERS("The orders", InputOptions.ORDERS.all),
     RULES("The rules", RuleSettings.ALL),
-    LOOKUP("What the lookup serves", Serving.SETTINGS),
-    OTHER_LOOKUP("What the lookup serves, if not what the run was given", Serving.SETTINGS),
+    LOOKUP("What the lookup serves", ServingSettings.ALL),
+    OTHER_LOOKUP("What the lookup serves, if not what the run was given", ServingSettings.ALL),
     SERVER("The server", Setting.listOf(ServeCommand.HOST, ServeCommand.PORT, ServeCommand.REFRESH)),
-    STATUS("The status", Setting.listOf(Status.MAX_AGE)),
+    STATUS("The status", Setting.listOf(ServingStatus.MAX_AGE)),
     RUNNING("Checks and speed", RunSettings.ALL),
     SMALL_FILES(
             "Days to ignore, airports and codeshares",
@@ -56,14 +56,15 @@ enum SettingGroup {
     static OptionSpec.Builder option(Setting<?> setting) {
         String help = setting.help().replace("%", "%%");
         OptionSpec.Builder option = OptionSpec.builder(setting.toString()).hidden(setting == RunSettings.NO_SALTING);
-        if (setting.label.isEmpty()) {
+        if (setting.kind == Setting.Kind.FLAG) {
             return option.type(boolean.class).arity("0").description(help);
         }
-        String byDefault = setting.defaultText == null ? "" : " Default: " + setting.defaultText + ".";
+        String byDefault =
+                setting.defaultText.map(text -> " Default: " + text + ".").orElse("");
         // Every value is kept as text: the setting itself parses it, and says if there are too many.
         return option.type(List.class)
                 .auxiliaryTypes(String.class)
-                .arity(setting.label.equals("PATH") ? "1..*" : "1")
+                .arity(setting.kind == Setting.Kind.PATHS ? "1..*" : "1")
                 .hideParamSyntax(true)
                 .paramLabel(setting.label)
                 .description(help + byDefault);

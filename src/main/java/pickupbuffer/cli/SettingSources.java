@@ -20,11 +20,11 @@ import org.apache.commons.lang3.Strings;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.util.GenericOptionsParser;
-import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.settings.SettingValue;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
 
@@ -37,7 +37,7 @@ final class SettingSources {
     final List<String> otherArguments = new ArrayList<>();
 
     private final List<String> forHadoop = new ArrayList<>();
-    private final List<GivenSetting> definitions = new ArrayList<>();
+    private final List<SettingValue> definitions = new ArrayList<>();
     private final Set<String> known = new HashSet<>();
 
     /** Takes the generic options from anywhere on the line. Hadoop itself looks for them only at the front. */
@@ -92,7 +92,7 @@ final class SettingSources {
         if (option.equals("-D") && sides.length != 2) {
             throw new WrongSettingException("-D cannot be " + Quoting.quoted(value) + ": give name=value.");
         } else if (option.equals("-D")) {
-            definitions.add(new GivenSetting(sides[0], sides[1]));
+            definitions.add(new SettingValue(sides[0], sides[1]));
         } else if (option.equals("-conf") && !new File(value).isFile()) {
             throw new WrongSettingException(
                     "-conf: there is no file at " + Quoting.printable(value) + ". Check the path.");
@@ -102,15 +102,15 @@ final class SettingSources {
     }
 
     /** A name with a dot is Hadoop's, unless it looks like one of ours that would then be silently ignored. */
-    private Settings apply(List<GivenSetting> given, String source, Configuration conf) {
-        for (GivenSetting entry : given) {
-            String name = entry.getName();
+    private Settings apply(List<SettingValue> given, String source, Configuration conf) {
+        for (SettingValue entry : given) {
+            String name = entry.name;
             String first = StringUtils.substringBefore(name, ".");
             boolean looksOurs = Header.plainName(first).equals("pickupbuffer")
                     || known.contains(first)
                     || known.contains(name.replace('.', '-'));
             if (name.contains(".") && !looksOurs) {
-                conf.set(name, entry.getValue(), "the command line");
+                conf.set(name, entry.text, "the command line");
             } else if (!known.contains(name)) {
                 throw new WrongSettingException(source + ": there is no setting named " + Quoting.quoted(name) + "."
                         + suggest(name.replaceFirst("^pickup.?buffer\\.", ""), known.stream())
@@ -122,12 +122,12 @@ final class SettingSources {
     }
 
     /** Keeps every line, where {@link Properties} would keep only the last of those with one name. */
-    private static List<GivenSetting> readProperties(String file, Configuration conf) throws IOException {
-        List<GivenSetting> entries = new ArrayList<>();
+    private static List<SettingValue> readProperties(String file, Configuration conf) throws IOException {
+        List<SettingValue> entries = new ArrayList<>();
         Properties collector = new Properties() {
             @Override
             public synchronized Object put(Object name, Object value) {
-                return entries.add(new GivenSetting((String) name, ((String) value).trim()));
+                return entries.add(new SettingValue((String) name, ((String) value).trim()));
             }
         };
         try {

@@ -1,13 +1,14 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
+import pickupbuffer.cli.print.SummaryText;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.config.RunId;
 import pickupbuffer.output.OutputFolder;
-import pickupbuffer.output.RunId;
 import pickupbuffer.pipeline.Pipeline;
 import pickupbuffer.pipeline.Run;
-import pickupbuffer.pipeline.Step;
+import pickupbuffer.pipeline.StepName;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,7 +31,7 @@ final class StepCommand extends PublishingCommand {
             console.out.print("run=" + run.id + "\nas_of=" + run.id.asOf() + "\n");
             return;
         }
-        Step step = Values.parse("The step", name, Values.oneOf(Step.class));
+        StepName step = Values.parse("The step", name, Values.oneOf(StepName.class));
         if (runId == null) {
             throw new WrongSettingException("--run ID is needed. `step prepare` prints it.");
         }
@@ -39,9 +40,9 @@ final class StepCommand extends PublishingCommand {
                     setting + " belongs to `step prepare`. Later steps use the settings stored then.");
         });
         run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
-        new Pipeline(run, console).perform(step);
-        if (step == Step.PUBLISH) {
-            console.note(new SummaryText(run, verbose).toString());
+        new Pipeline(run, clock, console).perform(step);
+        if (step == StepName.PUBLISH) {
+            console.note(SummaryText.of(run.summary(), publishedFile(), verbose));
         }
     }
 }

@@ -3,8 +3,8 @@ package pickupbuffer.cli;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Optional;
-import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.config.RuleSettings;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.Publisher;
 import picocli.CommandLine.Command;
@@ -21,7 +21,7 @@ final class WithdrawCommand extends BaseCommand {
         OutputFolder output = output();
         LocalDate asOf = settings.get(RuleSettings.AS_OF);
         Publisher.withdraw(output, asOf);
-        Optional<String> latest = output.latestBefore(LocalDate.MAX).map(date -> "The latest date is now " + date);
+        Optional<String> latest = output.latest().map(date -> "The latest date is now " + date);
         console.note("Withdrew " + asOf + ". " + latest.orElse("No date is published now") + ".");
     }
 }

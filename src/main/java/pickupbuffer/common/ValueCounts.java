@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
-import pickupbuffer.avro.ValueCount;
 import pickupbuffer.rules.ArrivalKey;
 
 /** Counts values in bounded memory. Past 10,000 different ones the rarest are dropped, so counts can be low. */
@@ -21,16 +20,16 @@ public final class ValueCounts {
     public void add(String value, long count) {
         counts.addTo(value, count);
         if (counts.size() > MAX_VALUES) {
-            List<ValueCount> kept = commonest(MAX_VALUES / 10);
+            List<CountedValue> kept = commonest(MAX_VALUES / 10);
             counts.clear();
-            kept.forEach(entry -> counts.put(entry.getValue(), entry.getCount()));
+            kept.forEach(entry -> counts.put(entry.value, entry.count));
         }
     }
 
-    public List<ValueCount> commonest(int max) {
-        List<ValueCount> all = new ArrayList<>();
-        counts.iterator().forEachRemaining(entry -> all.add(new ValueCount(entry.key, entry.value)));
-        all.sort(Comparator.<ValueCount>comparingLong(seen -> -seen.getCount()).thenComparing(ValueCount::getValue));
+    public List<CountedValue> commonest(int max) {
+        List<CountedValue> all = new ArrayList<>();
+        counts.iterator().forEachRemaining(entry -> all.add(new CountedValue(entry.key, entry.value)));
+        all.sort(Comparator.<CountedValue>comparingLong(seen -> -seen.count).thenComparing(seen -> seen.value));
         return all.subList(0, Math.min(max, all.size()));
     }
 

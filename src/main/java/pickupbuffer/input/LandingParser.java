@@ -1,7 +1,7 @@
 package pickupbuffer.input;
 
 import java.util.Optional;
-import pickupbuffer.common.RunConfig;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Row;
@@ -20,9 +20,9 @@ final class LandingParser extends RowParser {
 
     @Override
     Optional<Outcome> parseRest(Row row) {
-        version.scheduled = scheduledLanding();
-        stats.addDay(dayOf(version.scheduled));
-        version.actual = time(Column.ACTUAL_LANDING, false);
+        version.scheduledSeconds = scheduledLanding();
+        stats.addDay(dayOf(version.scheduledSeconds));
+        version.actualSeconds = time(Column.ACTUAL_LANDING, false);
         version.updatedMicros = updatedMicros();
         version.origin = origin(false);
         writeId();
@@ -35,14 +35,14 @@ final class LandingParser extends RowParser {
         if (version.role != Order.Role.DELETED) {
             return false;
         }
-        version.scheduled = instant(Column.SCHEDULED_LANDING, true);
+        version.scheduledSeconds = instant(Column.SCHEDULED_LANDING, true);
         version.origin = origin(false);
         writeId();
-        return version.scheduled != Times.NONE;
+        return version.scheduledSeconds != Times.NONE;
     }
 
     /** A landing is identified by its flight, destination, scheduled time and origin. */
     private void writeId() {
-        id.set(version.key, version.scheduled << AirportCode.BITS | version.origin);
+        id.set(version.arrivalKey, version.scheduledSeconds << AirportCode.BITS | version.origin);
     }
 }

@@ -2,9 +2,9 @@ package pickupbuffer.input;
 
 import java.util.Optional;
 import pickupbuffer.avro.ExampleKind;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.text.Masking;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
@@ -38,28 +38,28 @@ final class OrderParser extends RowParser {
         boolean unscheduled = row.cell(Column.SCHEDULED_LANDING).isEmpty();
         boolean awaitsLanding = description.joined
                 && (unscheduled || row.cell(Column.ACTUAL_LANDING).isEmpty());
-        version.scheduled = awaitsLanding && unscheduled ? Times.NONE : scheduledLanding();
+        version.scheduledSeconds = awaitsLanding && unscheduled ? Times.NONE : scheduledLanding();
         if (rejection().isPresent()) {
             return rejection();
         }
-        long day = dayOf(awaitsLanding ? instant(Column.PICKUP_TIME, true) : version.scheduled);
+        long day = dayOf(awaitsLanding ? instant(Column.PICKUP_TIME, true) : version.scheduledSeconds);
         stats.addDay(day);
         if (!OrderRule.mayBeInWindow(day, awaitsLanding, window)) {
             return Optional.of(Outcome.OUTSIDE_WINDOW);
         }
 
-        version.actual = time(Column.ACTUAL_LANDING, false);
-        version.pickup = time(Column.PICKUP_TIME, false);
+        version.actualSeconds = time(Column.ACTUAL_LANDING, false);
+        version.pickupSeconds = time(Column.PICKUP_TIME, false);
         version.updatedMicros = updatedMicros();
-        if (version.actual != Times.NONE && version.pickup != Times.NONE) {
+        if (version.actualSeconds != Times.NONE && version.pickupSeconds != Times.NONE) {
             noteKinds(row);
         }
-        version.driverArrived = instant(Column.DRIVER_ARRIVED, false);
+        version.driverArrivedSeconds = instant(Column.DRIVER_ARRIVED, false);
         Cell arrival = row.cell(Column.DRIVER_ARRIVED);
-        if (version.driverArrived == Times.NONE && !arrival.isEmpty()) {
+        if (version.driverArrivedSeconds == Times.NONE && !arrival.isEmpty()) {
             stats.examples.computeIfAbsent(ExampleKind.UNREADABLE_ARRIVAL, kind -> Masking.of(arrival));
         }
-        version.completed = isCompleted(row.cell(Column.STATUS)) && version.pickup != Times.NONE;
+        version.completed = isCompleted(row.cell(Column.STATUS)) && version.pickupSeconds != Times.NONE;
         version.origin = origin(awaitsLanding);
         if (row.has(Column.ORDER_ID)) {
             readId(row.cell(Column.ORDER_ID));
@@ -69,7 +69,7 @@ final class OrderParser extends RowParser {
 
     @Override
     boolean identifySetAside(Row row) {
-        version.pickup = instant(Column.PICKUP_TIME, false);
+        version.pickupSeconds = instant(Column.PICKUP_TIME, false);
         readId(row.cell(Column.ORDER_ID));
         return !id.isEmpty();
     }

@@ -5,15 +5,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import pickupbuffer.avro.ExampleKind;
-import pickupbuffer.avro.Reject;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airport;
 import pickupbuffer.common.reference.Airports;
-import pickupbuffer.common.reference.Airports.Airport;
 import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.text.Masking;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Cell.Kind;
@@ -33,6 +32,7 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Versions;
 import pickupbuffer.rules.Window;
+import pickupbuffer.summary.RejectedRow;
 
 /** Reads what orders and landings have in common. The first cell that cannot be read is the row's reject. */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
@@ -77,16 +77,16 @@ public abstract class RowParser {
     RowParser(TableDescription description, DateOrder dateOrder, RunConfig config, Window window) {
         this.description = description;
         this.window = window;
-        stats = new ScanStats(description.table);
+        stats = new ScanStats();
         Airports airports = config.airports;
-        destinations = new CellMemo<>(place -> airports.find(codeIn(place)));
+        destinations = new CellMemo<>(place -> airports.findPacked(codeIn(place)));
         origins = new CellMemo<>(place -> airports.published(codeIn(place)));
         aliases = config.aliases;
         config.settings.all(RuleSettings.EXCLUDE).forEach(excluded::add);
         timeColumns =
                 description.table.columns().stream().filter(Column::isTime).toArray(Column[]::new);
         for (Column column : timeColumns) {
-            description.zoneOf(column).ifPresent(zone -> columnClocks[column.ordinal()] = new ZoneClock(zone));
+            description.zoneOf(column).ifPresent(zone -> columnClocks[column.ordinal()] = ZoneClock.of(zone));
         }
         times = new TimeParser(
                 dateOrder, description.ignoreOffsets, stats.clues, () -> source.file() + ", " + source.place());
@@ -144,7 +144,7 @@ public abstract class RowParser {
         long operating = aliases.operating(sold);
         Cell place = row.cell(Column.DESTINATION);
         destination = destinations.of(place);
-        version.key = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.code);
+        version.arrivalKey = ArrivalKey.of(operating, destination == null ? AirportCode.NONE : destination.packedCode);
 
         if (row.sharesScheduledDate.length > 0) {
             chooseDays();
@@ -189,11 +189,11 @@ public abstract class RowParser {
 
     /** A 12-hour clock shows no time before 01:00 or after 12:59. Returns whether this row has one. */
     private boolean noteTimeOutside12Hours() {
-        for (long time : new long[] {version.scheduled, version.actual, version.pickup}) {
+        for (long time : new long[] {version.scheduledSeconds, version.actualSeconds, version.pickupSeconds}) {
             if (time == Times.NONE) {
                 continue;
             }
-            long hour = Math.floorMod(destination.clock().reading(time) / 3600, 24L);
+            long hour = Math.floorMod(destination.clock().localSeconds(time) / 3600, 24L);
             if (hour < 1 || hour > 12) {
                 stats.examples.put(ExampleKind.TIME_OUTSIDE_12_HOURS, source.file());
                 return true;
@@ -218,17 +218,17 @@ public abstract class RowParser {
         version.role = role;
         version.origin = AirportCode.NONE;
         version.completed = false;
-        version.scheduled = Times.NONE;
-        version.actual = Times.NONE;
-        version.pickup = Times.NONE;
-        version.driverArrived = Times.NONE;
+        version.scheduledSeconds = Times.NONE;
+        version.actualSeconds = Times.NONE;
+        version.pickupSeconds = Times.NONE;
+        version.driverArrivedSeconds = Times.NONE;
     }
 
     /** Describes the row that was just rejected. */
-    public final Reject reject() {
+    public final RejectedRow reject() {
         String value = badColumn == null ? row.damage : Masking.ofColumn(badColumn.toString(), row.cell(badColumn));
-        String column = Objects.toString(badColumn, null);
-        return new Reject(description.table.toString(), source.file(), source.place(), column, value, cause.words);
+        Optional<String> column = Optional.ofNullable(badColumn).map(Column::toString);
+        return new RejectedRow(description.table.toString(), source.file(), source.place(), column, value, cause.words);
     }
 
     abstract Optional<Outcome> parseRest(Row current);
@@ -290,7 +290,9 @@ public abstract class RowParser {
 
     /** The date at the destination. */
     final long dayOf(long instant) {
-        return instant == Times.NONE ? instant : Times.day(destination.clock().reading(instant));
+        return instant == Times.NONE
+                ? instant
+                : Times.epochDay(destination.clock().localSeconds(instant));
     }
 
     /** As {@link #instant}, but it rejects the row if the cell is filled and names no instant. */

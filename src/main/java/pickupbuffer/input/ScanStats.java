@@ -11,28 +11,23 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import pickupbuffer.avro.Example;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
-import pickupbuffer.avro.Reject;
-import pickupbuffer.avro.RejectReason;
-import pickupbuffer.avro.ScanReport;
-import pickupbuffer.avro.ValueCount;
 import pickupbuffer.common.ValueCounts;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.table.Column;
-import pickupbuffer.input.table.Table;
 import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
+import pickupbuffer.summary.RejectGroup;
+import pickupbuffer.summary.RejectedRow;
 
 /** What reading one table shows, besides its rows. The tasks' statistics add up to those of the whole input. */
 public final class ScanStats {
-    private static final int VALUES_REPORTED = 100;
 
     /** The first that was seen of each kind: a file's name, a masked value or a description. */
     public final Map<ExampleKind, String> examples = new EnumMap<>(ExampleKind.class);
@@ -45,14 +40,11 @@ public final class ScanStats {
     /** Scheduled landings that are instants, less those that are clock readings. */
     public long instantsOverReadings;
 
-    private final Table table;
-    private final Map<String, RejectReason> reasons = new TreeMap<>();
-    private long firstDay = Long.MAX_VALUE;
-    private long lastDay = Long.MIN_VALUE;
+    /** By column and reason. */
+    private final Map<String, RejectGroup> rejects = new TreeMap<>();
 
-    public ScanStats(Table table) {
-        this.table = table;
-    }
+    private long firstEpochDay = Long.MAX_VALUE;
+    private long lastEpochDay = Long.MIN_VALUE;
 
     /** A fault in a split may only mean that the split starts inside a quoted cell. A whole file's fault is certain. */
     public void addFault(PlannedPart part, UnusableInputException fault) {
@@ -60,39 +52,46 @@ public final class ScanStats {
         faults.add(new FileFault(part.getFile().getPath(), whole, fault.getMessage()));
     }
 
-    public void add(ScanReport other) {
-        other.getExamples().forEach(example -> examples.putIfAbsent(example.getKind(), example.getText()));
-        faults.addAll(other.getFaults());
-        lateKeys.addAll(other.getLateKeys());
-        for (RejectReason reason : other.getRejectReasons()) {
-            Reject example = reason.getExample();
-            addRejects(example.getColumnName(), example.getReason(), reason.getCount(), () -> example);
-        }
-        other.getNoFlightValues().forEach(value -> noFlightValues.add(value.getValue(), value.getCount()));
-        firstDay = Math.min(firstDay, other.getFirstDay());
-        lastDay = Math.max(lastDay, other.getLastDay());
-        instantsOverReadings += other.getInstantsOverReadings();
-    }
-
-    public ScanReport report() {
-        List<Example> stored = new ArrayList<>();
-        examples.forEach((kind, text) -> stored.add(new Example(kind, text)));
-        List<ValueCount> values = noFlightValues.commonest(VALUES_REPORTED);
-        List<LateKey> late = new ArrayList<>(lateKeys);
-        return new ScanReport(
-                table.name(), stored, faults, late, rejectReasons(), values, firstDay, lastDay, instantsOverReadings);
-    }
-
     /** Commonest first. */
-    public List<RejectReason> rejectReasons() {
-        List<RejectReason> sorted = new ArrayList<>(reasons.values());
-        sorted.sort(Comparator.comparingLong(reason -> -reason.getCount()));
+    public List<RejectGroup> rejects() {
+        List<RejectGroup> sorted = new ArrayList<>(rejects.values());
+        sorted.sort(Comparator.comparingLong(group -> -group.count));
         return sorted;
+    }
+
+    /** A file whose last line has no end, and is not a whole row. */
+    public Optional<String> cutFile() {
+        return Optional.ofNullable(examples.get(ExampleKind.CUT_FILE));
+    }
+
+    /** In words, how landings and pickups differ, if some row has an instant in one and a local time in the other. */
+    public Optional<String> mixedTimeKinds() {
+        return Optional.ofNullable(examples.get(ExampleKind.MIXED_TIME_KINDS));
+    }
+
+    /** Whether some time is before 01:00 or after 12:59, which a 12-hour clock never shows. */
+    public boolean sawTimeOutside12Hours() {
+        return examples.containsKey(ExampleKind.TIME_OUTSIDE_12_HOURS);
+    }
+
+    public boolean landingsAreMostlyInstants() {
+        return instantsOverReadings > 0;
+    }
+
+    public boolean everyFileHasIds() {
+        return !examples.containsKey(ExampleKind.FILE_WITHOUT_IDS);
+    }
+
+    /** Why a part of a file could not be read, if one could not. */
+    public Optional<String> firstFault() {
+        return faults.stream().findFirst().map(FileFault::getMessage);
     }
 
     /** The dates that the rows cover. */
     public Optional<Window> days() {
-        return firstDay <= lastDay ? Optional.of(new Window(firstDay, lastDay)) : Optional.empty();
+        return firstEpochDay <= lastEpochDay
+                ? Optional.of(Window.ofEpochDays(firstEpochDay, lastEpochDay))
+                : Optional.empty();
     }
 
     /** A JSON file may leave a needed column out, as long as some file has them all. */
@@ -133,18 +132,24 @@ public final class ScanStats {
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_UPDATES, kind -> ifMissing.apply(Column.UPDATED_AT));
     }
 
-    void addDay(long day) {
-        if (day != Times.NONE) {
-            firstDay = Math.min(firstDay, day);
-            lastDay = Math.max(lastDay, day);
+    public void addDay(long epochDay) {
+        if (epochDay != Times.NONE) {
+            firstEpochDay = Math.min(firstEpochDay, epochDay);
+            lastEpochDay = Math.max(lastEpochDay, epochDay);
         }
     }
 
+    public void addRejects(RejectGroup group) {
+        addRejects(group.example.column.orElse(null), group.example.reason, group.count, () -> group.example);
+    }
+
     /** The example is asked for only once for each reason, since finding its line can take a moment. */
-    void addRejects(String column, String why, long count, Supplier<Reject> example) {
-        RejectReason reason =
-                reasons.computeIfAbsent(column + ": " + why, unused -> new RejectReason(0L, example.get()));
-        reason.setCount(reason.getCount() + count);
+    void addRejects(String column, String reason, long count, Supplier<RejectedRow> example) {
+        rejects.compute(
+                column + ": " + reason,
+                (key, earlier) -> earlier == null
+                        ? new RejectGroup(count, example.get())
+                        : new RejectGroup(earlier.count + count, earlier.example));
     }
 
     private void warn(ExampleKind kind, Column column, String effect, List<String> warnings) {

@@ -96,20 +96,22 @@ public abstract class RowBlock implements Writable {
      * from that one. Times that lie over 18 hours apart take a word each instead.
      */
     protected final void packOrder(Order order) {
-        long latest = Math.max(Math.max(order.scheduled, order.actual), Math.max(order.pickup, order.driverArrived));
-        long scheduled = distance(order.scheduled, latest);
-        long actual = distance(order.actual, latest);
-        long pickup = distance(order.pickup, latest);
-        long arrived = distance(order.driverArrived, latest);
+        long latest = Math.max(
+                Math.max(order.scheduledSeconds, order.actualSeconds),
+                Math.max(order.pickupSeconds, order.driverArrivedSeconds));
+        long scheduled = distance(order.scheduledSeconds, latest);
+        long actual = distance(order.actualSeconds, latest);
+        long pickup = distance(order.pickupSeconds, latest);
+        long arrived = distance(order.driverArrivedSeconds, latest);
         boolean wide = (scheduled | actual | pickup | arrived) >>> DISTANCE_BITS != 0;
         int flags = order.role.ordinal() << ROLE_SHIFT | (order.completed ? COMPLETED : 0) | (wide ? WIDE : 0);
-        words[end++] = order.key << KEY_SHIFT | flags;
+        words[end++] = order.arrivalKey << KEY_SHIFT | flags;
         words[end++] = latest << AirportCode.BITS | order.origin;
         if (wide) {
-            words[end++] = order.scheduled;
-            words[end++] = order.actual;
-            words[end++] = order.pickup;
-            words[end++] = order.driverArrived;
+            words[end++] = order.scheduledSeconds;
+            words[end++] = order.actualSeconds;
+            words[end++] = order.pickupSeconds;
+            words[end++] = order.driverArrivedSeconds;
         } else {
             words[end++] = ((arrived << DISTANCE_BITS | pickup) << DISTANCE_BITS | actual) << DISTANCE_BITS | scheduled;
         }
@@ -117,17 +119,17 @@ public abstract class RowBlock implements Writable {
 
     protected final Order unpackOrder(Order order) {
         long head = words[position++];
-        order.key = head >>> KEY_SHIFT;
+        order.arrivalKey = head >>> KEY_SHIFT;
         order.role = ROLES[(int) head >> ROLE_SHIFT & 3];
         order.completed = (head & COMPLETED) != 0;
         order.origin = (int) words[position] & ((1 << AirportCode.BITS) - 1);
         long latest = words[position++] >> AirportCode.BITS;
         boolean wide = (head & WIDE) != 0;
         long distances = wide ? 0 : words[position++];
-        order.scheduled = wide ? words[position++] : time(distances, latest);
-        order.actual = wide ? words[position++] : time(distances >>> DISTANCE_BITS, latest);
-        order.pickup = wide ? words[position++] : time(distances >>> (2 * DISTANCE_BITS), latest);
-        order.driverArrived = wide ? words[position++] : time(distances >>> (3 * DISTANCE_BITS), latest);
+        order.scheduledSeconds = wide ? words[position++] : time(distances, latest);
+        order.actualSeconds = wide ? words[position++] : time(distances >>> DISTANCE_BITS, latest);
+        order.pickupSeconds = wide ? words[position++] : time(distances >>> (2 * DISTANCE_BITS), latest);
+        order.driverArrivedSeconds = wide ? words[position++] : time(distances >>> (3 * DISTANCE_BITS), latest);
         return order;
     }
 

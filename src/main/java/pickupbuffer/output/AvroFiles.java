@@ -62,11 +62,8 @@ public final class AvroFiles {
         }
     }
 
-    /** The first record of a file, or of a folder's first file. */
-    public static <T extends SpecificRecord> T first(Path path, Class<T> type, Configuration conf) throws IOException {
-        Path file = path.getName().endsWith(".avro")
-                ? path
-                : list(path, conf).get(0).getPath();
+    /** The first record of a file. */
+    public static <T extends SpecificRecord> T first(Path file, Class<T> type, Configuration conf) throws IOException {
         return first(file, Locations.fileSystem(file, conf).open(file), type);
     }
 

@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,16 +17,18 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
+import pickupbuffer.config.RunId;
 
 /** Removes what failed, replaced and withdrawn runs left, after seven days. It touches only folders named like runs. */
 public final class Cleaner {
     private static final Duration KEPT = Duration.ofDays(7);
 
     private final OutputFolder output;
-    private final long cutoffMillis = Instant.now().minus(KEPT).toEpochMilli();
+    private final long cutoffMillis;
 
-    public Cleaner(OutputFolder output) {
+    public Cleaner(OutputFolder output, Clock clock) {
         this.output = output;
+        cutoffMillis = clock.instant().minus(KEPT).toEpochMilli();
     }
 
     public void removeLeftovers() throws IOException {
@@ -95,7 +97,7 @@ public final class Cleaner {
         Map<RunId, FileStatus> runs = new HashMap<>();
         for (FileStatus entry : output.list(parent)) {
             if (entry.isDirectory() == folders && !Locations.isLink(entry.getPath())) {
-                RunId.ofFolder(entry.getPath()).ifPresent(run -> runs.put(run, entry));
+                RunId.ofFolderName(entry.getPath().getName()).ifPresent(run -> runs.put(run, entry));
             }
         }
         return runs;

@@ -13,12 +13,13 @@ import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.config.RunId;
+import pickupbuffer.summary.DatasetSize;
 
 /** Where everything lies under {@code --output}. */
 public final class OutputFolder {
@@ -50,6 +51,10 @@ public final class OutputFolder {
         return new Path(scratchRoot(), run.folderName());
     }
 
+    public Optional<LocalDate> latest() throws IOException {
+        return latestBefore(LocalDate.MAX);
+    }
+
     /** The latest published date before this one. */
     public Optional<LocalDate> latestBefore(LocalDate date) throws IOException {
         NavigableSet<LocalDate> dates = new TreeSet<>();
@@ -70,9 +75,8 @@ public final class OutputFolder {
     /** The date asked for, or else the latest. */
     public LocalDate requirePublished(Optional<LocalDate> asOf) throws IOException {
         String where = Locations.display(root);
-        LocalDate latest = latestBefore(LocalDate.MAX)
-                .orElseThrow(() -> new UnusableInputException(
-                        "Nothing is published in " + where + ". Check --output, or `run` first."));
+        LocalDate latest = latest().orElseThrow(() ->
+                new UnusableInputException("Nothing is published in " + where + ". Check --output, or `run` first."));
         if (asOf.isPresent() && !fileSystem.exists(buffersFile(asOf.get()))) {
             LocalDate nearest = latestBefore(asOf.get()).orElse(latest);
             String earlier = nearest.equals(latest) ? "" : ", and the nearest earlier one is " + nearest;
@@ -85,8 +89,10 @@ public final class OutputFolder {
     /** The run whose buffers are published for a date. Refuses a file of a newer format. */
     public Optional<RunId> publishedRun(LocalDate asOf) throws IOException {
         Path file = buffersFile(asOf);
-        Buffer first = fileSystem.exists(file) ? AvroFiles.first(file, Buffer.class, conf) : null;
-        return Optional.ofNullable(first).map(row -> RunId.parse(row.getRunId()));
+        if (!fileSystem.exists(file)) {
+            return Optional.empty();
+        }
+        return Optional.of(RunId.parse(AvroFiles.first(file, Buffer.class, conf).getRunId()));
     }
 
     /** A date that a newer version published is not ours to replace. A damaged one is, since that repairs it. */
@@ -132,10 +138,15 @@ public final class OutputFolder {
     }
 
     /** A summary records the files and bytes of each part of its run, so that a missing one is noticed. */
-    public StoredFiles measure(String kind, Path path) throws IOException {
+    public DatasetSize measure(String name, Path path) throws IOException {
         List<FileStatus> files = avroFiles(path);
-        return new StoredFiles(
-                kind, files.size(), files.stream().mapToLong(FileStatus::getLen).sum());
+        return new DatasetSize(
+                name, files.size(), files.stream().mapToLong(FileStatus::getLen).sum());
+    }
+
+    /** The file of a dataset that has only one, or empty if it is gone. */
+    public Optional<Path> onlyFile(Path folder) throws IOException {
+        return avroFiles(folder).stream().findFirst().map(FileStatus::getPath);
     }
 
     public List<FileStatus> avroFiles(Path path) throws IOException {

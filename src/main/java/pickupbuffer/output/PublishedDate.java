@@ -5,21 +5,29 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.time.LocalDate;
 import java.util.EnumSet;
-import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import org.apache.avro.specific.SpecificRecord;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.PathIOException;
 import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.RunSpec;
-import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.text.Words;
+import pickupbuffer.config.RunConfig;
+import pickupbuffer.config.RunId;
+import pickupbuffer.lookup.FallbackFigures;
+import pickupbuffer.lookup.ServingRow;
+import pickupbuffer.output.records.BufferRecords;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.rules.Route;
+import pickupbuffer.summary.DatasetSize;
+import pickupbuffer.summary.RejectedRow;
+import pickupbuffer.summary.RunSummary;
 
 /** One date's buffers, read in one go, and the datasets of the run that they name. Each is whole, or is refused. */
 public final class PublishedDate {
@@ -36,7 +44,7 @@ public final class PublishedDate {
     private final byte[] buffers;
 
     private RunConfig config;
-    private Summary summary;
+    private RunSummary summary;
 
     private PublishedDate(OutputFolder output, LocalDate asOf) throws IOException {
         this.output = output;
@@ -69,80 +77,106 @@ public final class PublishedDate {
     }
 
     /** In order of flight number, origin and destination. They can be read even if the run's other files are gone. */
-    public void forEachBuffer(Consumer<Buffer> action) throws IOException {
-        if (hasFiles(Dataset.SUMMARIES)) {
-            requireWhole(new StoredFiles(BUFFERS, 1, (long) buffers.length), output.buffersFile(asOf));
-        }
-        AvroFiles.forEach(output.buffersFile(asOf), new ByteArrayInputStream(buffers), Buffer.class, action);
+    public Records<FlightBuffer> buffers() {
+        return action -> {
+            Path file = output.buffersFile(asOf);
+            if (output.onlyFile(folderOf(Dataset.SUMMARIES)).isPresent()) {
+                requireAsRecorded(new DatasetSize(BUFFERS, 1, buffers.length), file);
+            }
+            AvroFiles.forEach(
+                    file,
+                    new ByteArrayInputStream(buffers),
+                    Buffer.class,
+                    record -> action.accept(BufferRecords.toBuffer(record)));
+        };
     }
 
     public RunConfig config() throws IOException {
         if (config == null) {
-            config = OldFormats.config(only(Dataset.SETTINGS, RunSpec.class), this::forEachBuffer);
+            config = OldFormats.config(
+                    AvroFiles.first(onlyFile(Dataset.SETTINGS), RunSpec.class, output.conf), buffers());
         }
         return config;
     }
 
-    /** Refuses a result that has lost any part that a figure rests on. */
-    public void requireWhole() throws IOException {
-        for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.REJECTS, Dataset.SUMMARIES))) {
-            Path folder = output.dataset(kind, run);
-            requireWhole(output.measure(kind.folderName(), folder), folder);
-        }
-    }
-
-    public Summary summary() throws IOException {
+    public RunSummary summary() throws IOException {
         if (summary == null) {
-            summary = OldFormats.summary(only(Dataset.SUMMARIES, Summary.class));
+            summary = OldFormats.summary(AvroFiles.first(onlyFile(Dataset.SUMMARIES), Summary.class, output.conf));
         }
         return summary;
     }
 
-    /** False for a dataset that the run's release did not write. */
-    public boolean has(Dataset kind) throws IOException {
-        return recorded(kind.folderName()).isPresent();
+    /** False for a date of format 1, which stored none. */
+    public boolean hasServingTable() throws IOException {
+        return recordedSize(Dataset.SERVING.folderName()).isPresent();
     }
 
-    public void forEachTotal(Consumer<MonthTotal> action) throws IOException {
-        forEach(Dataset.TOTALS, MonthTotal.class, action);
+    public Records<ServingRow> servingRows() throws IOException {
+        return records(Dataset.SERVING, RunFiles::servingRows);
+    }
+
+    public Records<FallbackFigures> fallbacks() throws IOException {
+        return records(Dataset.FALLBACKS, RunFiles::fallbacks);
+    }
+
+    public Records<RejectedRow> rejects() throws IOException {
+        return records(Dataset.REJECTS, RunFiles::rejects);
+    }
+
+    public TotalsByRoute totals(Predicate<Route> wanted) throws IOException {
+        requireWhole(Dataset.TOTALS);
+        return TotalsByRoute.read(folderOf(Dataset.TOTALS), wanted, output.conf);
+    }
+
+    /** Refuses a result that has lost any part that a figure rests on. */
+    public void requireWhole() throws IOException {
+        for (Dataset dataset : EnumSet.complementOf(EnumSet.of(Dataset.REJECTS, Dataset.SUMMARIES))) {
+            requireWhole(dataset);
+        }
+    }
+
+    private DatasetSize requireWhole(Dataset dataset) throws IOException {
+        Path folder = folderOf(dataset);
+        DatasetSize found = output.measure(dataset.folderName(), folder);
+        if (!recordedSize(found.name).isPresent()) {
+            requireFiles(found, OldFormats.minFiles(dataset, summary()), folder);
+        }
+        requireAsRecorded(found, folder);
+        return found;
     }
 
     /** A dataset with no files may have no folder, because a copy to an object store drops empty folders. */
-    public <T extends SpecificRecord> void forEach(Dataset kind, Class<T> type, Consumer<T> action) throws IOException {
-        Path folder = output.dataset(kind, run);
-        StoredFiles now = output.measure(kind.folderName(), folder);
-        requireWhole(now, folder);
-        if (now.getFiles() > 0) {
-            AvroFiles.forEach(folder, type, output.conf, action);
+    private <T> Records<T> records(Dataset dataset, BiFunction<Path, Configuration, Records<T>> reader)
+            throws IOException {
+        return requireWhole(dataset).files == 0 ? Records.none() : reader.apply(folderOf(dataset), output.conf);
+    }
+
+    private Path onlyFile(Dataset dataset) throws IOException {
+        return output.onlyFile(folderOf(dataset)).orElseThrow(() -> notWhole(folderOf(dataset), "is gone or empty"));
+    }
+
+    private Path folderOf(Dataset dataset) {
+        return output.dataset(dataset, run);
+    }
+
+    private void requireAsRecorded(DatasetSize found, Path where) throws IOException {
+        DatasetSize recorded = recordedSize(found.name).orElse(found);
+        requireFiles(found, recorded.files, where);
+        if (!recorded.equals(found)) {
+            throw notWhole(where, "has " + found.bytes + " bytes, where " + recorded.bytes + " were published");
         }
     }
 
-    private <T extends SpecificRecord> T only(Dataset kind, Class<T> type) throws IOException {
-        Path folder = output.dataset(kind, run);
-        if (!hasFiles(kind)) {
-            throw notWhole(folder, "is gone or empty");
-        }
-        return AvroFiles.first(folder, type, output.conf);
-    }
-
-    private boolean hasFiles(Dataset kind) throws IOException {
-        return !output.avroFiles(output.dataset(kind, run)).isEmpty();
-    }
-
-    private void requireWhole(StoredFiles now, Path where) throws IOException {
-        StoredFiles stored = recorded(now.getKind()).orElse(null);
-        int files = stored != null ? stored.getFiles() : OldFormats.minFiles(now.getKind(), summary());
-        if (now.getFiles() < files) {
-            throw notWhole(where, "has " + now.getFiles() + " of its " + files + (files == 1 ? " file" : " files"));
-        }
-        if (stored != null && !stored.equals(now)) {
-            throw notWhole(where, "has " + now.getBytes() + " bytes, where " + stored.getBytes() + " were published");
+    private void requireFiles(DatasetSize found, int expected, Path where) {
+        if (found.files < expected) {
+            throw notWhole(where, "has " + found.files + " of its " + Words.count(expected, "file"));
         }
     }
 
-    private Optional<StoredFiles> recorded(String kind) throws IOException {
-        List<StoredFiles> parts = summary().getStoredFiles();
-        return parts.stream().filter(part -> part.getKind().equals(kind)).findAny();
+    private Optional<DatasetSize> recordedSize(String name) throws IOException {
+        return summary().datasets.stream()
+                .filter(size -> size.name.equals(name))
+                .findAny();
     }
 
     private UnusableInputException notWhole(Path where, String fault) {

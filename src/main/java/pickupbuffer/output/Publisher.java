@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
+import pickupbuffer.config.RunId;
 
 /** Publishes a run. Its datasets go first. Then one rename or PUT, the only commit point, replaces the date. */
 public final class Publisher {

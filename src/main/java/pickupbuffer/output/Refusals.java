@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
-import pickupbuffer.avro.Summary;
+import pickupbuffer.summary.RunSummary;
 
 /** The summary of each date's last refused run. It stays until that date or a later one is published. */
 public final class Refusals {
@@ -19,28 +19,30 @@ public final class Refusals {
         folder = new Path(output.root, "_refused");
     }
 
-    public void record(Summary summary) throws IOException {
+    public void record(RunSummary summary) throws IOException {
         Path unfinished = new Path(folder, "." + UUID.randomUUID());
-        AvroFiles.write(unfinished, summary, output.conf);
-        AtomicReplace.on(output.root, output.conf).replace(unfinished, fileOf(summary.getAsOf()));
+        RunFiles.writeSummary(unfinished, summary, output.conf);
+        AtomicReplace.on(output.root, output.conf).replace(unfinished, fileOf(summary.asOf));
     }
 
     /** The refusal of the latest date that has one. */
-    public Optional<Summary> latest() throws IOException {
+    public Optional<RunSummary> latest() throws IOException {
         List<FileStatus> files = output.avroFiles(folder);
-        Path file = files.isEmpty() ? null : files.get(files.size() - 1).getPath();
-        return file == null ? Optional.empty() : Optional.of(AvroFiles.first(file, Summary.class, output.conf));
+        if (files.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(RunFiles.readSummary(files.get(files.size() - 1).getPath(), output.conf));
     }
 
     public void clearUpTo(LocalDate published) throws IOException {
         for (FileStatus file : output.avroFiles(folder)) {
-            if (file.getPath().getName().compareTo(fileOf(published.toString()).getName()) <= 0) {
+            if (file.getPath().getName().compareTo(fileOf(published).getName()) <= 0) {
                 output.delete(file.getPath());
             }
         }
     }
 
-    private Path fileOf(String asOf) {
+    private Path fileOf(LocalDate asOf) {
         return new Path(folder, asOf + ".avro");
     }
 }

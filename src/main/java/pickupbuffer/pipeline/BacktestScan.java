@@ -3,71 +3,71 @@ package pickupbuffer.pipeline;
 import java.io.Closeable;
 import java.io.IOException;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
+import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import pickupbuffer.avro.DayOrders;
-import pickupbuffer.avro.GivenSetting;
-import pickupbuffer.avro.MonthTotal;
-import pickupbuffer.avro.RunSpec;
-import pickupbuffer.avro.Summary;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.RunConfig;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.jobs.durations.DurationsJob;
-import pickupbuffer.output.AvroFiles;
+import pickupbuffer.jobs.durations.LaterOrders;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.Records;
+import pickupbuffer.output.RunFiles;
+import pickupbuffer.output.TotalsByRoute;
+import pickupbuffer.pipeline.checks.Checks;
 import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 import pickupbuffer.pipeline.platform.TemporaryFolder;
 import pickupbuffer.rules.Window;
 
-/** The one scan behind a backtest, and the durations job over each of its windows. It publishes nothing. */
+/** The first three steps of a run, in a temporary folder, and the durations job again for each date of a backtest. */
 public final class BacktestScan implements Closeable {
-    private static final String LATER_DAYS = "later";
-
-    private final TemporaryFolder folder;
     private final Configuration conf;
     private final Progress progress;
-    private Run run;
+    private final JobRunner jobs;
+    private final TemporaryFolder folder;
+
+    /** The output of the durations job for each as-of date. */
+    private final Map<LocalDate, Path> outputs = new HashMap<>();
 
     public BacktestScan(Configuration conf, Progress progress) throws IOException {
         this.conf = conf;
         this.progress = progress;
-        folder = new TemporaryFolder(JobRunner.of(conf, progress));
+        jobs = JobRunner.of(conf, progress);
+        folder = new TemporaryFolder(jobs);
     }
 
     /** Makes totals for each as-of date, the first of which is the configuration's, and reads the scored days. */
     public void scan(RunConfig config, List<LocalDate> dates, Window scored) throws IOException, InterruptedException {
-        run = Run.store(config, new OutputFolder(folder.path, conf));
-        Pipeline pipeline = new Pipeline(run, progress);
-        progress.started(Step.ORDERS.toString());
-        pipeline.plan(new Window(config.rules.periods.window.firstDay, scored.lastDay));
-        pipeline.compute(Step.ORDERS);
+        Run run = Run.store(config, new OutputFolder(folder.path, conf));
+        progress.started(StepName.ORDERS.toString());
+        new PlanStep(run, Window.of(config.rules.periods.window.first(), scored.last()), progress).perform();
+        new OrdersStep(run, jobs, progress).perform();
         progress.finished();
-        progress.started(Step.DURATIONS.toString());
-        Summary summary = pipeline.durations();
+
+        progress.started(StepName.DURATIONS.toString());
+        DurationsStep durations = new DurationsStep(run, jobs);
+        durations.perform();
+        outputs.put(dates.get(0), run.jobOutput(StepName.DURATIONS));
         for (LocalDate date : dates.subList(1, dates.size())) {
-            Path spec = new Path(folder.path, date + "-settings.avro");
-            List<GivenSetting> settings = config.settings.with(RuleSettings.AS_OF, date.toString()).given;
-            AvroFiles.write(
-                    spec, RunSpec.newBuilder(config.spec).setSettings(settings).build(), conf);
-            pipeline.runDurations(spec, output(date), UnaryOperator.identity());
+            Path configFile = new Path(folder.path, date + "-settings.avro");
+            RunFiles.writeConfig(configFile, config.asOf(date), conf);
+            outputs.put(date, new Path(folder.path, date.toString()));
+            jobs.runOn(run.latestRows(), durations.createJob(configFile, outputs.get(date)));
         }
-        pipeline.runDurations(run.spec(), new Path(folder.path, LATER_DAYS), DurationsJob::forLaterDays);
+        jobs.runOn(run.latestRows(), DurationsJob.forLaterDays(durations.createJob(run.configFile(), laterDays())));
         progress.finished();
-        summary.getWarnings().forEach(progress::note);
+        Checks.onInput(RunStatistics.read(run)).warnings.forEach(progress::note);
     }
 
-    public Records<MonthTotal> totalsBefore(LocalDate date) {
-        return action -> AvroFiles.forEach(new Path(output(date), DurationsJob.TOTALS), MonthTotal.class, conf, action);
+    public TotalsByRoute totalsBefore(LocalDate date) throws IOException {
+        return TotalsByRoute.read(new Path(outputs.get(date), DurationsJob.TOTALS), route -> true, conf);
     }
 
     /** The used orders from the first as-of date on. */
-    public void forEachLaterDay(Consumer<DayOrders> action) throws IOException {
-        AvroFiles.forEach(new Path(folder.path, LATER_DAYS + "/" + DurationsJob.DAYS), DayOrders.class, conf, action);
+    public Records<LaterOrders> laterOrders() {
+        return LaterOrders.in(laterDays(), conf);
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class BacktestScan implements Closeable {
         folder.close();
     }
 
-    private Path output(LocalDate date) {
-        return date.equals(run.id.asOf()) ? run.jobOutput(Step.DURATIONS) : new Path(folder.path, date.toString());
+    private Path laterDays() {
+        return new Path(folder.path, "later");
     }
 }

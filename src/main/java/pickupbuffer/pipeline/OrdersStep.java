@@ -10,18 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
-import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedTable;
-import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.ScanPlan;
-import pickupbuffer.avro.Summary;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.input.ScanStats;
@@ -30,34 +26,35 @@ import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.time.DateOrderClues;
-import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.orders.OrdersJob;
+import pickupbuffer.jobs.orders.ScanReports;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
-import pickupbuffer.pipeline.checks.CheckResults;
-import pickupbuffer.pipeline.checks.InputChecks;
-import pickupbuffer.pipeline.checks.Outcomes;
 import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
 
-/** Runs the orders job and starts the summary. The job runs at most once more for each of the plan's three guesses. */
-final class OrdersStep {
-    private static final int VALUES_SHOWN = 10;
-
-    private final Run run;
+/**
+ * Runs the orders job, and runs it once more for each of the plan's three guesses that was wrong.
+ *
+ * <p>Reads the scan plan and the input. Writes the latest row of each id, the rejects, and the count of each flight.
+ */
+final class OrdersStep extends ScratchStep {
     private final JobRunner jobs;
     private final Progress progress;
+
+    // What the job found the last time that it ran.
     private Map<Table, ScanStats> scans;
     private List<FileFault> faults;
     private Counters counters;
 
     OrdersStep(Run run, JobRunner jobs, Progress progress) {
-        this.run = run;
+        super(run, StepName.ORDERS);
         this.jobs = jobs;
         this.progress = progress;
     }
 
-    void perform() throws IOException, InterruptedException {
+    @Override
+    void compute() throws IOException, InterruptedException {
         ScanPlan plan = AvroFiles.first(run.scanPlan(), ScanPlan.class, run.conf);
         runJob(plan, true);
         if (!faults.isEmpty()) {
@@ -73,24 +70,18 @@ final class OrdersStep {
         scans.values().forEach(ScanStats::requireAllColumns);
         // A side output with no record has no folder.
         run.output.makeFolder(run.staged(Dataset.REJECTS));
-        run.output.makeFolder(new Path(run.jobOutput(Step.ORDERS), OrdersJob.COUNTS));
-        Summary summary = summarize();
-        long severalRides =
-                counters.findCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).getValue();
-        long ids =
-                counters.findCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).getValue();
-        InputChecks.checkIds(severalRides, ids, new CheckResults(run.config.settings, summary));
-        AvroFiles.write(run.draftSummary(Step.ORDERS), summary, run.conf);
+        run.output.makeFolder(new Path(run.jobOutput(StepName.ORDERS), OrdersJob.COUNTS));
+        RunStatistics.storeCounters(run, StepName.ORDERS, counters);
     }
 
     private void runJob(ScanPlan plan, boolean splitsMayFail) throws IOException, InterruptedException {
-        Path output = run.jobOutput(Step.ORDERS);
+        Path output = run.jobOutput(StepName.ORDERS);
         run.output.delete(output);
         long textBytes = ScanPlans.textBytes(plan);
-        Job job = OrdersJob.create(run.conf, run.spec(), plan, jobs.reducersFor(textBytes), output);
+        Job job = OrdersJob.create(run.conf, run.configFile(), plan, jobs.reducersFor(textBytes), output);
         long bytes = plan.getTables().stream().mapToLong(ScanPlans::bytes).sum();
         counters = jobs.run(job, bytes, textBytes);
-        scans = OrdersJob.scanStats(output, run.conf);
+        scans = ScanReports.read(output, run.conf);
         faults = scans.values().stream().flatMap(scan -> scan.faults.stream()).collect(toList());
         for (FileFault fault : faults) {
             if (fault.getCertain() || !splitsMayFail) {
@@ -140,26 +131,5 @@ final class OrdersStep {
             }
         }
         return changed;
-    }
-
-    private Summary summarize() {
-        ScanStats orders = scans.get(Table.ORDERS);
-        Function<Table, RowCounts> rows =
-                table -> Outcomes.count(outcome -> RowCounters.total(counters, table, outcome));
-        return Summary.newBuilder()
-                .setRunId(run.id.toString())
-                .setAsOf(run.id.asOf().toString())
-                .setStartedAt(run.config.spec.getStartedAt())
-                .setSettings(run.config.settings.given)
-                .setOrderRows(rows.apply(Table.ORDERS))
-                .setFlightRows(TableDescription.isJoined(run.config.settings) ? rows.apply(Table.FLIGHTS) : null)
-                .setFlights(new BasisCounts())
-                .setRejectReasons(scans.values().stream()
-                        .flatMap(scan -> scan.rejectReasons().stream())
-                        .collect(toList()))
-                .setNoFlightValues(orders.noFlightValues.commonest(VALUES_SHOWN))
-                .setFirstDate(orders.days().map(days -> days.first().toString()).orElse(null))
-                .setLastDate(orders.days().map(days -> days.last().toString()).orElse(null))
-                .build();
     }
 }

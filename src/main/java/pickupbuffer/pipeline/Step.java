@@ -1,20 +1,8 @@
 package pickupbuffer.pipeline;
 
-import pickupbuffer.common.settings.Values;
+import java.io.IOException;
 
-/** The steps after a run is prepared. Each reads only what earlier ones stored, and can be repeated. */
-public enum Step {
-    PLAN,
-    ORDERS,
-    DURATIONS,
-    ELIGIBILITY,
-    BUFFERS,
-    CHECK,
-    PUBLISH,
-    CLEAN;
-
-    @Override
-    public String toString() {
-        return Values.spelling(this);
-    }
+/** One step of a run. It reads only what earlier steps stored, and can be repeated. */
+interface Step {
+    void perform() throws IOException, InterruptedException;
 }

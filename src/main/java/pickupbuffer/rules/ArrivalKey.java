@@ -8,6 +8,10 @@ public final class ArrivalKey {
         return flightNumber << AirportCode.BITS | destination;
     }
 
+    public static long of(Flight flight) {
+        return of(FlightNumber.parse(flight.number), AirportCode.parse(flight.route.destination));
+    }
+
     public static long flightNumber(long key) {
         return key >>> AirportCode.BITS;
     }
@@ -16,8 +20,16 @@ public final class ArrivalKey {
         return (int) (key & ((1 << AirportCode.BITS) - 1));
     }
 
+    public static String flightNumberText(long key) {
+        return FlightNumber.text(flightNumber(key));
+    }
+
+    public static String destinationText(long key) {
+        return AirportCode.text(destination(key));
+    }
+
     /** For example, {@code AA1 to LAX}. */
     public static String text(long key) {
-        return FlightNumber.text(flightNumber(key)) + " to " + AirportCode.text(destination(key));
+        return flightNumberText(key) + " to " + destinationText(key);
     }
 }

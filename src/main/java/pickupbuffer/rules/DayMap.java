@@ -1,41 +1,57 @@
 package pickupbuffer.rules;
 
+import java.time.LocalDate;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 
 /** A value for each of some ranges of days. A range that is put later replaces what it overlaps. */
 public final class DayMap<V> {
-    /** Each value holds from its day until the next key. Null is a gap. */
+    /** By days since 1970. Each value holds from its day until the next key, and null is a gap. */
     private final NavigableMap<Long, V> starts = new TreeMap<>();
 
     public void put(Window days, V value) {
-        starts.put(days.lastDay + 1, get(days.lastDay + 1));
-        starts.subMap(days.firstDay, days.lastDay + 1).clear();
-        starts.put(days.firstDay, value);
+        long dayAfter = days.lastEpochDay + 1;
+        starts.put(dayAfter, valueOn(dayAfter));
+        starts.subMap(days.firstEpochDay, dayAfter).clear();
+        starts.put(days.firstEpochDay, value);
     }
 
-    /** Null for a day in no range. */
-    public V get(long day) {
-        Map.Entry<Long, V> start = starts.floorEntry(day);
-        return start == null ? null : start.getValue();
+    public Optional<V> get(LocalDate date) {
+        return Optional.ofNullable(valueOn(date.toEpochDay()));
     }
 
-    /** The first of these days that is in a range. */
-    public OptionalLong firstDayIn(Window days) {
+    public boolean covers(long epochDay) {
+        return valueOn(epochDay) != null;
+    }
+
+    /** The first of these days that has a value. */
+    public Optional<LocalDate> firstDayIn(Window days) {
+        if (days.isEmpty()) {
+            return Optional.empty();
+        }
+        if (covers(days.firstEpochDay)) {
+            return Optional.of(days.first());
+        }
         // A gap is always followed by a value, or by nothing.
-        Long day = get(days.firstDay) != null ? (Long) days.firstDay : starts.higherKey(days.firstDay);
-        return day != null && day <= days.lastDay ? OptionalLong.of(day) : OptionalLong.empty();
+        return Optional.ofNullable(starts.higherKey(days.firstEpochDay))
+                .map(LocalDate::ofEpochDay)
+                .filter(days::contains);
     }
 
     /** Visits the ranges in order. */
     public void forEach(BiConsumer<Window, V> action) {
         starts.forEach((first, value) -> {
             if (value != null) {
-                action.accept(new Window(first, starts.higherKey(first) - 1), value);
+                action.accept(Window.ofEpochDays(first, starts.higherKey(first) - 1), value);
             }
         });
+    }
+
+    private V valueOn(long epochDay) {
+        Map.Entry<Long, V> start = starts.floorEntry(epochDay);
+        return start == null ? null : start.getValue();
     }
 }

@@ -2,39 +2,32 @@ package pickupbuffer.rules;
 
 import java.util.Objects;
 
-/** A flight number on a route, as published. */
+/** A flight number on a route. */
 public final class Flight {
     public final String number;
-    public final String origin;
-    public final String destination;
-    /** Follows from the two airports, so it is no part of a flight's identity. */
-    public final boolean international;
+    public final Route route;
 
-    public Flight(String number, String origin, String destination, boolean international) {
+    public Flight(String number, Route route) {
         this.number = number;
-        this.origin = origin;
-        this.destination = destination;
-        this.international = international;
-    }
-
-    public Route route() {
-        return new Route(origin, destination, international);
+        this.route = route;
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Flight
-                && number.equals(((Flight) other).number)
-                && route().equals(((Flight) other).route());
+        if (!(other instanceof Flight)) {
+            return false;
+        }
+        Flight that = (Flight) other;
+        return number.equals(that.number) && route.equals(that.route);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(number, origin, destination);
+        return Objects.hash(number, route);
     }
 
     @Override
     public String toString() {
-        return number + " " + route();
+        return number + " " + route;
     }
 }

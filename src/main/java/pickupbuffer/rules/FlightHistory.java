@@ -1,18 +1,22 @@
 package pickupbuffer.rules;
 
+import java.time.Instant;
+import java.time.LocalTime;
+import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
-/** One flight's orders by scheduled clock time, and its next landing if the flights table has one. */
+/** One flight's orders by scheduled time of day, and its next landing if the flights table has one. */
 public final class FlightHistory {
     public final Flight flight;
-    public final SortedMap<Integer, Pool> byClockMinute = new TreeMap<>();
-    private final Periods periods;
 
-    private long nextLanding = Long.MAX_VALUE;
-    private int nextClockMinute;
+    private final Periods periods;
+    private final SortedMap<LocalTime, Pool> byScheduledTime = new TreeMap<>();
+    private Instant nextLanding = Instant.MAX;
+    private Optional<LocalTime> timeOfNextLanding = Optional.empty();
 
     public FlightHistory(Flight flight, Periods periods) {
         this.flight = flight;
@@ -20,52 +24,62 @@ public final class FlightHistory {
     }
 
     /** Months before the last period are left out: a backtest may have read further back for another trial. */
-    public void add(int clockMinute, int month, Tally tally) {
+    public void add(LocalTime scheduledTime, int month, Tally tally) {
         int period = periods.periodOf(month);
         if (period < periods.count()) {
-            Pool pool = byClockMinute.computeIfAbsent(clockMinute, minute -> new Pool(periods.count()));
-            pool.period(period).merge(tally, 1);
+            Pool pool = byScheduledTime.computeIfAbsent(scheduledTime, unused -> Pool.empty(periods.count()));
+            pool.period(period).add(tally);
         }
     }
 
-    public void addUpcoming(long scheduled, int clockMinute) {
-        if (scheduled < nextLanding) {
+    /** Takes a landing that is scheduled on or after the as-of date. The earliest one counts. */
+    public void addUpcoming(Instant scheduled, LocalTime scheduledTime) {
+        if (scheduled.isBefore(nextLanding)) {
             nextLanding = scheduled;
-            nextClockMinute = clockMinute;
+            timeOfNextLanding = Optional.of(scheduledTime);
         }
     }
 
-    public boolean isUpcoming() {
-        return nextLanding != Long.MAX_VALUE;
+    public SortedMap<LocalTime, Pool> byScheduledTime() {
+        return Collections.unmodifiableSortedMap(byScheduledTime);
     }
 
-    public long orders(Volume volume) {
-        return byClockMinute.values().stream().mapToLong(volume::of).sum();
+    boolean hasUpcomingLanding() {
+        return timeOfNextLanding.isPresent();
     }
 
-    /** The orders whose scheduled clock minute passes the test. */
-    public Pool pool(IntPredicate clockMinutes) {
-        Pool sum = new Pool(periods.count());
-        byClockMinute.forEach((minute, pool) -> {
-            if (clockMinutes.test(minute)) {
+    long orders(Volume volume) {
+        return byScheduledTime.values().stream().mapToLong(volume::of).sum();
+    }
+
+    Pool allOrders() {
+        return ordersScheduledAt(time -> true);
+    }
+
+    Pool ordersScheduledAt(Predicate<LocalTime> wanted) {
+        Pool sum = Pool.empty(periods.count());
+        byScheduledTime.forEach((time, pool) -> {
+            if (wanted.test(time)) {
                 sum.add(pool);
             }
         });
         return sum;
     }
 
-    /** The next landing's minute, or else the commonest in the latest period with orders, and the earliest on a tie. */
-    int scheduledMinute(Volume volume) {
-        if (isUpcoming()) {
-            return nextClockMinute;
-        }
-        int commonest = 0;
-        long maxOrders = 0;
-        for (int period = 0; maxOrders == 0 && period < periods.count(); period++) {
-            for (Map.Entry<Integer, Pool> entry : byClockMinute.entrySet()) {
+    /** The time of its next landing, or else the commonest time in the latest period that has orders. */
+    LocalTime scheduledTime(Volume volume) {
+        return timeOfNextLanding.orElseGet(() -> commonestLatestTime(volume));
+    }
+
+    /** The earliest time wins a tie. */
+    private LocalTime commonestLatestTime(Volume volume) {
+        LocalTime commonest = LocalTime.MIDNIGHT;
+        long mostOrders = 0;
+        for (int period = 0; mostOrders == 0 && period < periods.count(); period++) {
+            for (Map.Entry<LocalTime, Pool> entry : byScheduledTime.entrySet()) {
                 long orders = volume.of(entry.getValue().period(period));
-                if (orders > maxOrders) {
-                    maxOrders = orders;
+                if (orders > mostOrders) {
+                    mostOrders = orders;
                     commonest = entry.getKey();
                 }
             }

@@ -44,18 +44,35 @@ public final class Histogram {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
-        long empty = (long) value << COUNT_BITS;
-        int index = size == 0 || value > valueAt(size - 1) ? size : -Arrays.binarySearch(entries, 0, size, empty) - 1;
+        int index = insertionPoint(value);
         if (index == size || valueAt(index) != value) {
-            if (size == entries.length) {
-                entries = Arrays.copyOf(entries, Math.max(16, size * 2));
-            }
-            System.arraycopy(entries, index, entries, index + 1, size - index);
-            entries[index] = empty;
-            size++;
+            insertEmptyEntry(index, value);
         }
         entries[index] += count;
         total += count;
+    }
+
+    public void add(Histogram other) {
+        if (size == 0) {
+            entries = Arrays.copyOf(other.entries, other.size);
+            size = other.size;
+            total = other.total;
+        } else {
+            merge(other, 1);
+        }
+    }
+
+    /** Takes out counts that were added before. */
+    public void subtract(Histogram other) {
+        merge(other, -1);
+    }
+
+    /** A new histogram, without the other's counts. */
+    public Histogram minus(Histogram other) {
+        Histogram rest = new Histogram();
+        rest.add(this);
+        rest.subtract(other);
+        return rest;
     }
 
     public long countUpTo(int value) {
@@ -73,22 +90,36 @@ public final class Histogram {
     /** The least value that half of the counts do not exceed. */
     public int median() {
         int index = 0;
-        for (long count = countAt(0); count * 2 < total; count += countAt(index)) {
+        long countSoFar = countAt(0);
+        while (countSoFar * 2 < total) {
             index++;
+            countSoFar += countAt(index);
         }
         return valueAt(index);
     }
 
-    /** Adds the other's counts or, with a sign of -1, takes out counts that were added before. */
-    public Histogram merge(Histogram other, int sign) {
-        if (other.size == 0) {
-            return this;
+    /** The index of the first entry whose value is at least this one. */
+    private int insertionPoint(int value) {
+        if (size == 0 || value > valueAt(size - 1)) {
+            return size;
         }
-        if (size == 0) {
-            entries = Arrays.copyOf(other.entries, other.size);
-            size = other.size;
-            total = other.total;
-            return this;
+        // No entry has a count of zero, so the search always misses, and gives the place after the smaller values.
+        return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
+    }
+
+    private void insertEmptyEntry(int index, int value) {
+        if (size == entries.length) {
+            entries = Arrays.copyOf(entries, Math.max(16, size * 2));
+        }
+        System.arraycopy(entries, index, entries, index + 1, size - index);
+        entries[index] = emptyEntry(value);
+        size++;
+    }
+
+    /** Merges the two sorted arrays, with the other's counts times the sign. */
+    private void merge(Histogram other, int sign) {
+        if (other.size == 0) {
+            return;
         }
         long[] merged = new long[size + other.size];
         int length = 0;
@@ -98,14 +129,20 @@ public final class Histogram {
             while (mine < size && valueAt(mine) < value) {
                 merged[length++] = entries[mine++];
             }
-            long before = mine < size && valueAt(mine) == value ? entries[mine++] : (long) value << COUNT_BITS;
-            merged[length] = before + sign * other.countAt(theirs);
-            length += (merged[length] & COUNT_MASK) == 0 ? 0 : 1;
+            boolean inBoth = mine < size && valueAt(mine) == value;
+            long entry = inBoth ? entries[mine++] : emptyEntry(value);
+            entry += sign * other.countAt(theirs);
+            if ((entry & COUNT_MASK) != 0) {
+                merged[length++] = entry;
+            }
         }
         System.arraycopy(entries, mine, merged, length, size - mine);
         entries = merged;
         size = length + size - mine;
         total += sign * other.total;
-        return this;
+    }
+
+    private static long emptyEntry(int value) {
+        return (long) value << COUNT_BITS;
     }
 }

@@ -9,8 +9,8 @@ import java.util.List;
 public final class Landings {
     private static final long MAX_DISTANCE_SECONDS = 12 * 3600;
 
-    private static final Comparator<Order> BY_ACTUAL = Comparator.<Order>comparingLong(row -> row.actual)
-            .thenComparingLong(row -> row.scheduled)
+    private static final Comparator<Order> BY_ACTUAL = Comparator.<Order>comparingLong(row -> row.actualSeconds)
+            .thenComparingLong(row -> row.scheduledSeconds)
             .thenComparingInt(row -> row.origin);
 
     private final List<Order> sorted = new ArrayList<>();
@@ -24,11 +24,11 @@ public final class Landings {
 
     /** Gives the order the origin and times of the landing nearest its pickup. False if none is within 12 hours. */
     boolean fillInNearest(Order order) {
-        Order landing = nearest(order.pickup, order.origin);
+        Order landing = nearest(order.pickupSeconds, order.origin);
         if (landing != null) {
             order.origin = landing.origin;
-            order.scheduled = landing.scheduled;
-            order.actual = landing.actual;
+            order.scheduledSeconds = landing.scheduledSeconds;
+            order.actualSeconds = landing.actualSeconds;
         }
         return landing != null;
     }
@@ -37,7 +37,8 @@ public final class Landings {
     private Order nearest(long pickup, int origin) {
         if (actuals == null) {
             sorted.sort(BY_ACTUAL);
-            actuals = sorted.stream().mapToLong(landing -> landing.actual).toArray();
+            actuals =
+                    sorted.stream().mapToLong(landing -> landing.actualSeconds).toArray();
         }
         // Landings at the very time of the pickup may lie on either side of this index. Both walks take them.
         int found = Arrays.binarySearch(actuals, pickup);
@@ -47,14 +48,14 @@ public final class Landings {
         for (int i = next; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
-                reach = best.actual - pickup;
+                reach = best.actualSeconds - pickup;
             }
         }
         // Walking backwards and taking equals too leaves the least of a tie.
         for (int i = next - 1; i >= 0 && actuals[i] >= pickup - reach; i--) {
             if (comesFrom(sorted.get(i), origin)) {
                 best = sorted.get(i);
-                reach = pickup - best.actual;
+                reach = pickup - best.actualSeconds;
             }
         }
         return best;

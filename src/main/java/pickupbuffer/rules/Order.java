@@ -11,33 +11,34 @@ public final class Order {
     }
 
     /** An {@link ArrivalKey}. In a row that is set aside, either half may be empty. */
-    public long key;
+    public long arrivalKey;
 
     public Role role = Role.CANDIDATE;
     public int origin;
     /** The status is completed, and there is a pickup time. */
     public boolean completed;
 
-    public long scheduled;
-    public long actual;
-    public long pickup;
-    public long driverArrived;
+    // Instants, as seconds since 1970, or Times.NONE.
+    public long scheduledSeconds;
+    public long actualSeconds;
+    public long pickupSeconds;
+    public long driverArrivedSeconds;
     /** The only time that is kept to the microsecond: a feed may change a row twice in a second. */
     public long updatedMicros;
 
     public boolean lacksLanding() {
-        return scheduled == Times.NONE || actual == Times.NONE;
+        return scheduledSeconds == Times.NONE || actualSeconds == Times.NONE;
     }
 
     Order copyFrom(Order other) {
-        key = other.key;
+        arrivalKey = other.arrivalKey;
         role = other.role;
         origin = other.origin;
         completed = other.completed;
-        scheduled = other.scheduled;
-        actual = other.actual;
-        pickup = other.pickup;
-        driverArrived = other.driverArrived;
+        scheduledSeconds = other.scheduledSeconds;
+        actualSeconds = other.actualSeconds;
+        pickupSeconds = other.pickupSeconds;
+        driverArrivedSeconds = other.driverArrivedSeconds;
         updatedMicros = other.updatedMicros;
         return this;
     }

@@ -1,7 +1,5 @@
 package pickupbuffer.rules;
 
-import java.util.function.LongUnaryOperator;
-
 /** Decides whether an order is in the window, and what the outcome of a completed one is. */
 public final class OrderRule {
     private final Rules rules;
@@ -16,23 +14,26 @@ public final class OrderRule {
     }
 
     /** The first test, as a row is read. The day is the scheduled landing's or, if that is awaited, the pickup's. */
-    public static boolean mayBeInWindow(long day, boolean awaitsLanding, Window window) {
-        return awaitsLanding ? day == Times.NONE || window.isNear(day) : window.contains(day);
+    public static boolean mayBeInWindow(long epochDay, boolean awaitsLanding, Window window) {
+        if (awaitsLanding) {
+            return epochDay == Times.NONE || window.isNear(epochDay);
+        }
+        return window.contains(epochDay);
     }
 
     /** Joins an order that lacks its landing, and filters outliers. The clock is that of its destination. */
-    public Outcome outcome(Order order, Landings landings, LongUnaryOperator clock) {
+    public Outcome outcome(Order order, Landings landings, LocalClock clock) {
         if (order.lacksLanding() && !landings.fillInNearest(order)) {
             return Outcome.NO_LANDING;
         }
-        long day = Times.day(clock.applyAsLong(order.scheduled));
-        if (!window.contains(day)) {
+        long epochDay = Times.epochDay(clock.localSeconds(order.scheduledSeconds));
+        if (!window.contains(epochDay)) {
             return Outcome.OUTSIDE_WINDOW;
         }
-        if (ignored.cover(ArrivalKey.flightNumber(order.key), ArrivalKey.destination(order.key), day)) {
+        if (ignored.coverOrder(order.arrivalKey, epochDay)) {
             return Outcome.EXCLUDED;
         }
-        long seconds = order.pickup - order.actual;
+        long seconds = order.pickupSeconds - order.actualSeconds;
         if (seconds < rules.minMinutes * 60L) {
             return Outcome.TOO_SHORT;
         }

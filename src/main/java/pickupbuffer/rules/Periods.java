@@ -20,11 +20,11 @@ public final class Periods {
         lastMonths = monthsEach.stream().mapToInt(Integer::intValue).toArray();
         Arrays.parallelPrefix(lastMonths, Integer::sum);
         window = between(0, months());
-        monthByDay = new int[(int) (window.lastDay - window.firstDay + 1)];
+        monthByDay = new int[window.length()];
         for (int month = 1; month <= months(); month++) {
             Window days = between(month - 1, month);
-            int from = (int) (days.firstDay - window.firstDay);
-            Arrays.fill(monthByDay, from, (int) (days.lastDay - window.firstDay + 1), month);
+            int from = indexOf(days.firstEpochDay);
+            Arrays.fill(monthByDay, from, from + days.length(), month);
         }
     }
 
@@ -41,8 +41,8 @@ public final class Periods {
     }
 
     /** The month of a day inside the window. */
-    public int monthOf(long day) {
-        return monthByDay[(int) (day - window.firstDay)];
+    public int monthOf(long epochDay) {
+        return monthByDay[indexOf(epochDay)];
     }
 
     /** The period of a month, or {@link #count()} if it lies before them all. */
@@ -51,9 +51,14 @@ public final class Periods {
         return found >= 0 ? found : -found - 1;
     }
 
+    private int indexOf(long epochDay) {
+        return (int) (epochDay - window.firstEpochDay);
+    }
+
     /** Both ends are counted from the as-of date itself, so short months do not make them drift. */
     private Window between(int nearerMonthsBack, int fartherMonthsBack) {
-        long first = asOf.minusMonths(fartherMonthsBack).toEpochDay();
-        return new Window(first, asOf.minusMonths(nearerMonthsBack).toEpochDay() - 1);
+        return Window.of(
+                asOf.minusMonths(fartherMonthsBack),
+                asOf.minusMonths(nearerMonthsBack).minusDays(1));
     }
 }

@@ -1,44 +1,47 @@
 package pickupbuffer.rules;
 
-import java.math.BigDecimal;
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
-/** A set of orders, as one tally for each period. */
+/** A set of orders, as one tally for each period. Like a tally, it is a running sum that can be added to. */
 public final class Pool {
     /** Most recent first. */
     public final List<Tally> periods;
 
-    public Pool(int periods) {
-        this(new ArrayList<>(periods));
-        for (int period = 0; period < periods; period++) {
-            this.periods.add(new Tally());
-        }
+    public Pool(List<Tally> periods) {
+        this.periods = Collections.unmodifiableList(new ArrayList<>(periods));
     }
 
-    public Pool(List<Tally> periods) {
-        this.periods = periods;
+    public static Pool empty(int periods) {
+        return new Pool(Stream.generate(Tally::new).limit(periods).collect(toList()));
     }
 
     public Tally period(int period) {
         return periods.get(period);
     }
 
-    public Pool add(Pool other) {
-        return merge(other, 1);
+    public void add(Pool other) {
+        for (int period = 0; period < periods.size(); period++) {
+            period(period).add(other.period(period));
+        }
     }
 
-    /** With a sign of -1, takes out orders that were added before. */
-    Pool merge(Pool other, int sign) {
+    /** Takes out orders that were added before. */
+    void subtract(Pool other) {
         for (int period = 0; period < periods.size(); period++) {
-            period(period).merge(other.period(period), sign);
+            period(period).subtract(other.period(period));
         }
-        return this;
     }
 
     Pool copy() {
-        return new Pool(periods.size()).add(this);
+        Pool copy = empty(periods.size());
+        copy.add(this);
+        return copy;
     }
 
     public long used() {
@@ -49,19 +52,11 @@ public final class Pool {
         return sum(Tally::outliers);
     }
 
-    /** The exact sum of one figure of each period, times that period's weight. */
-    public BigDecimal weightedSum(List<BigDecimal> weights, ToLongFunction<Tally> figure) {
-        BigDecimal sum = BigDecimal.ZERO;
-        for (int period = 0; period < periods.size(); period++) {
-            sum = sum.add(weights.get(period).multiply(BigDecimal.valueOf(figure.applyAsLong(period(period)))));
-        }
-        return sum;
-    }
-
-    public long sum(ToLongFunction<Tally> figure) {
+    /** The sum of a quantity over the periods, with no weights. */
+    public long sum(ToLongFunction<Tally> quantity) {
         long sum = 0;
         for (Tally tally : periods) {
-            sum += figure.applyAsLong(tally);
+            sum += quantity.applyAsLong(tally);
         }
         return sum;
     }

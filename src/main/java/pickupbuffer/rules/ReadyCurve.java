@@ -11,7 +11,7 @@ import java.util.TreeMap;
  * When passengers are ready, as a reverse Kaplan-Meier curve. A pickup at the driver's arrival says only that the
  * passenger was ready by then. The curve hands its weight on to the earlier minutes, where drivers did wait.
  */
-public final class ReadyCurve {
+public final class ReadyCurve implements Distribution {
     /** Absorbs floating-point error, so that a share of exactly 80% or a whole second is not missed. */
     private static final double TOLERANCE = 1e-9;
 
@@ -33,10 +33,10 @@ public final class ReadyCurve {
          * The lowest exact time takes all the weight that is left, and it may be a stray one. So the earliest of the n
          * censored orders, half the root of n or 2% if that is more, are treated as exact and share it.
          */
-        protected void treatEarliestAsExact(List<Step> steps, Pool pool, List<BigDecimal> weights) {
+        protected void treatEarliestAsExact(List<Step> steps, Pool pool, Weights weights) {
             double censored = (double) Math.max(1, pool.sum(tally -> tally.readyBy.total()));
             double left = Math.max(0.5 / Math.sqrt(censored), MIN_EXACT_SHARE)
-                    * pool.weightedSum(weights, tally -> tally.readyBy.total()).doubleValue();
+                    * weights.sum(pool, tally -> tally.readyBy.total()).doubleValue();
             for (Step step : steps) {
                 left -= step.treatAsExact(left);
             }
@@ -77,7 +77,7 @@ public final class ReadyCurve {
     /** What rounding up to whole minutes added to the average observation. */
     public final double roundingSeconds;
 
-    private ReadyCurve(Pool pool, List<BigDecimal> weights, Method readiness) {
+    private ReadyCurve(Pool pool, Weights weights, Method readiness) {
         steps = observe(pool, weights);
         readiness.treatEarliestAsExact(steps, pool, weights);
         double seen = 0;
@@ -96,7 +96,7 @@ public final class ReadyCurve {
             seen += step.readyAt + step.readyBy;
             roundedSeconds += (step.readyAt + step.readyBy) * step.minute * 60;
         }
-        BigDecimal exactSeconds = pool.weightedSum(weights, tally -> tally.readySeconds);
+        BigDecimal exactSeconds = weights.sum(pool, tally -> tally.readySeconds);
         roundingSeconds = (roundedSeconds - exactSeconds.doubleValue()) / seen;
         double share = 1;
         for (int i = steps.size() - 1; i >= 0; i--) {
@@ -125,11 +125,13 @@ public final class ReadyCurve {
     }
 
     /** Equals the buffer's seconds when every driver was waiting. */
-    public int seconds() {
+    @Override
+    public int meanSeconds() {
         return (int) Math.max(0, (curveMeanSeconds() - roundingSeconds) * (1 + TOLERANCE));
     }
 
-    public int percentile(int percent) {
+    @Override
+    public int percentileMinutes(int percent) {
         int index = 0;
         while (steps.get(index).shareReady + TOLERANCE < percent / 100.0) {
             index++;
@@ -137,10 +139,10 @@ public final class ReadyCurve {
         return steps.get(index).minute;
     }
 
-    private static List<Step> observe(Pool pool, List<BigDecimal> weights) {
+    private static List<Step> observe(Pool pool, Weights weights) {
         SortedMap<Integer, Step> byMinute = new TreeMap<>();
         for (int period = 0; period < pool.periods.size(); period++) {
-            double weight = weights.get(period).doubleValue();
+            double weight = weights.of(period).doubleValue();
             Histogram at = pool.period(period).readyAt;
             for (int i = 0; i < at.size(); i++) {
                 byMinute.computeIfAbsent(at.valueAt(i), Step::new).readyAt += weight * (double) at.countAt(i);

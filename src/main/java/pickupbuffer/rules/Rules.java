@@ -1,14 +1,13 @@
 package pickupbuffer.rules;
 
-import java.math.BigDecimal;
-import java.util.List;
+import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 
 /** The settings that decide a result. */
 public final class Rules {
     public final Periods periods;
 
-    /** One for each period, most recent first. */
-    public final List<BigDecimal> weights;
+    public final Weights weights;
 
     public final int minOrders;
     public final int similarMinutes;
@@ -20,7 +19,7 @@ public final class Rules {
 
     public Rules(
             Periods periods,
-            List<BigDecimal> weights,
+            Weights weights,
             int minOrders,
             int similarMinutes,
             int minMinutes,
@@ -39,13 +38,9 @@ public final class Rules {
         this.readiness = readiness;
     }
 
-    /** Whether a pool's figure is served. If most of its durations are outliers, the rest are in doubt too. */
-    public boolean trusts(Pool pool) {
-        return volume.of(pool) >= minOrders && pool.outliers() <= pool.used();
-    }
-
-    public boolean areSimilar(int clockMinute, int otherClockMinute) {
-        int apart = Math.abs(clockMinute - otherClockMinute);
-        return Math.min(apart, Times.MINUTES_PER_DAY - apart) <= similarMinutes;
+    /** Whether two scheduled times are near enough to be pooled, across midnight too. */
+    public boolean areSimilar(LocalTime one, LocalTime other) {
+        long minutesApart = Math.abs(ChronoUnit.MINUTES.between(one, other));
+        return Math.min(minutesApart, Times.MINUTES_PER_DAY - minutesApart) <= similarMinutes;
     }
 }

@@ -34,8 +34,10 @@ public final class Statuses {
         if (!named.isEmpty()) {
             return named.contains(plain) ? Meaning.COMPLETED : Meaning.NOT_COMPLETED;
         }
-        Meaning otherwise = NOT_COMPLETED.contains(plain) ? Meaning.NOT_COMPLETED : Meaning.UNKNOWN;
-        return COMPLETED.contains(plain) ? Meaning.COMPLETED : otherwise;
+        if (COMPLETED.contains(plain)) {
+            return Meaning.COMPLETED;
+        }
+        return NOT_COMPLETED.contains(plain) ? Meaning.NOT_COMPLETED : Meaning.UNKNOWN;
     }
 
     private static String plain(String status) {

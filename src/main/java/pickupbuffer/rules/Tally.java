@@ -38,23 +38,35 @@ public final class Tally {
         } else if (outcome == Outcome.TOO_LONG) {
             tooLong++;
         } else {
-            long duration = order.pickup - order.actual;
+            long duration = order.pickupSeconds - order.actualSeconds;
             seconds += duration;
             minutes.add(Rounding.UP.minutes(duration), 1);
-            if (order.driverArrived != Times.NONE) {
-                addReadiness(duration, order.driverArrived - order.actual, readiness.toleranceMinutes * 60L);
+            if (order.driverArrivedSeconds != Times.NONE) {
+                addReadiness(
+                        duration, order.driverArrivedSeconds - order.actualSeconds, readiness.toleranceMinutes * 60L);
             }
         }
     }
 
-    void merge(Tally other, int sign) {
-        minutes.merge(other.minutes, sign);
-        readyAt.merge(other.readyAt, sign);
-        readyBy.merge(other.readyBy, sign);
-        tooShort += sign * other.tooShort;
-        tooLong += sign * other.tooLong;
-        seconds += sign * other.seconds;
-        readySeconds += sign * other.readySeconds;
+    void add(Tally other) {
+        minutes.add(other.minutes);
+        readyAt.add(other.readyAt);
+        readyBy.add(other.readyBy);
+        tooShort += other.tooShort;
+        tooLong += other.tooLong;
+        seconds += other.seconds;
+        readySeconds += other.readySeconds;
+    }
+
+    /** Takes out orders that were added before. */
+    void subtract(Tally other) {
+        minutes.subtract(other.minutes);
+        readyAt.subtract(other.readyAt);
+        readyBy.subtract(other.readyBy);
+        tooShort -= other.tooShort;
+        tooLong -= other.tooLong;
+        seconds -= other.seconds;
+        readySeconds -= other.readySeconds;
     }
 
     private void addReadiness(long pickup, long arrival, long tolerance) {

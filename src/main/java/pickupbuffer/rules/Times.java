@@ -2,7 +2,10 @@ package pickupbuffer.rules;
 
 import java.time.LocalTime;
 
-/** Times travel as whole seconds since 1970: instants, or a place's clock readings counted as if it were UTC. */
+/**
+ * On the path of a row, a time is a number of seconds since 1970. It is an instant unless its name says "local": local
+ * seconds are what a place's clock shows, counted as if that were UTC.
+ */
 public final class Times {
     /** An empty time. It is less than any other, as the order of versions requires. */
     public static final long NONE = Long.MIN_VALUE;
@@ -13,16 +16,19 @@ public final class Times {
 
     private Times() {}
 
-    public static long day(long clockReading) {
-        return Math.floorDiv(clockReading, (long) SECONDS_PER_DAY);
+    public static long epochDay(long localSeconds) {
+        return Math.floorDiv(localSeconds, (long) SECONDS_PER_DAY);
     }
 
-    public static int minuteOfDay(long clockReading) {
-        return (int) Math.floorMod(clockReading, (long) SECONDS_PER_DAY) / 60;
+    public static int minuteOfDay(long localSeconds) {
+        return (int) Math.floorMod(localSeconds, (long) SECONDS_PER_DAY) / 60;
     }
 
-    /** As {@code HH:MM}. */
-    public static String clockText(int minuteOfDay) {
-        return LocalTime.ofSecondOfDay(minuteOfDay * 60L).toString();
+    public static int minuteOfDay(LocalTime time) {
+        return time.toSecondOfDay() / 60;
+    }
+
+    public static LocalTime timeOfDay(int minuteOfDay) {
+        return LocalTime.ofSecondOfDay(minuteOfDay * 60L);
     }
 }

@@ -11,13 +11,13 @@ public final class Versions {
     private static final Comparator<Order> WINNER_LAST = Comparator.comparingLong(Versions::effectiveUpdate)
             .thenComparing(row -> row.role)
             .thenComparing(row -> row.completed)
-            .thenComparingLong(row -> row.pickup)
-            .thenComparingLong(row -> row.actual)
-            .thenComparingLong(row -> row.scheduled)
+            .thenComparingLong(row -> row.pickupSeconds)
+            .thenComparingLong(row -> row.actualSeconds)
+            .thenComparingLong(row -> row.scheduledSeconds)
             .thenComparingInt(row -> row.origin)
-            .thenComparingLong(row -> row.driverArrived)
-            .thenComparing(row -> FlightNumber.text(ArrivalKey.flightNumber(row.key)))
-            .thenComparingInt(row -> ArrivalKey.destination(row.key));
+            .thenComparingLong(row -> row.driverArrivedSeconds)
+            .thenComparing(row -> ArrivalKey.flightNumberText(row.arrivalKey))
+            .thenComparingInt(row -> ArrivalKey.destination(row.arrivalKey));
 
     public final Order latest = new Order();
     private long rows;
@@ -32,10 +32,11 @@ public final class Versions {
     }
 
     /** Whether a row that is set aside takes part. Old history does not, and so need not be shuffled. */
-    public static boolean takesPart(Order setAside, long updatedDay, Window window) {
-        return setAside.updatedMicros == Times.NONE
-                ? setAside.role == Order.Role.DELETED
-                : updatedDay >= window.firstDay - Window.SLACK_DAYS;
+    public static boolean takesPart(Order setAside, long updatedEpochDay, Window window) {
+        if (setAside.updatedMicros == Times.NONE) {
+            return setAside.role == Order.Role.DELETED;
+        }
+        return updatedEpochDay >= window.firstEpochDay - Window.SLACK_DAYS;
     }
 
     public void clear() {
@@ -48,15 +49,18 @@ public final class Versions {
     }
 
     public void add(Order row) {
-        if (rows++ == 0 || WINNER_LAST.compare(row, latest) > 0) {
+        if (rows == 0 || WINNER_LAST.compare(row, latest) > 0) {
             latest.copyFrom(row);
         }
-        candidates += row.role == Order.Role.CANDIDATE ? 1 : 0;
+        rows++;
+        if (row.role == Order.Role.CANDIDATE) {
+            candidates++;
+        }
         if (row.completed) {
-            firstPickup = Math.min(firstPickup, row.pickup);
-            lastPickup = Math.max(lastPickup, row.pickup);
-            minDestination = Math.min(minDestination, ArrivalKey.destination(row.key));
-            maxDestination = Math.max(maxDestination, ArrivalKey.destination(row.key));
+            firstPickup = Math.min(firstPickup, row.pickupSeconds);
+            lastPickup = Math.max(lastPickup, row.pickupSeconds);
+            minDestination = Math.min(minDestination, ArrivalKey.destination(row.arrivalKey));
+            maxDestination = Math.max(maxDestination, ArrivalKey.destination(row.arrivalKey));
         }
     }
 
@@ -76,10 +80,11 @@ public final class Versions {
 
     /** Whether an id with a completed row seems to be that of a booking with several rides. */
     public boolean looksLikeSeveralRides() {
-        if (latest.pickup != Times.NONE) {
-            return Math.max(lastPickup - latest.pickup, latest.pickup - firstPickup) > MAX_CORRECTION_SECONDS;
+        if (latest.pickupSeconds != Times.NONE) {
+            return Math.max(lastPickup - latest.pickupSeconds, latest.pickupSeconds - firstPickup)
+                    > MAX_CORRECTION_SECONDS;
         }
-        int destination = ArrivalKey.destination(latest.key);
+        int destination = ArrivalKey.destination(latest.arrivalKey);
         return destination != AirportCode.NONE && (destination != minDestination || destination != maxDestination);
     }
 

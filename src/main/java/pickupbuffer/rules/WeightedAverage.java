@@ -2,39 +2,39 @@ package pickupbuffer.rules;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.List;
 
-/** The buffer and the percentiles of a pool that has used orders, in exact arithmetic. */
-public final class WeightedAverage {
-    private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
-
+/** The weighted mean and the percentiles of a pool's pickups, in exact arithmetic. The pool must have a used order. */
+public final class WeightedAverage implements Distribution {
     private final Pool pool;
-    private final List<BigDecimal> weights;
-    public final BigDecimal weightedCount;
+    private final Weights weights;
+    private final BigDecimal weightedCount;
+    private final BigDecimal weightedSeconds;
 
-    public WeightedAverage(Pool pool, List<BigDecimal> weights) {
+    public WeightedAverage(Pool pool, Weights weights) {
         this.pool = pool;
         this.weights = weights;
-        weightedCount = pool.weightedSum(weights, Tally::used);
-    }
-
-    public BigDecimal weightedSeconds() {
-        return pool.weightedSum(weights, tally -> tally.seconds);
+        weightedCount = weights.sum(pool, Tally::used);
+        weightedSeconds = weights.sum(pool, tally -> tally.seconds);
     }
 
     /** Σ weight × a period's sum of durations / Σ weight × its count, rounded down. */
-    public int seconds() {
-        return weightedSeconds().divide(weightedCount, 0, RoundingMode.FLOOR).intValueExact();
+    @Override
+    public int meanSeconds() {
+        return weightedSeconds.divide(weightedCount, 0, RoundingMode.FLOOR).intValueExact();
     }
 
-    /** The least whole minute within which this percentage of the orders, by weight, was picked up. */
-    public int percentile(int percent) {
-        BigDecimal needed = weightedCount.multiply(BigDecimal.valueOf(percent));
+    /** A binary search over the minutes. */
+    @Override
+    public int percentileMinutes(int percent) {
+        BigDecimal needed = weightNeededFor(percent);
         int low = 0;
-        int high = (int) pool.sum(tally -> tally.minutes.max());
+        int high = 0;
+        for (Tally period : pool.periods) {
+            high = Math.max(high, period.minutes.max());
+        }
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (weightWithin(middle).multiply(HUNDRED).compareTo(needed) >= 0) {
+            if (weightWithin(middle).compareTo(needed) >= 0) {
                 high = middle;
             } else {
                 low = middle + 1;
@@ -43,7 +43,20 @@ public final class WeightedAverage {
         return low;
     }
 
+    public BigDecimal weightedSeconds() {
+        return weightedSeconds;
+    }
+
+    public BigDecimal weightedCount() {
+        return weightedCount;
+    }
+
+    public BigDecimal weightNeededFor(int percent) {
+        return weightedCount.multiply(BigDecimal.valueOf(percent, 2));
+    }
+
+    /** The weight of the orders that were picked up within these minutes. */
     public BigDecimal weightWithin(int minutes) {
-        return pool.weightedSum(weights, tally -> tally.minutes.countUpTo(minutes));
+        return weights.sum(pool, tally -> tally.minutes.countUpTo(minutes));
     }
 }

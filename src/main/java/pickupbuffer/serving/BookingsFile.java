@@ -1,51 +1,63 @@
 package pickupbuffer.serving;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
 
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
-import pickupbuffer.avro.Answer;
-import pickupbuffer.avro.Booking;
+import pickupbuffer.common.Lists;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.SmallFiles;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.small.SmallTable;
-import pickupbuffer.input.small.SmallTable.Field;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.time.DateReader;
+import pickupbuffer.output.Records;
 
-/** Reads a CSV of bookings as it comes. It passes on only the columns that cannot hold personal details. */
+/** Reads a CSV of bookings as it comes, and answers each row. */
 public final class BookingsFile {
-    private static final Field FLIGHT = new Field("flight_number", "flight");
-    private static final Field ORIGIN = new Field("origin");
-    private static final Field DESTINATION = new Field("destination", "airport");
-    private static final Field DATE = new Field("date");
-    private static final List<Field> COLUMNS =
-            Arrays.asList(new Field("booking_id"), new Field("order_id"), FLIGHT, ORIGIN, DESTINATION, DATE);
-    private static final List<String> ANSWER_COLUMNS = Arrays.asList(
-            "recommended_minutes", "source", "measure", "figure_minutes", "lead_minutes", "as_of", "unreadable");
+    /** Takes the columns that the file has, and its answered rows, which can be visited once. */
+    public interface Printer {
+        void print(List<BookingColumn> columns, Records<AnsweredRow> rows) throws IOException;
+    }
+
+    /** One row and its answer. */
+    public static final class AnsweredRow {
+        private final Map<BookingColumn, String> typed;
+        public final Answer answer;
+
+        private AnsweredRow(Map<BookingColumn, String> typed, Answer answer) {
+            this.typed = Collections.unmodifiableMap(new LinkedHashMap<>(typed));
+            this.answer = answer;
+        }
+
+        /** The cell as it was typed, or masked if it could not be read. */
+        public String cell(BookingColumn column) {
+            return column.field.map(answer.booking.unreadable::get).orElse(typed.get(column));
+        }
+    }
 
     private final String file;
     private final Configuration conf;
 
     /** The columns that the user has given other names. */
-    private final Map<Field, Field> renamed = new LinkedHashMap<>();
+    private final Map<BookingColumn, SmallTable.Field> renamed = new LinkedHashMap<>();
 
     private final DateReader dates = new DateReader(false);
     private boolean datesSeen;
@@ -55,64 +67,60 @@ public final class BookingsFile {
         this.file = file;
         this.conf = conf;
         for (String renaming : renamings) {
-            String ours = StringUtils.substringBefore(renaming, "=");
+            Optional<BookingColumn> ours = BookingColumn.named(StringUtils.substringBefore(renaming, "="));
             String theirs = StringUtils.substringAfter(renaming, "=");
-            Optional<Field> column =
-                    COLUMNS.stream().filter(each -> each.isNamed(ours)).findAny();
-            if (!column.isPresent() || theirs.trim().isEmpty()) {
-                String names = Words.list(COLUMNS.stream().map(each -> each.name));
-                throw new WrongSettingException("--column takes OURS=THEIRS, where ours is one of " + names + ".");
+            if (!ours.isPresent() || theirs.trim().isEmpty()) {
+                throw new WrongSettingException("--column takes OURS=THEIRS, where ours is one of "
+                        + Words.list(Stream.of(BookingColumn.values())) + ".");
             }
-            renamed.put(column.get(), new Field(Quoting.printable(theirs)));
+            renamed.put(ours.get(), new SmallTable.Field(Quoting.printable(theirs)));
         }
     }
 
-    /** The printer is given the names of the columns, and returns what takes each row. */
-    public void answer(BookingDesk desk, Function<List<String>, Consumer<List<Object>>> printer, Consumer<String> warn)
-            throws IOException {
+    public void answer(BookingLookup lookup, Printer printer) throws IOException {
         read(table -> {
-            List<Field> shown = new ArrayList<>(COLUMNS);
-            shown.removeIf(column -> !table.has(theirs(column)));
-            if (!shown.contains(DATE) && desk.lookup.hasDatedOverrides()) {
-                warn.accept("Warning: some overrides depend on the date, and the bookings have no date column, so"
-                        + " each is answered for the as-of date. Give --column date=YOUR_NAME.");
-            }
-            Stream<String> names = Stream.concat(shown.stream().map(column -> column.name), ANSWER_COLUMNS.stream());
-            Consumer<List<Object>> out = printer.apply(names.collect(toList()));
-            table.forEach(line -> out.accept(answer(desk, shown, column -> line.asTyped(theirs(column)))));
+            List<BookingColumn> present =
+                    Lists.filter(Arrays.asList(BookingColumn.values()), column -> table.has(header(column)));
+            Records<SmallTable.Line> lines = table::forEach;
+            printer.print(present, lines.map(line -> answer(line, present, lookup)));
         });
     }
 
-    private List<Object> answer(BookingDesk desk, List<Field> shown, Function<Field, String> typed) {
-        Booking booking =
-                new Booking(typed.apply(FLIGHT), typed.apply(ORIGIN), typed.apply(DESTINATION), typed.apply(DATE));
-        List<String> unreadable = new ArrayList<>();
-        Answer answer = desk.answer(booking, this::orderOfDates, unreadable);
-        List<Object> row = new ArrayList<>();
-        shown.forEach(each -> row.add(unreadable.contains(each.name) ? answer.get(each.name) : typed.apply(each)));
-        ANSWER_COLUMNS.forEach(column -> row.add(answer.get(column)));
-        return row;
+    private AnsweredRow answer(SmallTable.Line line, List<BookingColumn> columns, BookingLookup lookup) {
+        Map<BookingColumn, String> typed = new EnumMap<>(BookingColumn.class);
+        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
+        for (BookingColumn column : columns) {
+            String cell = line.asTyped(header(column));
+            typed.put(column, cell);
+            column.field.ifPresent(field -> cells.put(field, cell));
+        }
+        return new AnsweredRow(typed, lookup.answer(new Booking(cells), this::orderOfDates));
     }
 
-    private Field theirs(Field ours) {
-        return renamed.getOrDefault(ours, ours);
+    private SmallTable.Field header(BookingColumn column) {
+        return renamed.getOrDefault(column, column.usualHeader);
     }
 
     /** The first date that could be day or month first has the whole file read once more. A pipe cannot be. */
     private Optional<DateOrder> orderOfDates() {
-        boolean isPipe = !datesSeen && new File(file).exists() && !new File(file).isFile();
-        if (!datesSeen && !isPipe) {
-            Uncheck.run(() -> read(table -> table.forEach(line -> dates.learn(line.asTyped(theirs(DATE))))));
+        if (!datesSeen && !isPipe()) {
+            Uncheck.run(() ->
+                    read(table -> table.forEach(line -> dates.learn(line.asTyped(header(BookingColumn.DATE))))));
         }
         datesSeen = true;
         return dates.learnedOrder();
     }
 
-    private void read(Consumer<SmallTable> action) throws IOException {
-        Stream<Field> needed = Stream.concat(Stream.of(FLIGHT, DESTINATION), renamed.keySet().stream());
-        Field[] columns = needed.distinct().map(this::theirs).toArray(Field[]::new);
+    private boolean isPipe() {
+        return new File(file).exists() && !new File(file).isFile();
+    }
+
+    private void read(IOConsumer<SmallTable> action) throws IOException {
+        Set<BookingColumn> needed = EnumSet.of(BookingColumn.FLIGHT_NUMBER, BookingColumn.DESTINATION);
+        needed.addAll(renamed.keySet());
+        SmallTable.Field[] headers = needed.stream().map(this::header).toArray(SmallTable.Field[]::new);
         try (Reader text = new InputStreamReader(SmallFiles.open("--bookings", file, conf), UTF_8)) {
-            action.accept(new SmallTable(Quoting.printable(file), text, columns));
+            action.accept(new SmallTable(Quoting.printable(file), text, headers));
         }
     }
 }

@@ -2,136 +2,93 @@ package pickupbuffer.serving;
 
 import java.io.IOException;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Served;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.settings.Settings;
-import pickupbuffer.common.text.Words;
+import pickupbuffer.lookup.Lookup;
+import pickupbuffer.lookup.MatchKey;
+import pickupbuffer.lookup.MatchLevel;
+import pickupbuffer.lookup.Recommendation;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
-import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.summary.ChangeSummary;
 
 /** What drivers get now, against what the previous date served them. A run's summary and its report both show it. */
 public final class ServedChanges {
-    private static final int MAX_LISTED = 10;
+    public final LocalDate previousDate;
+    public final LargestChanges moved = new LargestChanges(change -> Math.abs(change.minutesMoved()));
+    public final LargestChanges lostBuffer = new LargestChanges(change -> change.orders);
+    public final LargestChanges came = new LargestChanges(change -> change.orders);
+    public final LargestChanges went = new LargestChanges(change -> change.orders);
 
-    /** One flight. A figure is null on the date that did not have it. */
-    public static final class Change {
-        public final Flight flight;
-        public final Integer before;
-        public final Integer now;
-        public final String what;
+    /** The minutes served on the previous date, for the flights that have not been seen again. */
+    private final Map<MatchKey, Integer> minutesBefore = new HashMap<>();
 
-        final long size;
+    /** Those of them that had a buffer. */
+    private final Set<MatchKey> hadBuffer = new HashSet<>();
 
-        public Change(Flight flight, Integer before, Integer now, String what, long size) {
-            this.flight = flight;
-            this.before = before;
-            this.now = now;
-            this.what = what;
-            this.size = size;
-        }
-    }
+    private long gainedBuffer;
 
-    /** Changes of one kind: how many there are, and the largest. */
-    public static final class Kind {
-        public final String title;
-        public final List<Change> listed = new ArrayList<>();
-
-        public long count;
-
-        Kind(String title) {
-            this.title = title;
-        }
-
-        public boolean any() {
-            return count > 0;
-        }
-
-        public String described() {
-            return Words.number(count) + (count > listed.size() ? ", of which the " + listed.size() + " largest" : "");
-        }
-
-        void add(Change change) {
-            count++;
-            listed.add(change);
-            listed.sort(Comparator.comparingLong(each -> -each.size));
-            if (listed.size() > MAX_LISTED) {
-                listed.remove(MAX_LISTED);
-            }
-        }
-    }
-
-    public final Kind moved = new Kind("Served figures that changed");
-    public final Kind lostBuffer = new Kind("Flights that lost their buffer");
-    public final Kind came = new Kind("Flights that came");
-    public final Kind went = new Kind("Flights that went");
-    public final List<Kind> kinds = Arrays.asList(moved, lostBuffer, came, went);
-    public final String previousDate;
-    public long gainedBuffer;
-
-    /** Flights that had a buffer, and now have none or are gone. */
-    public long lostOrWent;
-
-    /** The minutes served on the previous date, for the flights that have not been seen again yet. */
-    private final Map<Target, Integer> before = new HashMap<>();
-
-    private final Set<Target> hadBuffer = new HashSet<>();
-
-    public ServedChanges(PublishedDate previous, Records<Buffer> flights, Lookup lookup, LocalDate asOf)
+    public ServedChanges(PublishedDate previous, Records<FlightBuffer> flights, Lookup lookup, LocalDate asOf)
             throws IOException {
-        previousDate = previous.asOf.toString();
-        Lookup earlier = new PublishedLookup(previous, Settings.NONE).read();
-        previous.forEachBuffer(row -> {
-            Target key = key(row);
-            before.put(
-                    key,
-                    earlier.recommend(Target.of(row), previous.asOf.toEpochDay())
-                            .getRecommendedMinutes());
-            if (row.getBufferMinutes() != null) {
-                hadBuffer.add(key);
-            }
-        });
-        flights.forEach(row -> compare(row, lookup.recommend(Target.of(row), asOf.toEpochDay())));
-        previous.forEachBuffer(row -> {
-            Integer minutes = before.remove(key(row));
-            if (minutes != null) {
-                went.add(new Change(StoredTotals.flight(row), minutes, null, "gone", row.getOwnOrders()));
-            }
-        });
-        lostOrWent = lostBuffer.count + hadBuffer.size();
+        previousDate = previous.asOf;
+        Lookup earlier = new ServedDate(previous, Settings.NONE).readLookup();
+        previous.buffers()
+                .forEach(buffer -> remember(buffer, earlier.recommend(MatchKey.of(buffer.flight), previousDate)));
+        flights.forEach(buffer -> compare(buffer, lookup.recommend(MatchKey.of(buffer.flight), asOf)));
+        previous.buffers().forEach(this::noteIfGone);
     }
 
-    private void compare(Buffer row, Served served) {
-        Flight flight = StoredTotals.flight(row);
-        int now = served.getRecommendedMinutes();
-        Integer previous = before.remove(key(row));
-        if (previous == null) {
-            came.add(new Change(flight, null, now, "new", row.getOwnOrders()));
-        } else if (previous != now) {
-            int move = now - previous;
-            moved.add(new Change(flight, previous, now, (move > 0 ? "+" : "") + move, Math.abs(move)));
+    public ChangeSummary summary(List<String> changedSettings) {
+        Optional<String> largestMove = moved.largest().stream()
+                .findFirst()
+                .map(most -> most.flight + ", from " + most.minutesBefore.get() + " to " + most.now.get().minutes);
+        long lostOrWent = lostBuffer.count() + hadBuffer.size();
+        return new ChangeSummary(previousDate, gainedBuffer, lostOrWent, moved.count(), largestMove, changedSettings);
+    }
+
+    private void remember(FlightBuffer buffer, Recommendation served) {
+        MatchKey identity = identityOf(buffer.flight);
+        minutesBefore.put(identity, served.minutes);
+        if (buffer.hasBuffer()) {
+            hadBuffer.add(identity);
         }
-        boolean had = hadBuffer.remove(key(row));
-        boolean has = row.getBufferMinutes() != null;
-        gainedBuffer += has && !had ? 1 : 0;
-        if (had && !has) {
-            lostBuffer.add(new Change(flight, previous, now, served.getSource(), row.getOwnOrders()));
+    }
+
+    private void compare(FlightBuffer buffer, Recommendation served) {
+        MatchKey identity = identityOf(buffer.flight);
+        Optional<Integer> before = Optional.ofNullable(minutesBefore.remove(identity));
+        FlightChange change = new FlightChange(buffer.flight, before, Optional.of(served), buffer.ownOrders);
+        if (!before.isPresent()) {
+            came.add(change);
+        } else if (change.minutesMoved() != 0) {
+            moved.add(change);
+        }
+
+        boolean hadOne = hadBuffer.remove(identity);
+        if (buffer.hasBuffer() && !hadOne) {
+            gainedBuffer++;
+        } else if (hadOne && !buffer.hasBuffer()) {
+            lostBuffer.add(change);
+        }
+    }
+
+    private void noteIfGone(FlightBuffer previous) {
+        Optional<Integer> before = Optional.ofNullable(minutesBefore.remove(identityOf(previous.flight)));
+        if (before.isPresent()) {
+            went.add(new FlightChange(previous.flight, before, Optional.empty(), previous.ownOrders));
         }
     }
 
     /** A flight keeps its identity if its kind changes, or if it was stored under its airline's ICAO code. */
-    private static Target key(Buffer row) {
-        Target stored = Target.of(row);
-        return new Target(Airlines.require(row.getFlightNumber()), stored.origin, stored.destination, null);
+    private static MatchKey identityOf(Flight flight) {
+        return MatchLevel.FLIGHT.keyOf(MatchKey.of(flight.route).withFlightNumber(Airlines.requireText(flight.number)));
     }
 }

@@ -14,14 +14,20 @@ import java.util.function.ToLongFunction;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Explanation;
-import pickupbuffer.avro.PeriodTotal;
+import pickupbuffer.analysis.explain.Arithmetic;
+import pickupbuffer.analysis.explain.Explainer;
+import pickupbuffer.analysis.explain.Explanation;
+import pickupbuffer.analysis.explain.PeriodTotal;
+import pickupbuffer.analysis.explain.PoolExplanation;
 import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.serving.PublishedLookup;
+import pickupbuffer.rules.Basis;
+import pickupbuffer.rules.Figures;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.rules.Statistic;
+import pickupbuffer.serving.ServedDate;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -46,40 +52,47 @@ class ExplainAndReportTest {
         OutputFolder output =
                 new OutputFolder(new org.apache.hadoop.fs.Path(product.output.toUri()), Product.configuration());
         PublishedDate published = PublishedDate.open(output, Optional.empty());
-        List<Buffer> rows = new ArrayList<>();
-        published.forEachBuffer(rows::add);
-        List<Explanation> explanations = new Explainer(new PublishedLookup(published, Settings.NONE)).explain(rows);
+        List<FlightBuffer> rows = new ArrayList<>();
+        published.buffers().forEach(rows::add);
 
-        assertThat(explanations).extracting(shown -> shown.getBasis()).contains("OWN", "SIMILAR", "TOO_FEW_ORDERS");
-        assertThat(explanations).zipSatisfy(rows, (shown, row) -> {
-            assertThat(shown.getOwnOrders()
-                            + shown.getSimilarFlights().stream()
-                                    .mapToLong(other -> other.getOrders())
+        List<Explanation> explanations = new Explainer(new ServedDate(published, Settings.NONE)).explain(rows);
+
+        assertThat(explanations)
+                .extracting(shown -> shown.own.buffer.basis)
+                .contains(Basis.OWN, Basis.SIMILAR, Basis.TOO_FEW_ORDERS);
+        assertThat(explanations).zipSatisfy(rows, (explanation, row) -> {
+            PoolExplanation shown = explanation.own;
+            assertThat(row.ownOrders
+                            + shown.similarFlights.stream()
+                                    .mapToLong(other -> other.orders)
                                     .sum())
-                    .isEqualTo(row.getPooledOrders());
-            assertThat(shown.getPeriods().stream()
-                            .mapToLong(period -> period.getCount() + period.getTooShort() + period.getTooLong())
+                    .isEqualTo(row.poolSize.orders);
+            assertThat(shown.periods.stream()
+                            .mapToLong(period -> period.used + period.tooShort + period.tooLong)
                             .sum())
-                    .isEqualTo(row.getPooledOrders());
-            if (row.getBufferSeconds() == null) {
-                assertThat(shown.getOrdersLacking()).isEqualTo(110 - row.getPooledOrders());
-                return;
+                    .isEqualTo(row.poolSize.orders);
+            if (row.hasBuffer()) {
+                assertGives(shown, row.figures.get());
+            } else {
+                assertThat(shown.ordersLacking).isEqualTo(110 - row.poolSize.orders);
             }
-            int seconds = weighted(shown, period -> period.getSumSeconds())
-                    .divide(weighted(shown, period -> period.getCount()), 0, RoundingMode.FLOOR)
-                    .intValue();
-            assertThat(List.of(seconds, (seconds + 30) / 60))
-                    .containsExactly(row.getBufferSeconds(), row.getBufferMinutes());
-            assertThat(shown.getPercentiles())
-                    .extracting(line -> line.getMinutes())
-                    .containsExactly(row.getP50Minutes(), row.getP80Minutes(), row.getP90Minutes());
-            assertThat(shown.getPercentiles())
-                    .allSatisfy(line -> assertThat(line.getWeightNeeded())
-                            .isGreaterThan(line.getWeightAminuteSooner())
-                            .isLessThanOrEqualTo(line.getWeightWithin()));
-            assertThat(shown.getReady() == null ? null : shown.getReady().getReadyMinutes())
-                    .isEqualTo(row.getReadyMinutes());
         });
+    }
+
+    private static void assertGives(PoolExplanation shown, Figures published) {
+        int seconds = weighted(shown, period -> period.sumSeconds)
+                .divide(weighted(shown, period -> period.used), 0, RoundingMode.FLOOR)
+                .intValue();
+        assertThat(List.of(seconds, (seconds + 30) / 60))
+                .containsExactly(published.bufferSeconds, published.bufferMinutes());
+        Arithmetic arithmetic = shown.arithmetic.orElseThrow();
+        assertThat(arithmetic.percentiles).hasSize(3).allSatisfy(step -> {
+            assertThat(step.minutes).isEqualTo(published.pickupMinutes(Statistic.percentile(step.percent)));
+            assertThat(step.weightNeeded)
+                    .isGreaterThan(step.weightAMinuteSooner)
+                    .isLessThanOrEqualTo(step.weightWithin);
+        });
+        assertThat(arithmetic.figures.readyMinutes(Statistic.MEAN)).isEqualTo(published.readyMinutes(Statistic.MEAN));
     }
 
     @Test
@@ -104,9 +117,9 @@ class ExplainAndReportTest {
                 .doesNotContain("<b>odd", "<x>TBD", "<x>soon", "<link", "<script src", "{{");
     }
 
-    private static BigDecimal weighted(Explanation shown, ToLongFunction<PeriodTotal> figure) {
-        return shown.getPeriods().stream()
-                .map(period -> period.getWeight().multiply(BigDecimal.valueOf(figure.applyAsLong(period))))
+    private static BigDecimal weighted(PoolExplanation shown, ToLongFunction<PeriodTotal> figure) {
+        return shown.periods.stream()
+                .map(period -> period.weight.multiply(BigDecimal.valueOf(figure.applyAsLong(period))))
                 .reduce(BigDecimal.ZERO, BigDecimal::add);
     }
 }

@@ -46,7 +46,7 @@ class CommandLineTest {
         product.run(product.folder.resolve("missing.csv"))
                 .refused(ExitStatus.UNUSABLE_INPUT, "missing.csv", "Check the path");
         product.run("").refused(ExitStatus.UNUSABLE_INPUT, "empty");
-        product.run(Samples.HEADER).refused(ExitStatus.UNUSABLE_INPUT, "has no rows");
+        product.run(Samples.HEADER).refused(ExitStatus.UNUSABLE_INPUT, "Nothing was published", "has no rows");
         product.run(Samples.WORKED.replace("pickup_time", "board_ts"))
                 .refused(ExitStatus.UNUSABLE_INPUT, "'board_ts'", "--column pickup_time=");
         product.run(Samples.WORKED, "--column", "status=state")

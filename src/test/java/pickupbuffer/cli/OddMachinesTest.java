@@ -4,12 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.RawLocalFileSystem;
@@ -118,18 +115,6 @@ class OddMachinesTest {
 
         assertThat(backtest.waitFor()).isEqualTo(128 + 15);
         assertThat(temporary).isEmptyDirectory();
-    }
-
-    @Test
-    void aTableOfMillionsOfRowsIsPrintedAsItComes() {
-        StringWriter text = new StringWriter();
-        RowPrinter rows = new RowPrinter(RowPrinter.Style.TABLE, new PrintWriter(text)).start(List.of("n"));
-
-        IntStream.range(0, 25_000).forEach(row -> rows.print(List.of(row)));
-
-        assertThat(text.toString().lines()).hasSize(20_000);
-        rows.finish();
-        assertThat(text.toString().lines()).hasSize(25_001);
     }
 
     @ParameterizedTest

@@ -19,15 +19,15 @@ class BlockPackerTest {
         BlockPacker<Integer, OrderBlock> packer =
                 new BlockPacker<>(IntStream.range(0, keys).boxed().toList(), OrderBlock::new, (key, block) -> {
                     for (Order row : Samples.unpack(block)) {
-                        wrong.addAndGet(row.key == written[key]++ * keys + key ? 0 : 1);
+                        wrong.addAndGet(row.arrivalKey == written[key]++ * keys + key ? 0 : 1);
                     }
                 });
         Order row = new Order();
-        for (; row.key < keys * rowsEach; row.key++) {
-            packer.blockAt((int) row.key % keys).add(row);
+        for (; row.arrivalKey < keys * rowsEach; row.arrivalKey++) {
+            packer.blockAt((int) row.arrivalKey % keys).add(row);
         }
 
-        assertThat(3 * (row.key - LongStream.of(written).sum()))
+        assertThat(3 * (row.arrivalKey - LongStream.of(written).sum()))
                 .as("words held")
                 .isLessThan(BlockPacker.MAX_WORDS_HELD);
         packer.flush();

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
@@ -14,6 +15,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import pickupbuffer.config.RunId;
 import pickupbuffer.testing.Product;
 
 class CleanerTest {
@@ -107,7 +109,7 @@ class CleanerTest {
                                 Files.getLastModifiedTime(file).toInstant().minus(Duration.ofDays(days))));
             }
         }
-        new Cleaner(output).removeLeftovers();
+        new Cleaner(output, Clock.systemUTC()).removeLeftovers();
     }
 
     private List<RunId> runsIn(String name) {

@@ -17,7 +17,7 @@ import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.RunSpec;
 import pickupbuffer.cli.ExitStatus;
-import pickupbuffer.common.RunConfig;
+import pickupbuffer.output.records.ConfigRecords;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -90,7 +90,7 @@ class FormatVersionTest {
                         new GivenSetting("use", "mean"),
                         new GivenSetting("encoding", "UTF-8"));
         spec.setDefaults(List.of(new GivenSetting("max-minutes", "90")));
-        assertThat(new RunConfig(spec).rules.maxMinutes).isEqualTo(90);
+        assertThat(ConfigRecords.toConfig(spec).rules.maxMinutes).isEqualTo(90);
     }
 
     @Test

@@ -23,10 +23,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.Summary;
 import pickupbuffer.common.errors.WrongSettingException;
+import pickupbuffer.config.RunId;
+import pickupbuffer.rules.FlightBuffer;
 import pickupbuffer.testing.Samples;
 
 class PublisherTest {
@@ -153,9 +154,9 @@ class PublisherTest {
         assertThat(Samples.readAll(output.dataset(Dataset.SUMMARIES, run), Summary.class, output.conf))
                 .extracting(Summary::getRunId)
                 .containsExactly(run.toString());
-        List<Buffer> rows = new ArrayList<>();
-        published.get().forEachBuffer(rows::add);
-        assertThat(rows).extracting(Buffer::getRunId).containsExactly(run.toString(), run.toString());
+        List<FlightBuffer> rows = new ArrayList<>();
+        published.get().buffers().forEach(rows::add);
+        assertThat(rows).extracting(row -> row.ownOrders).containsExactly(StagedRun.markOf(run), StagedRun.markOf(run));
         for (Dataset kind : EnumSet.complementOf(EnumSet.of(Dataset.SUMMARIES))) {
             assertThat(Samples.readAll(output.dataset(kind, run), GivenSetting.class, output.conf))
                     .containsExactly(new GivenSetting(kind.name(), run.toString()));

@@ -3,15 +3,27 @@ package pickupbuffer.output;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.apache.hadoop.fs.Path;
-import pickupbuffer.avro.BasisCounts;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.GivenSetting;
-import pickupbuffer.avro.RowCounts;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.config.RunId;
+import pickupbuffer.output.records.BufferRecords;
+import pickupbuffer.output.records.SummaryRecords;
+import pickupbuffer.rules.Basis;
+import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.rules.PoolSize;
+import pickupbuffer.summary.Findings;
+import pickupbuffer.summary.InputSummary;
+import pickupbuffer.summary.ReducerLoad;
+import pickupbuffer.summary.ResultSummary;
+import pickupbuffer.summary.RunSummary;
 import pickupbuffer.testing.Product;
+import pickupbuffer.testing.Samples;
 
 /** A finished run's files in scratch, made without running any job. */
 final class StagedRun {
@@ -48,30 +60,35 @@ final class StagedRun {
         return publish(output, AtomicReplace.on(output.root, output.conf));
     }
 
+    /** A number that tells one run's rows from another's. */
+    static long markOf(RunId run) {
+        return run.hashCode();
+    }
+
     private Buffer buffer(String number) {
-        Buffer row = new Buffer();
-        Stream.of("origin", "destination", "scheduled_time", "basis").forEach(column -> row.put(column, ""));
-        row.setFlightNumber(number);
-        row.setRunId(id.toString());
-        return row;
+        Flight flight = Samples.flight(number + " JFK-LAX");
+        return BufferRecords.toRecord(
+                new FlightBuffer(
+                        flight,
+                        LocalTime.NOON,
+                        Basis.TOO_FEW_ORDERS,
+                        markOf(id),
+                        new PoolSize(1, 1, 0, 0),
+                        Optional.empty()),
+                id);
     }
 
     private Summary summary() {
-        return Summary.newBuilder()
-                .setRunId(id.toString())
-                .setAsOf("")
-                .setStartedAt("")
-                .setSettings(List.of())
-                .setOrderRows(new RowCounts())
-                .setFlights(new BasisCounts())
-                .setReducerRows(List.of())
-                .setReducerMillis(List.of())
-                .setHottestFlights(List.of())
-                .setRejectReasons(List.of())
-                .setNoFlightValues(List.of())
-                .setDestinations(List.of())
-                .setWarnings(List.of())
-                .build();
+        return SummaryRecords.toRecord(new RunSummary(
+                Optional.of(id),
+                id.asOf(),
+                Instant.EPOCH,
+                List.of(),
+                InputSummary.NONE,
+                ReducerLoad.NONE,
+                ResultSummary.NONE,
+                Findings.of(List.of()),
+                List.of()));
     }
 
     private Path staged(Dataset kind) {

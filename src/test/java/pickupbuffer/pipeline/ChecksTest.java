@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -276,8 +275,9 @@ class ChecksTest {
 
     @Test
     void aDateAfterTomorrowIsRefused() {
-        product.run(GOOD, "--as-of", LocalDate.now(ZoneOffset.UTC).plusDays(3))
-                .refused(ExitStatus.WRONG_SETTING, "--as-of is after tomorrow");
+        product.setTime("2024-03-31T00:00:00Z");
+        product.run(GOOD, "--as-of", "2024-04-01").done();
+        product.run(GOOD, "--as-of", "2024-04-02").refused(ExitStatus.WRONG_SETTING, "--as-of is after tomorrow");
     }
 
     /** Twenty orders on each of these days, counted from 1 January. */

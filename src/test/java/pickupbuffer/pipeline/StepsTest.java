@@ -33,7 +33,7 @@ class StepsTest {
     @Test
     void everyStepCanBeRepeatedAndNoneUndoesALaterRun() {
         String run = prepare(4);
-        for (Step step : Step.values()) {
+        for (StepName step : StepName.values()) {
             step(step, run).done();
             step(step, run).done();
         }
@@ -41,18 +41,19 @@ class StepsTest {
 
         String later =
                 product.run(orders, "--min-orders", 1).json().get("run_id").asText();
-        Arrays.stream(Step.values()).forEach(step -> step(step, run).done());
+        Arrays.stream(StepName.values()).forEach(step -> step(step, run).done());
         assertThat(product.read("export").out()).contains(later).doesNotContain(run);
     }
 
     @Test
     void repeatingAStepOutdatesThoseAfterIt() {
         String run = prepare(4);
-        step(Step.ORDERS, run).refused(ExitStatus.WRONG_SETTING, "plan");
-        EnumSet.range(Step.PLAN, Step.CHECK).forEach(step -> step(step, run).done());
-        step(Step.DURATIONS, run).done();
-        step(Step.PUBLISH, run).refused(ExitStatus.WRONG_SETTING, "check");
-        step(Step.CLEAN, run).refused(ExitStatus.WRONG_SETTING, "publish");
+        step(StepName.ORDERS, run).refused(ExitStatus.WRONG_SETTING, "plan");
+        EnumSet.range(StepName.PLAN, StepName.CHECK)
+                .forEach(step -> step(step, run).done());
+        step(StepName.DURATIONS, run).done();
+        step(StepName.PUBLISH, run).refused(ExitStatus.WRONG_SETTING, "check");
+        step(StepName.CLEAN, run).refused(ExitStatus.WRONG_SETTING, "publish");
     }
 
     @Test
@@ -60,15 +61,15 @@ class StepsTest {
         Map<String, Integer> minOrders = Map.of(prepare(1), 1, prepare(4), 4);
         minOrders
                 .keySet()
-                .forEach(run -> EnumSet.range(Step.PLAN, Step.CHECK)
+                .forEach(run -> EnumSet.range(StepName.PLAN, StepName.CHECK)
                         .forEach(step -> step(step, run).done()));
         Phaser together = new Phaser(2);
         minOrders.keySet().stream()
                 .map(run -> CompletableFuture.runAsync(
                         () -> {
                             together.arriveAndAwaitAdvance();
-                            step(Step.PUBLISH, run).done();
-                            step(Step.CLEAN, run).done();
+                            step(StepName.PUBLISH, run).done();
+                            step(StepName.CLEAN, run).done();
                         },
                         task -> new Thread(task).start()))
                 .toList()
@@ -86,19 +87,20 @@ class StepsTest {
     void aFileThatChangesOrGoesAfterThePlanStopsTheRunAndANewOneIsNotRead() throws IOException {
         orders = product.write("in/orders.csv", Samples.WORKED).getParent();
         String run = prepare(4);
-        step(Step.PLAN, run).done();
+        step(StepName.PLAN, run).done();
         product.write("in/late.csv", Samples.HEADER + Samples.orders("ZZ1,JFK,LAX", "2024-03-20T12:00", 30));
-        EnumSet.range(Step.ORDERS, Step.PUBLISH).forEach(step -> step(step, run).done());
+        EnumSet.range(StepName.ORDERS, StepName.PUBLISH)
+                .forEach(step -> step(step, run).done());
         assertThat(product.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
 
         String next = prepare(4);
-        step(Step.PLAN, next).done();
+        step(StepName.PLAN, next).done();
         Files.setLastModifiedTime(
                 product.write("in/orders.csv", Samples.WORKED.replace("12:55", "12:56")), FileTime.fromMillis(0));
-        step(Step.ORDERS, next).refused(ExitStatus.UNUSABLE_INPUT, "orders.csv has changed");
-        step(Step.PLAN, next).done();
+        step(StepName.ORDERS, next).refused(ExitStatus.UNUSABLE_INPUT, "orders.csv has changed");
+        step(StepName.PLAN, next).done();
         Files.delete(orders.resolve("late.csv"));
-        step(Step.ORDERS, next).refused(ExitStatus.UNUSABLE_INPUT, "late.csv has gone");
+        step(StepName.ORDERS, next).refused(ExitStatus.UNUSABLE_INPUT, "late.csv has gone");
     }
 
     private String prepare(int minOrders) {
@@ -110,7 +112,7 @@ class StepsTest {
                 "\n");
     }
 
-    private Product.Result step(Step step, String run) {
+    private Product.Result step(StepName step, String run) {
         return product.read("step", step, "--run", run);
     }
 }

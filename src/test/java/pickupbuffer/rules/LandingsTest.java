@@ -19,7 +19,7 @@ class LandingsTest {
         List.of(landing(EWR, 0, 1100), landing(JFK, 10, 900), least, landing(EWR, 20, 900))
                 .forEach(landings::add);
         assertThat(joined(1000, AirportCode.NONE))
-                .extracting(order -> order.origin, order -> order.scheduled, order -> order.actual)
+                .extracting(order -> order.origin, order -> order.scheduledSeconds, order -> order.actualSeconds)
                 .containsExactly(EWR, 10L, 900L);
         assertThat(joined(1000, JFK).origin).isEqualTo(JFK);
     }
@@ -41,8 +41,8 @@ class LandingsTest {
     private static Order landing(int origin, long scheduled, long actual) {
         Order landing = new Order();
         landing.origin = origin;
-        landing.scheduled = scheduled;
-        landing.actual = actual;
+        landing.scheduledSeconds = scheduled;
+        landing.actualSeconds = actual;
         return landing;
     }
 }

@@ -27,22 +27,22 @@ class ReadyCurveTest {
         assertThat(curve.steps).extracting(step -> step.minute).containsExactly(20, 30, 40, 50);
         assertThat(curve.steps.stream().mapToDouble(step -> step.shareReady).toArray())
                 .containsExactly(new double[] {0.3, 0.6, 0.75, 1}, within(1e-9));
-        assertThat(curve.seconds()).isEqualTo(60 * (6 + 9 + 6) + 750);
-        assertThat(curve.percentile(80)).isEqualTo(50);
+        assertThat(curve.meanSeconds()).isEqualTo(60 * (6 + 9 + 6) + 750);
+        assertThat(curve.percentileMinutes(80)).isEqualTo(50);
     }
 
     @Test
     void withEveryDriverWaitingItIsTheBuffer() {
         Random random = new Random(2);
-        Pool pool = new Pool(3);
+        Pool pool = Pool.empty(3);
         for (int i = 0; i < 500; i++) {
             add(pool.period(i % 3), 6 + 80 * random.nextDouble(), 0);
         }
         ReadyCurve curve = ReadyCurve.of(pool, RULES).orElseThrow();
         WeightedAverage average = new WeightedAverage(pool, RULES.weights);
 
-        assertThat(curve.seconds()).isEqualTo(average.seconds());
-        assertThat(curve.percentile(80)).isEqualTo(average.percentile(80));
+        assertThat(curve.meanSeconds()).isEqualTo(average.meanSeconds());
+        assertThat(curve.percentileMinutes(80)).isEqualTo(average.percentileMinutes(80));
     }
 
     @Test
@@ -53,8 +53,8 @@ class ReadyCurveTest {
 
         add(tally, 8, 2);
 
-        assertThat(curve(tally).orElseThrow().seconds() / 60).isEqualTo(38);
-        assertThat(curve(tally).orElseThrow().percentile(25)).isEqualTo(45);
+        assertThat(curve(tally).orElseThrow().meanSeconds() / 60).isEqualTo(38);
+        assertThat(curve(tally).orElseThrow().percentileMinutes(25)).isEqualTo(45);
     }
 
     @Test

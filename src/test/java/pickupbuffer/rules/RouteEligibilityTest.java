@@ -3,6 +3,7 @@ package pickupbuffer.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -39,10 +40,10 @@ class RouteEligibilityTest {
     void aFlightThatMovedKeepsItsPastAndBorrowsAtItsNewTime() {
         Rules rules = Samples.rules();
         FlightHistory moved = flight(rules, "AA1", 1200);
-        moved.add(480, 2, Samples.tally(600, 600));
-        Decision decision = decide(rules, moved, flight(rules, "AA2", 480), flight(rules, "AA3", 1230))
+        moved.add(LocalTime.of(8, 0), 2, Samples.tally(600, 600));
+        FlightPool decision = decide(rules, moved, flight(rules, "AA2", 480), flight(rules, "AA3", 1230))
                 .get(0);
-        assertThat(decision.scheduledMinute).isEqualTo(1200);
+        assertThat(decision.scheduledTime).isEqualTo(LocalTime.of(20, 0));
         assertThat(decision.pool.used()).isEqualTo(4);
     }
 
@@ -50,8 +51,8 @@ class RouteEligibilityTest {
     void outliersAreVolumeUnlessOnlyUsedOrdersAre() {
         Tally outliers = new Tally();
         outliers.tooLong = 30;
-        FlightHistory history = new FlightHistory(new Flight("AA1", "JFK", "LAX", false), Samples.rules().periods);
-        history.add(0, 1, outliers);
+        FlightHistory history = new FlightHistory(Samples.flight("AA1 JFK-LAX"), Samples.rules().periods);
+        history.add(LocalTime.MIDNIGHT, 1, outliers);
         assertThat(decide(Samples.rules(), history))
                 .extracting(decision -> decision.basis)
                 .containsExactly(Basis.ALL_OUTLIERS);
@@ -59,16 +60,16 @@ class RouteEligibilityTest {
     }
 
     private static FlightHistory flight(Rules rules, String number, int clockMinute) {
-        FlightHistory history = new FlightHistory(new Flight(number, "JFK", "LAX", false), rules.periods);
-        history.add(clockMinute, 1, Samples.tally(1800));
+        FlightHistory history = new FlightHistory(Samples.flight(number + " JFK-LAX"), rules.periods);
+        history.add(Times.timeOfDay(clockMinute), 1, Samples.tally(1800));
         return history;
     }
 
-    private static List<Decision> decide(Rules rules, FlightHistory... flights) {
-        RouteEligibility route = new RouteEligibility(rules);
-        List<Decision> decisions = new ArrayList<>();
+    private static List<FlightPool> decide(Rules rules, FlightHistory... flights) {
+        RouteEligibility route = new RouteEligibility(flights[0].flight.route, rules);
+        List<FlightPool> decisions = new ArrayList<>();
         Arrays.stream(flights).forEach(flight -> route.add(flight).ifPresent(decisions::add));
-        route.remaining().forEach(decisions::add);
+        route.poolsWithSimilarFlights().forEach(decisions::add);
         return decisions;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Clock;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pickupbuffer.common.errors.WrongSettingException;
-import pickupbuffer.pipeline.Request;
+import pickupbuffer.pipeline.RunConfigs;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 
@@ -55,7 +56,8 @@ class RulesTest {
                 "exclude=TBD|flight number"
             })
     void aWrongSettingSaysWhatIsRight(String setting, String advice) {
-        assertThatThrownBy(() -> Request.configure(Samples.settings(setting, "orders=x"), Product.configuration()))
+        assertThatThrownBy(() -> RunConfigs.create(
+                        Samples.settings(setting, "orders=x"), Clock.systemUTC(), Product.configuration()))
                 .isInstanceOf(WrongSettingException.class)
                 .hasMessageContaining(advice);
     }
@@ -64,8 +66,8 @@ class RulesTest {
     @CsvSource({"299,TOO_SHORT", "300,USED", "10800,USED", "10801,TOO_LONG", "-60,TOO_SHORT"})
     void theLimitsThemselvesAreKept(long seconds, Outcome outcome) {
         Order order = Samples.onAa1(0);
-        order.pickup += seconds;
-        assertThat(new OrderRule(Samples.rules(), new IgnoredDays(), Window.ALWAYS)
+        order.pickupSeconds += seconds;
+        assertThat(new OrderRule(Samples.rules(), IgnoredDays.NONE, Window.ALWAYS)
                         .outcome(order, new Landings(), time -> time))
                 .isEqualTo(outcome);
     }

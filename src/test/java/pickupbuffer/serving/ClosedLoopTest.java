@@ -10,8 +10,14 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import pickupbuffer.config.ServingSettings;
+import pickupbuffer.lookup.ServingPolicy;
+import pickupbuffer.lookup.Source;
+import pickupbuffer.rules.Averager;
+import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Pool;
+import pickupbuffer.rules.PoolSize;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
@@ -57,7 +63,7 @@ class ClosedLoopTest {
     }
 
     private List<int[]> follow(Fleet fleet, boolean recordsArrival, String... settings) {
-        Serving serving = new Serving(Samples.settings(settings), List.of());
+        ServingPolicy policy = ServingSettings.policy(Samples.settings(settings), List.of());
         Rules rules = Samples.rules();
         return IntStream.range(0, 60)
                 .mapToObj(flight -> {
@@ -71,8 +77,10 @@ class ClosedLoopTest {
                                 flight % 2 == 0 ? 30 : 200,
                                 recordsArrival,
                                 rules));
-                        served[round] = serving.of(new Pool(months), Source.FLIGHT, rules)
-                                .getRecommendedMinutes();
+                        Pool pool = new Pool(months);
+                        Figures figures = new Averager(rules, policy.statistic).figuresOf(pool);
+                        served[round] =
+                                policy.recommend(figures, PoolSize.of(pool, rules.volume), Source.FLIGHT).minutes;
                     }
                     return served;
                 })

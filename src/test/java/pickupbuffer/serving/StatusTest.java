@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
@@ -31,16 +30,17 @@ class StatusTest {
 
     @Test
     void aDateIsStaleAfterTwoDays() {
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        product.setTime("2024-04-03T23:59:00Z");
+        LocalDate today = LocalDate.parse("2024-04-03");
         String orders = Samples.HEADER + Samples.orders("AA1,JFK,LAX", today.minusDays(5) + "T12:00", 30);
         product.read("status").refused(ExitStatus.UNUSABLE_INPUT, "Nothing is published");
 
         product.run(orders, "--as-of", today.minusDays(3)).done();
         product.read("status").refused(ExitStatus.UNUSABLE_INPUT, "stale");
-        product.run(orders, "--as-of", today.minusDays(1)).done();
+        product.run(orders, "--as-of", today.minusDays(2)).done();
 
         assertThat(product.read("status").done().out())
-                .contains(today.minusDays(1).toString(), "WARNED no_buffers");
+                .contains(today.minusDays(2).toString(), "WARNED no_buffers");
     }
 
     @Test

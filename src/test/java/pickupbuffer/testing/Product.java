@@ -11,6 +11,9 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -49,6 +52,7 @@ public final class Product {
 
     public final Path folder;
     public final Path output;
+    private Clock clock = Clock.systemUTC();
 
     public Product(Path folder) {
         this.folder = folder;
@@ -61,14 +65,24 @@ public final class Product {
         return conf;
     }
 
+    /** Later commands see this as the time. */
+    public void setTime(String instant) {
+        clock = Clock.fixed(Instant.parse(instant), ZoneOffset.UTC);
+    }
+
     public static Result command(Object... args) {
+        return commandAt(Clock.systemUTC(), args);
+    }
+
+    private static Result commandAt(Clock clock, Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         String[] line = Arrays.stream(args)
                 .flatMap(Product::flatten)
                 .map(Object::toString)
                 .toArray(String[]::new);
-        ExitStatus status = new Cli(new Configuration(), new Console(new PrintWriter(out), new PrintWriter(err), false))
+        ExitStatus status = new Cli(
+                        new Configuration(), new Console(new PrintWriter(out), new PrintWriter(err), false), clock)
                 .execute(line);
         return new Result(status, out.toString(), err.toString());
     }
@@ -88,7 +102,7 @@ public final class Product {
 
     /** Runs as of {@link #AS_OF}, unless the options say otherwise. */
     public Result run(Path orders, Object... options) {
-        return command("run", "-Das-of=" + AS_OF, "--orders", orders, "--output", output, "--json", options);
+        return commandAt(clock, "run", "-Das-of=" + AS_OF, "--orders", orders, "--output", output, "--json", options);
     }
 
     public Result run(String orders, Object... options) {
@@ -97,7 +111,7 @@ public final class Product {
 
     /** A command that reads the output folder. */
     public Result read(Object... args) {
-        return command(args, "--output", output);
+        return commandAt(clock, args, "--output", output);
     }
 
     /** The exported rows, in the thirteen columns that the rules define. */

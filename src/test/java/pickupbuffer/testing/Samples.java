@@ -16,22 +16,29 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.avro.specific.SpecificRecord;
 import org.apache.hadoop.conf.Configuration;
-import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.avro.PlannedTable;
-import pickupbuffer.avro.RunSpec;
-import pickupbuffer.common.RuleSettings;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.reference.Aliases;
+import pickupbuffer.common.settings.SettingValue;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.config.RuleSettings;
+import pickupbuffer.config.RunConfig;
+import pickupbuffer.config.RunId;
 import pickupbuffer.input.plan.InputFiles;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.lookup.Fallbacks;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.IgnoredDays;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
@@ -61,6 +68,10 @@ public final class Samples {
     /** Noon in Los Angeles. */
     public static final long MARCH_20 = Instant.parse("2024-03-20T19:00:00Z").getEpochSecond();
 
+    public static final RunId RUN = RunId.parse("20240401-20240401T020000Z-9f3a61c2");
+
+    private static final Airports AIRPORTS = Airports.bundled();
+
     private Samples() {}
 
     /** Completed orders of a flight such as {@code AA1,JFK,LAX} that landed on time, one for each duration. */
@@ -80,7 +91,7 @@ public final class Samples {
     /** Settings from {@code name=value} pairs, as of {@link Product#AS_OF} unless they say otherwise. */
     public static Settings settings(String... pairs) {
         Settings given = new Settings(Arrays.stream(pairs)
-                .map(pair -> new GivenSetting(pair.split("=", 2)[0], pair.split("=", 2)[1]))
+                .map(pair -> new SettingValue(pair.split("=", 2)[0], pair.split("=", 2)[1]))
                 .toList());
         return given.has(RuleSettings.AS_OF) ? given : given.with(RuleSettings.AS_OF, Product.AS_OF);
     }
@@ -100,8 +111,8 @@ public final class Samples {
     /** An order whose flight landed at time zero. */
     public static Order pickedUp(long pickup, long driverArrived) {
         Order order = new Order();
-        order.pickup = pickup;
-        order.driverArrived = driverArrived;
+        order.pickupSeconds = pickup;
+        order.driverArrivedSeconds = driverArrived;
         return order;
     }
 
@@ -112,11 +123,11 @@ public final class Samples {
     /** A completed order of AA1 from JFK, which landed at LAX on time at noon on 20 March. */
     public static Order onAa1(int minutes) {
         Order order = pickedUp(MARCH_20 + minutes * 60L, Times.NONE);
-        order.key = key("AA1", "LAX");
+        order.arrivalKey = key("AA1", "LAX");
         order.origin = AirportCode.parse("JFK");
         order.completed = true;
-        order.scheduled = MARCH_20;
-        order.actual = MARCH_20;
+        order.scheduledSeconds = MARCH_20;
+        order.actualSeconds = MARCH_20;
         order.updatedMicros = Times.NONE;
         return order;
     }
@@ -135,16 +146,28 @@ public final class Samples {
         return orders;
     }
 
-    public static RunSpec spec(Settings settings) {
-        return RunSpec.newBuilder()
-                .setRunId("a-run")
-                .setStartedAt("")
-                .setSettings(settings.given)
-                .setAirportCorrections(List.of())
-                .setAliases(List.of())
-                .setMixesKinds(false)
-                .setFormatVersion(AvroFiles.VERSION)
-                .build();
+    /** The configuration of a run with no small files. */
+    public static RunConfig config(Settings settings) {
+        return config(settings, IgnoredDays.NONE);
+    }
+
+    public static RunConfig config(Settings settings, IgnoredDays ignoredDays) {
+        return new RunConfig(
+                RUN,
+                Instant.EPOCH,
+                settings,
+                RuleSettings.rules(settings),
+                AIRPORTS,
+                Aliases.NONE,
+                ignoredDays,
+                List.of(),
+                Fallbacks.BY_KIND);
+    }
+
+    /** From text such as {@code AA1 JFK-LAX}. */
+    public static Flight flight(String name) {
+        String[] codes = name.split("[ -]");
+        return new Flight(codes[0], new Route(codes[1], codes[2], AIRPORTS.kindOf(codes[1], codes[2])));
     }
 
     public static PlannedTable plan(Settings settings) {

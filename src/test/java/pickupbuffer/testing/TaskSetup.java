@@ -17,6 +17,7 @@ import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.jobs.SharedFiles;
 import pickupbuffer.output.AvroFiles;
+import pickupbuffer.output.records.ConfigRecords;
 import pickupbuffer.pipeline.platform.LocalRunner;
 
 /** Gives an MRUnit driver what a job gives its tasks: the run's shared files, and an output folder. */
@@ -31,7 +32,7 @@ public final class TaskSetup {
         LocalRunner.setUpIfChosen(conf);
         AvroSerialization.addToConfiguration(conf);
         Jobs.setScannedDays(conf, Samples.rules().periods.window);
-        share(Jobs.SPEC, Samples.spec(Samples.settings(settings)));
+        share(Jobs.CONFIG, ConfigRecords.toRecord(Samples.config(Samples.settings(settings)), AvroFiles.VERSION));
     }
 
     public void share(String name, SpecificRecord record) throws IOException {

@@ -1,67 +1,83 @@
 package pickupbuffer.analysis.backtest;
 
-import java.math.BigDecimal;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.NavigableMap;
-import java.util.TreeMap;
-import pickupbuffer.common.RuleSettings;
-import pickupbuffer.common.settings.Settings;
-import pickupbuffer.serving.Serving.Statistic;
+import static java.util.stream.Collectors.joining;
 
-/** What a backtest found. Field names are those of the JSON. */
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import pickupbuffer.rules.Statistic;
+import pickupbuffer.rules.Window;
+
+/** What a backtest found. */
 public final class BacktestResult {
-    public final String caveat =
+    public static final String CAVEAT =
             "These scores measure recorded pickups, which lean toward whatever table was in force: nobody"
                     + " is picked up before the driver comes. Figures are scored before the lead. The interval is about"
                     + " the days that were scored, and says nothing of future ones.";
 
-    /** The first of the as-of dates, and their number. */
-    public String asOf;
+    public final List<LocalDate> asOfDates;
 
-    public int dates;
-    /** What methods and combinations are judged by. */
-    public String cost;
-    /** The days that were scored: with several combinations, the second half. */
-    public String firstDay;
+    /** With several combinations, the second half of the days. */
+    public final Window scored;
 
-    public String lastDay;
-    public long orders;
-    public String verdict;
-    public final NavigableMap<Method, Comparison> comparisons = new TreeMap<>();
-    public final NavigableMap<Method, Score> methods = new TreeMap<>();
+    private final Statistic statistic;
+    public final Map<Method, MethodScore> methods;
+
     /** Orders that the baseline has no line for. They were scored with the default minutes. */
-    public long ordersMissingFromBaseline;
-    /** Best first. Empty if there was only one. */
-    public final List<Ranked> combinations = new ArrayList<>();
+    public final long ordersMissingFromBaseline;
 
-    public String bestConfig;
+    /** Best first. Empty if there was only one combination. */
+    public final List<Trial> ranking;
 
-    /** One combination's costs. */
-    public static final class Ranked {
-        public final int minOrders;
-        public final BigDecimal similarHours;
-        public final List<BigDecimal> weights;
+    BacktestResult(
+            List<LocalDate> asOfDates,
+            Window scored,
+            Statistic statistic,
+            Map<Method, MethodScore> methods,
+            long ordersMissingFromBaseline,
+            List<Trial> ranking) {
+        this.asOfDates = Collections.unmodifiableList(new ArrayList<>(asOfDates));
+        this.scored = scored;
+        this.statistic = statistic;
+        this.methods = Collections.unmodifiableMap(new LinkedHashMap<>(methods));
+        this.ordersMissingFromBaseline = ordersMissingFromBaseline;
+        this.ranking = Collections.unmodifiableList(new ArrayList<>(ranking));
+    }
 
-        final Settings settings;
-        final Score firstHalf;
-        final Score secondHalf;
+    public long orders() {
+        return methods.get(Method.LOOKUP).overall.orders();
+    }
 
-        Ranked(Settings settings, Statistic statistic) {
-            this.settings = settings;
-            minOrders = settings.get(RuleSettings.MIN_ORDERS);
-            similarHours = settings.get(RuleSettings.SIMILAR_HOURS);
-            weights = settings.get(RuleSettings.WEIGHTS);
-            firstHalf = new Score(statistic);
-            secondHalf = new Score(statistic);
+    /** What methods and combinations are scored by. */
+    public String costName() {
+        return statistic.isMean() ? "mean absolute error" : "pinball loss at " + statistic;
+    }
+
+    /** Our lookup against each simple table. */
+    public Map<Method, Comparison> comparisons() {
+        Map<Method, Comparison> comparisons = new EnumMap<>(Method.class);
+        for (Method simple : EnumSet.of(Method.AIRPORT, Method.BASELINE)) {
+            if (methods.containsKey(simple)) {
+                comparisons.put(simple, new Comparison(methods.get(Method.LOOKUP), methods.get(simple)));
+            }
         }
+        return comparisons;
+    }
 
-        public double getFirstHalfErrorMinutes() {
-            return firstHalf.getCostMinutes();
-        }
+    public String verdict() {
+        return comparisons().entrySet().stream()
+                .map(each -> each.getValue().verdict(each.getKey(), costName()))
+                .collect(joining(" "));
+    }
 
-        public double getSecondHalfErrorMinutes() {
-            return secondHalf.getCostMinutes();
-        }
+    /** The best combination, as a file for {@code --config}. */
+    public Optional<String> bestConfig() {
+        return ranking.stream().findFirst().map(best -> Combinations.asConfig(best.settings));
     }
 }

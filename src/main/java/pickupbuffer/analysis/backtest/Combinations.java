@@ -9,11 +9,11 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.config.RuleSettings;
 import pickupbuffer.rules.Window;
 
 /** The settings to try: every combination of the values given for --min-orders, --similar-hours and --weights. */
@@ -55,7 +55,7 @@ public final class Combinations {
     /** The days that follow all of the as-of dates. */
     public static Window scoredDays(Settings settings) {
         long first = settings.get(RuleSettings.AS_OF).toEpochDay();
-        return new Window(first, first + (long) settings.get(DATES) * settings.get(DAYS) - 1);
+        return Window.ofEpochDays(first, first + (long) settings.get(DATES) * settings.get(DAYS) - 1);
     }
 
     /** The one that reaches farthest back, whose totals serve all. It also checks that each is valid. */
@@ -68,17 +68,18 @@ public final class Combinations {
     /** The rules of a combination, as a file for {@code --config}. */
     public static String asConfig(Settings settings) {
         return settings.inForce(RuleSettings.ALL).stream()
-                .filter(rule -> !rule.getName().equals(RuleSettings.AS_OF.name))
-                .map(rule -> rule.getName() + "="
-                        + rule.getValue().replace("\\", "\\\\").replace("\n", "\\n") + "\n")
+                .filter(rule -> !rule.name.equals(RuleSettings.AS_OF.name))
+                .map(rule -> rule.name + "=" + rule.text.replace("\\", "\\\\").replace("\n", "\\n") + "\n")
                 .collect(joining());
     }
 
     /** Commas separate values, except in the weights, where they belong to one value. */
     private static List<String> values(Settings given, Setting<?> setting) {
-        Stream<String> texts = given.has(setting) ? given.texts(setting).stream() : Stream.of(setting.defaultText);
-        boolean whole = setting == RuleSettings.WEIGHTS;
-        Stream<String> values = whole ? texts : texts.flatMap(text -> Arrays.stream(text.split(",", -1)));
+        List<String> texts = given.has(setting) ? given.texts(setting) : Arrays.asList(setting.defaultText.get());
+        Stream<String> values = texts.stream();
+        if (setting != RuleSettings.WEIGHTS) {
+            values = values.flatMap(text -> Arrays.stream(text.split(",", -1)));
+        }
         return values.map(String::trim).distinct().collect(toList());
     }
 }

@@ -1,55 +1,79 @@
 package pickupbuffer.analysis.backtest;
 
+import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.math3.distribution.TDistribution;
 import pickupbuffer.common.text.Words;
 
 /**
  * Our lookup's cost less a simple method's, with a 95% interval. A day's orders share its weather and its queues, so
- * the interval comes from whole days. Field names are those of the JSON.
+ * the interval comes from whole days.
  */
 public final class Comparison {
-
-    public final double differenceMinutes;
-    /** Null with one day, which gives no interval. */
-    public final Double lowMinutes;
-
-    public final Double highMinutes;
+    public final double ourCostMinutes;
+    public final double theirCostMinutes;
     public final int days;
 
-    private final double ours;
-    private final double theirs;
+    /** Half the width of the interval. One day gives none. */
+    private final Optional<Double> marginMinutes;
 
-    Comparison(Score lookup, Score simple) {
-        ours = lookup.getCostMinutes();
-        theirs = simple.getCostMinutes();
-        differenceMinutes = ours - theirs;
-        days = lookup.byDay.size();
-        double squares = 0;
-        for (Map.Entry<Long, Score> day : lookup.byDay.entrySet()) {
-            double share = (double) day.getValue().getOrders() / (double) lookup.getOrders();
-            double difference = day.getValue().getCostMinutes()
-                    - simple.byDay.get(day.getKey()).getCostMinutes();
-            squares += Math.pow(share * (difference - differenceMinutes), 2);
-        }
-        double t = new TDistribution(Math.max(1, days - 1)).inverseCumulativeProbability(0.975);
-        lowMinutes = days < 2 ? null : differenceMinutes - t * Math.sqrt(squares * days / (days - 1));
-        highMinutes = days < 2 ? null : 2 * differenceMinutes - lowMinutes;
+    Comparison(MethodScore ours, MethodScore theirs) {
+        ourCostMinutes = ours.overall.costMinutes();
+        theirCostMinutes = theirs.overall.costMinutes();
+        days = ours.byDay().size();
+        marginMinutes = days < 2 ? Optional.empty() : Optional.of(margin(ours, theirs));
     }
 
-    String verdict(Method simple, String cost) {
-        String finding = "There is no clear difference between our lookup and " + simple.words;
-        if (days >= 2 && highMinutes < 0) {
-            finding = "Our lookup beats " + simple.words;
-        } else if (days >= 2 && lowMinutes > 0) {
-            finding = "The simple table wins: " + simple.words + " beats our lookup";
+    public double differenceMinutes() {
+        return ourCostMinutes - theirCostMinutes;
+    }
+
+    public Optional<Double> lowMinutes() {
+        return marginMinutes.map(margin -> differenceMinutes() - margin);
+    }
+
+    public Optional<Double> highMinutes() {
+        return marginMinutes.map(margin -> differenceMinutes() + margin);
+    }
+
+    String verdict(Method simple, String costName) {
+        String costs = ": our " + costName + " is " + Words.decimal(ourCostMinutes, 2) + " minutes against "
+                + Words.decimal(theirCostMinutes, 2);
+        if (!marginMinutes.isPresent()) {
+            return finding(simple) + costs + ", and one day gives no interval.";
         }
-        String costs =
-                ": our " + cost + " is " + Words.decimal(ours, 2) + " minutes against " + Words.decimal(theirs, 2);
-        String interval = days < 2
-                ? ", and one day gives no interval."
-                : ", a difference of %+.2f (95%% interval %+.2f to %+.2f, from %d days).";
-        return finding + costs + String.format(Locale.ROOT, interval, differenceMinutes, lowMinutes, highMinutes, days);
+        return finding(simple)
+                + costs
+                + String.format(
+                        Locale.ROOT,
+                        ", a difference of %+.2f (95%% interval %+.2f to %+.2f, from %d days).",
+                        differenceMinutes(),
+                        lowMinutes().get(),
+                        highMinutes().get(),
+                        days);
+    }
+
+    private String finding(Method simple) {
+        if (highMinutes().filter(high -> high < 0).isPresent()) {
+            return "Our lookup beats " + simple.words;
+        }
+        if (lowMinutes().filter(low -> low > 0).isPresent()) {
+            return "The simple table wins: " + simple.words + " beats our lookup";
+        }
+        return "There is no clear difference between our lookup and " + simple.words;
+    }
+
+    /** Student's t times the standard error of the mean difference, with each day weighted by its orders. */
+    private double margin(MethodScore ours, MethodScore theirs) {
+        double squares = 0;
+        for (Map.Entry<LocalDate, Score> day : ours.byDay().entrySet()) {
+            double share = (double) day.getValue().orders() / (double) ours.overall.orders();
+            double difference = day.getValue().costMinutes()
+                    - theirs.byDay().get(day.getKey()).costMinutes();
+            squares += Math.pow(share * (difference - differenceMinutes()), 2);
+        }
+        return new TDistribution(days - 1).inverseCumulativeProbability(0.975) * Math.sqrt(squares * days / (days - 1));
     }
 }

@@ -1,7 +1,6 @@
 package pickupbuffer.analysis.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -17,22 +16,23 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import pickupbuffer.analysis.Reasons;
-import pickupbuffer.avro.Buffer;
-import pickupbuffer.avro.Code;
-import pickupbuffer.avro.Served;
+import pickupbuffer.analysis.explain.EligibilityReasons;
+import pickupbuffer.analysis.explain.ServedReasons;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.text.Json;
-import pickupbuffer.output.StoredTotals;
-import pickupbuffer.rules.Decision;
+import pickupbuffer.lookup.Lookup;
+import pickupbuffer.lookup.MatchKey;
+import pickupbuffer.lookup.Recommendation;
+import pickupbuffer.output.TotalsByRoute;
+import pickupbuffer.output.records.HistogramBytes;
+import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.FlightBuffer;
+import pickupbuffer.rules.FlightPool;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.serving.Lookup;
-import pickupbuffer.serving.PublishedLookup;
-import pickupbuffer.serving.Target;
-import pickupbuffer.serving.TotalsByRoute;
+import pickupbuffer.rules.Statistic;
+import pickupbuffer.serving.ServedDate;
 
 /**
  * Lists every flight for the page's script. There a flight is a short array, and each sentence is stored once. Only the
@@ -41,70 +41,93 @@ import pickupbuffer.serving.TotalsByRoute;
 final class FlightList {
     static final int MAX_CHARTS = 50_000;
 
-    private final PublishedLookup source;
+    private final ServedDate date;
     private final Lookup lookup;
     private final Set<Flight> charted;
     private final ObjectNode data = Json.object();
-    private final Map<Flight, ArrayNode> published = new HashMap<>();
-    private final Set<String> places = new HashSet<>();
-    private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
-    private final Map<String, Integer> sentences = new LinkedHashMap<>();
 
-    FlightList(Lookup lookup, PublishedLookup source, Set<Flight> changed) throws IOException {
+    /** The start of each flight's array, until its reasons have been added. */
+    private final Map<Flight, ArrayNode> published = new HashMap<>();
+
+    private final Set<String> airports = new HashSet<>();
+    private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
+    private final Map<String, Integer> sentenceNumbers = new LinkedHashMap<>();
+
+    FlightList(ServedDate date, Lookup lookup, Set<Flight> changed) throws IOException {
+        this.date = date;
         this.lookup = lookup;
-        this.source = source;
-        PriorityQueue<Buffer> busiest = new PriorityQueue<>(Comparator.comparingLong(Buffer::getOwnOrders));
-        source.published.forEachBuffer(row -> {
-            ArrayNode figures = data.arrayNode().add(row.getScheduledTime()).add(row.getBasis());
-            figures.add(row.getOwnOrders()).add(row.getBufferMinutes()).add(row.getReadyMinutes());
-            published.put(StoredTotals.flight(row), figures);
-            busiest.add(row);
+        PriorityQueue<FlightBuffer> busiest = new PriorityQueue<>(Comparator.comparingLong(buffer -> buffer.ownOrders));
+        date.published.buffers().forEach(buffer -> {
+            published.put(buffer.flight, publishedColumns(buffer));
+            busiest.add(buffer);
             if (busiest.size() > MAX_CHARTS) {
                 busiest.remove();
             }
         });
         charted = new HashSet<>(changed);
-        busiest.forEach(row -> charted.add(StoredTotals.flight(row)));
+        busiest.forEach(buffer -> charted.add(buffer.flight));
     }
 
     String toJson() throws IOException {
         ArrayNode flights = data.putArray("flights");
-        try (TotalsByRoute routes = new TotalsByRoute(source.published::forEachTotal)) {
-            routes.forEach(route -> route.decide(source.config.rules, flight -> add(flight, flights)));
+        try (TotalsByRoute routes = date.published.totals(route -> true)) {
+            routes.forEach(route -> route.choosePools(date.config.rules, pool -> add(pool, flights)));
         }
-        Stream<Code> airports = source.config.airports.codes().filter(code -> places.contains(code.getPublished()));
-        data.putPOJO("reducerRows", source.published.summary().getReducerRows())
-                .putPOJO("airportCodes", airports.collect(toMap(Code::getCode, Code::getPublished)))
-                .putPOJO("airlineCodes", Airlines.CODES.stream().collect(toMap(Code::getCode, Code::getPublished)))
-                .putPOJO("spread", flightsByServedMinutes)
-                .putPOJO("sentences", sentences.keySet());
+        data.set("reducerRows", Json.numbers(date.published.summary().reducerLoad.rows));
+        ObjectNode airportCodes = data.putObject("airportCodes");
+        date.config.airports.byEveryCode().forEach((code, airport) -> {
+            if (airports.contains(airport.code)) {
+                airportCodes.put(code, airport.code);
+            }
+        });
+        ObjectNode airlineCodes = data.putObject("airlineCodes");
+        Airlines.IATA_BY_ICAO.forEach(airlineCodes::put);
+        ObjectNode spread = data.putObject("spread");
+        flightsByServedMinutes.forEach((minutes, count) -> spread.put(minutes.toString(), count));
+        data.set("sentences", Json.texts(sentenceNumbers.keySet()));
         // Inside a script element, only a '<' can end the data early.
         return data.toString().replace("<", "\\u003c");
     }
 
+    /** report.js names the columns, in this order. */
+    private ArrayNode publishedColumns(FlightBuffer buffer) {
+        return data.arrayNode()
+                .add(buffer.flight.toString())
+                .add(buffer.scheduledTime.toString())
+                .add(buffer.basis.name())
+                .add(buffer.ownOrders)
+                .add(buffer.figures.map(Figures::bufferMinutes).orElse(null))
+                .add(buffer.figures
+                        .flatMap(figures -> figures.readyMinutes(Statistic.MEAN))
+                        .orElse(null));
+    }
+
     /** The figures are the published ones. Only the reasons and the chart come from the totals. */
-    private void add(Decision decision, ArrayNode flights) {
-        Flight flight = decision.flight;
-        if (published.containsKey(flight)) {
-            Served served = lookup.recommend(Target.of(flight), source.asOf());
-            flightsByServedMinutes.merge(served.getRecommendedMinutes(), 1L, Long::sum);
-            Collections.addAll(places, flight.origin, flight.destination);
-            ArrayNode row = flights.addArray().add(flight.toString()).addAll(published.remove(flight));
-            row.add(served.getRecommendedMinutes()).add(served.getSource());
-            ArrayNode reasons = row.addArray().add(numberOf(Reasons.served(served, flight)));
-            Reasons.ofEligibility(decision, source.config.rules).forEach(sentence -> reasons.add(numberOf(sentence)));
-            row.add(charted.contains(flight) ? packedDurations(decision.pool) : null);
+    private void add(FlightPool pool, ArrayNode flights) {
+        Flight flight = pool.flight;
+        ArrayNode row = published.remove(flight);
+        if (row == null) {
+            return;
         }
+        Recommendation served = lookup.recommend(MatchKey.of(flight), date.published.asOf);
+        flightsByServedMinutes.merge(served.minutes, 1L, Long::sum);
+        Collections.addAll(airports, flight.route.origin, flight.route.destination);
+
+        row.add(served.minutes).add(served.source.toString());
+        ArrayNode reasons = row.addArray().add(numberOf(ServedReasons.of(served, flight)));
+        EligibilityReasons.of(pool, date.config.rules).forEach(sentence -> reasons.add(numberOf(sentence)));
+        row.add(charted.contains(flight) ? packedDurations(pool.pool) : null);
+        flights.add(row);
     }
 
     private int numberOf(String sentence) {
-        return sentences.computeIfAbsent(sentence, unused -> sentences.size());
+        return sentenceNumbers.computeIfAbsent(sentence, unused -> sentenceNumbers.size());
     }
 
     private static String packedDurations(Pool pool) {
         Histogram minutes = new Histogram();
-        pool.periods.forEach(tally -> minutes.merge(tally.minutes, 1));
-        return UTF_8.decode(Base64.getEncoder().encode(StoredTotals.store(minutes)))
+        pool.periods.forEach(tally -> minutes.add(tally.minutes));
+        return UTF_8.decode(Base64.getEncoder().encode(HistogramBytes.encode(minutes)))
                 .toString();
     }
 }

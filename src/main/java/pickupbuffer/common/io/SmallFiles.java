@@ -6,36 +6,18 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.Reader;
-import java.io.StringReader;
 import java.nio.charset.CharacterCodingException;
-import java.util.Collections;
-import java.util.List;
-import java.util.function.BiFunction;
 import org.apache.commons.io.IOUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
-import pickupbuffer.common.settings.Setting;
-import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
 
 /** The hand-kept files that options name. */
 public final class SmallFiles {
     private SmallFiles() {}
-
-    /** The parser takes the file's name and its text. The list is empty if the setting is not given. */
-    public static <T> List<T> parse(
-            Settings given, Setting<String> file, Configuration conf, BiFunction<String, Reader, List<T>> parser)
-            throws IOException {
-        if (!given.has(file)) {
-            return Collections.emptyList();
-        }
-        String typed = given.get(file);
-        return parser.apply(Quoting.printable(typed), new StringReader(read(file.toString(), typed, conf)));
-    }
 
     /** With no scheme, the file is looked for here first, then on the default file system. */
     public static InputStream open(String option, String typed, Configuration conf) throws IOException {

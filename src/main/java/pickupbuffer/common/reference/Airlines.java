@@ -1,20 +1,18 @@
 package pickupbuffer.common.reference;
 
 import com.carrotsearch.hppc.IntIntHashMap;
-import java.util.List;
-import pickupbuffer.avro.Code;
+import java.util.Map;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.FlightNumber;
 
 /** Reads an airline's ICAO code as its IATA code, so that UAL12 is UA12. */
 public final class Airlines {
-    private static final IntIntHashMap IATA_BY_ICAO = new IntIntHashMap();
+    public static final Map<String, String> IATA_BY_ICAO = BundledTable.readPairs("airlines.csv");
 
-    public static final List<Code> CODES = BundledTable.read(
-            "airlines.csv", cells -> new Code("airline", cells.get(0), cells.get(1), null, null, null, null));
+    private static final IntIntHashMap PACKED = new IntIntHashMap();
 
     static {
-        CODES.forEach(code -> IATA_BY_ICAO.put(airline(code.getCode()), airline(code.getPublished())));
+        IATA_BY_ICAO.forEach((icao, iata) -> PACKED.put(pack(icao), pack(iata)));
     }
 
     private Airlines() {}
@@ -24,7 +22,7 @@ public final class Airlines {
         int airline = FlightNumber.airline(number);
         return airline < FlightNumber.FIRST_OF_THREE_LETTERS
                 ? number
-                : FlightNumber.withAirline(number, IATA_BY_ICAO.getOrDefault(airline, airline));
+                : FlightNumber.withAirline(number, PACKED.getOrDefault(airline, airline));
     }
 
     /** For settings and small files, where anything but a flight number is a mistake. */
@@ -34,7 +32,13 @@ public final class Airlines {
         return published(number);
     }
 
-    private static int airline(String code) {
+    /** As {@link #require}, as text. */
+    public static String requireText(String typed) {
+        return FlightNumber.text(require(typed));
+    }
+
+    /** An airline is packed as a part of a flight number, so any number serves. */
+    private static int pack(String code) {
         return FlightNumber.airline(FlightNumber.parse(code + "1"));
     }
 }

@@ -8,7 +8,9 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Dialect;
@@ -16,6 +18,13 @@ import pickupbuffer.common.csv.Dialect;
 /** Reads a CSV that the jar carries. */
 final class BundledTable {
     private BundledTable() {}
+
+    /** A table of two columns, from the first to the second, in its order. */
+    static Map<String, String> readPairs(String name) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        read(name, Function.identity()).forEach(cells -> pairs.put(cells.get(0), cells.get(1)));
+        return Collections.unmodifiableMap(pairs);
+    }
 
     static <T> List<T> read(String name, Function<List<String>, T> parser) {
         List<T> rows = new ArrayList<>();

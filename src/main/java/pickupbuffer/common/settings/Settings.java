@@ -10,32 +10,31 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import pickupbuffer.avro.GivenSetting;
 import pickupbuffer.common.errors.WrongSettingException;
 
 /** The settings that a user gave, kept as typed so that they can be stored, and read through their declarations. */
 public final class Settings {
     public static final Settings NONE = new Settings(Collections.emptyList());
 
-    public final List<GivenSetting> given;
+    public final List<SettingValue> given;
 
     /** Those of a stored run. They win over today's, so that a new default never changes an old date. */
-    private final List<GivenSetting> defaults;
+    public final List<SettingValue> defaults;
 
-    public Settings(List<GivenSetting> given, List<GivenSetting> defaults) {
-        this.given = given;
-        this.defaults = defaults;
+    public Settings(List<SettingValue> given, List<SettingValue> defaults) {
+        this.given = Collections.unmodifiableList(new ArrayList<>(given));
+        this.defaults = Collections.unmodifiableList(new ArrayList<>(defaults));
     }
 
-    public Settings(List<GivenSetting> given) {
+    public Settings(List<SettingValue> given) {
         this(given, Collections.emptyList());
     }
 
     /** These settings, with any earlier values of this one replaced. */
     public Settings with(Setting<?> setting, List<String> texts) {
-        List<GivenSetting> changed = new ArrayList<>(given);
-        changed.removeIf(value -> value.getName().equals(setting.name));
-        texts.forEach(text -> changed.add(new GivenSetting(setting.name, text)));
+        List<SettingValue> changed = new ArrayList<>(given);
+        changed.removeIf(value -> value.name.equals(setting.name));
+        texts.forEach(text -> changed.add(new SettingValue(setting.name, text)));
         return new Settings(changed, defaults);
     }
 
@@ -73,7 +72,8 @@ public final class Settings {
             throw new WrongSettingException(setting + " is given " + texts.size() + " times. Give it once.");
         }
         Stream<String> stored = Stream.concat(texts.stream(), valuesOf(setting, defaults));
-        return Optional.ofNullable(stored.findFirst().orElse(setting.defaultText));
+        Optional<String> first = stored.findFirst();
+        return first.isPresent() ? first : setting.defaultText;
     }
 
     public <T> Optional<T> find(Setting<T> setting) {
@@ -94,9 +94,9 @@ public final class Settings {
     }
 
     /** The value of each of these that has one. */
-    public List<GivenSetting> inForce(List<Setting<?>> settings) {
-        List<GivenSetting> values = new ArrayList<>();
-        settings.forEach(each -> inForce(each).ifPresent(value -> values.add(new GivenSetting(each.name, value))));
+    public List<SettingValue> inForce(List<Setting<?>> settings) {
+        List<SettingValue> values = new ArrayList<>();
+        settings.forEach(each -> inForce(each).ifPresent(value -> values.add(new SettingValue(each.name, value))));
         return values;
     }
 
@@ -108,8 +108,8 @@ public final class Settings {
         return valuesOf(setting, given).flatMap(setting::split);
     }
 
-    private static Stream<String> valuesOf(Setting<?> setting, List<GivenSetting> values) {
+    private static Stream<String> valuesOf(Setting<?> setting, List<SettingValue> values) {
         String name = setting.name;
-        return values.stream().filter(value -> value.getName().equals(name)).map(GivenSetting::getValue);
+        return values.stream().filter(value -> value.name.equals(name)).map(value -> value.text);
     }
 }

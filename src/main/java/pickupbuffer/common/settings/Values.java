@@ -19,8 +19,6 @@ import pickupbuffer.common.text.Quoting;
 
 /** Parsers for settings. Each refuses a value by saying what it should be. */
 public final class Values {
-    /** Several COLUMN=VALUE pairs may share one value, with commas between them. */
-    public static final String BETWEEN_PAIRS = ",(?=\\s*[\\w -]+=)";
 
     private static final Pattern DECIMAL = Pattern.compile("\\d{1,30}(\\.\\d{0,30})?|\\.\\d{1,30}");
 

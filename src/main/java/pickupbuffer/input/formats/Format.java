@@ -20,6 +20,7 @@ import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.DefaultCodec;
 import org.apache.hadoop.util.ReflectionUtils;
+import org.apache.iceberg.orc.ORC;
 import pickupbuffer.common.settings.Values;
 
 /** The kinds of file that can be read. They are told apart by content, since Hive's files have no extension. */

@@ -23,7 +23,7 @@ final class OrcTimestamps {
 
     /** Files are joined stripe by stripe, so each stripe names its own writer's zone. */
     void startStripe(String writerZone) {
-        writerClock = new ZoneClock(StringUtils.defaultIfEmpty(writerZone, "UTC"));
+        writerClock = ZoneClock.of(StringUtils.defaultIfEmpty(writerZone, "UTC"));
         writerShift = writerClock.instant(START_OF_2015) - START_OF_2015;
     }
 
@@ -33,7 +33,7 @@ final class OrcTimestamps {
         if (bySpark || Math.abs(instant) > MAX_SECONDS) {
             cell.setTime(Cell.Kind.INSTANT, instant, micros);
         } else {
-            cell.setTime(Cell.Kind.CLOCK_READING, writerClock.reading(instant), micros);
+            cell.setTime(Cell.Kind.CLOCK_READING, writerClock.localSeconds(instant), micros);
         }
     }
 }

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.iceberg.orc.ORC;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.errors.PastLimitException;

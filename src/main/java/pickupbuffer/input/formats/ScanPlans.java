@@ -22,7 +22,7 @@ public final class ScanPlans {
     private ScanPlans() {}
 
     public static Window window(ScanPlan plan) {
-        return new Window(plan.getFirstDay(), plan.getLastDay());
+        return Window.ofEpochDays(plan.getFirstDay(), plan.getLastDay());
     }
 
     public static Path path(PlannedFile file) {

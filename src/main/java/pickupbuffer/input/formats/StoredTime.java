@@ -35,7 +35,7 @@ final class StoredTime {
         if (hiveZone == null) {
             return new StoredTime(Kind.INSTANT, perSecond, null);
         }
-        return new StoredTime(Kind.CLOCK_READING, perSecond, new ZoneClock(hiveZone));
+        return new StoredTime(Kind.CLOCK_READING, perSecond, ZoneClock.of(hiveZone));
     }
 
     /** A time with no date is of use only after one, so it is put as text. */
@@ -65,6 +65,6 @@ final class StoredTime {
     }
 
     private void set(Cell cell, long seconds, long nanos) {
-        cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.reading(seconds), (int) (nanos / 1000));
+        cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.localSeconds(seconds), (int) (nanos / 1000));
     }
 }

@@ -31,7 +31,7 @@ final class PartitionFilter {
 
     /** For each snapshot's date, how to list its files. */
     private final NavigableMap<String, List<IORunnable>> snapshots = new TreeMap<>(
-            Comparator.<String>comparingLong(value -> Partitions.days(value).get().firstDay)
+            Comparator.<String>comparingLong(value -> Partitions.days(value).get().firstEpochDay)
                     .thenComparing(Comparator.naturalOrder()));
 
     private boolean snapshotChosen;
@@ -57,7 +57,7 @@ final class PartitionFilter {
             snapshots
                     .computeIfAbsent(snapshot.get(), unused -> new ArrayList<>())
                     .add(() -> visit(path, partitions, list));
-        } else if (days.isPresent() && days.get().lastDay < oldestDay()) {
+        } else if (days.isPresent() && days.get().lastEpochDay < oldestDay()) {
             skipped++;
         } else {
             list.run();
@@ -69,7 +69,7 @@ final class PartitionFilter {
         snapshotChosen = true;
         skipped += Math.max(0, snapshots.size() - 1);
         for (String date : snapshots.descendingKeySet()) {
-            if (Partitions.days(date).get().firstDay <= window.lastDay + 1) {
+            if (Partitions.days(date).get().firstEpochDay <= window.lastEpochDay + 1) {
                 IOConsumer.forEach(snapshots.get(date), IORunnable::run);
                 return;
             }
@@ -108,7 +108,7 @@ final class PartitionFilter {
     }
 
     private long oldestDay() {
-        return window.firstDay - Window.SLACK_DAYS;
+        return window.firstEpochDay - Window.SLACK_DAYS;
     }
 
     private static WrongSettingException notPartitioned(Setting<String> option, String column, String where) {

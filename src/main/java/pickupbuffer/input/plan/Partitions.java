@@ -67,7 +67,7 @@ final class Partitions {
         try {
             LocalDate first = LocalDate.of(Integer.parseInt(date.group(1)), part(date, 2), part(date, 3));
             LocalDate next = first.plus(1, precision(date));
-            return Optional.of(new Window(first.toEpochDay(), next.toEpochDay() - 1));
+            return Optional.of(Window.ofEpochDays(first.toEpochDay(), next.toEpochDay() - 1));
         } catch (DateTimeException notADate) {
             return Optional.empty();
         }

@@ -1,25 +1,21 @@
 package pickupbuffer.input.small;
 
-import static java.util.stream.Collectors.toList;
-
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import pickupbuffer.avro.AirportRow;
-import pickupbuffer.avro.Alias;
 import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airport;
 import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.input.small.SmallTable.Field;
 import pickupbuffer.input.small.SmallTable.Line;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.FlightNumber;
 
 /** The user's own airports and codeshares. */
 public final class CodeFiles {
@@ -36,55 +32,62 @@ public final class CodeFiles {
     private CodeFiles() {}
 
     /** What a line leaves empty stays as bundled. */
-    public static List<AirportRow> airports(String file, Reader text) {
-        Airports bundled = new Airports(Collections.emptyList(), Collections.emptyList());
-        Map<Integer, AirportRow> byCode = new LinkedHashMap<>();
+    public static List<Airport> airports(String file, Reader text) {
+        Airports bundled = Airports.bundled();
+        Map<String, Airport> byCode = new LinkedHashMap<>();
         for (Line line : new SmallTable(file, text, CODE, TIME_ZONE).lines()) {
-            int code = bundled.published(line.get(CODE, Airports::requireCode));
-            AirportRow known = bundled.find(code) == null ? new AirportRow("", "", "", "") : bundled.find(code).row;
-            // NA is Namibia here, and not an empty cell.
-            String country = line.asTyped(COUNTRY).equals("NA") ? "NA" : line.find(COUNTRY, CodeFiles::country);
-            String icao = line.find(ICAO, typed -> AirportCode.text(Airports.requireCode(typed)));
-            String zone = line.get(TIME_ZONE, ZoneClock::requireZone);
-            icao = icao == null ? known.getIcao() : icao;
-            country = country == null ? known.getCountry() : country;
-            AirportRow row = new AirportRow(AirportCode.text(code), icao, country, zone);
-            if (!row.equals(byCode.computeIfAbsent(code, unused -> row))) {
-                throw line.mistake(row.getCode() + " is already on an earlier line, with other values. Keep one");
+            Airport airport = airportOn(line, bundled);
+            Airport earlier = byCode.putIfAbsent(airport.code, airport);
+            if (earlier != null && !earlier.equals(airport)) {
+                throw line.mistake(airport.code + " is already on an earlier line, with other values. Keep one");
             }
         }
         return new ArrayList<>(byCode.values());
     }
 
-    /** Follows each chain of aliases to its end, so that one look-up is enough. */
-    public static List<Alias> aliases(String file, Reader text, Airports airports) {
-        Map<Long, Long> next = new LinkedHashMap<>();
-        for (Line line : new SmallTable(file, text, SOLD, OPERATING).linesOf(airports, SOLD, OPERATING)) {
-            long sold = line.get(SOLD, Airlines::require);
-            long operating = line.get(OPERATING, Airlines::require);
-            if (next.getOrDefault(sold, operating) != operating) {
-                throw line.mistake(FlightNumber.text(sold) + " is already an alias of "
-                        + FlightNumber.text(next.get(sold)) + ". Keep one");
-            }
-            if (sold != operating) {
-                if (endOfChain(operating, next) == sold) {
-                    throw line.mistake(FlightNumber.text(sold) + " and " + FlightNumber.text(operating)
-                            + " are aliases of each other. Keep the line that names the operating flight second");
-                }
-                next.put(sold, operating);
-            }
-        }
-        return next.keySet().stream()
-                .map(sold -> new Alias(FlightNumber.text(sold), FlightNumber.text(endOfChain(sold, next))))
-                .collect(toList());
+    private static Airport airportOn(Line line, Airports bundled) {
+        String code = line.get(CODE, CodeFiles::airportCode);
+        Airport known = bundled.find(code).orElse(new Airport(code, "", "", ""));
+        // NA is Namibia here, and not an empty cell.
+        String country = line.asTyped(COUNTRY).equals("NA")
+                ? "NA"
+                : line.find(COUNTRY, CodeFiles::country).orElse(known.country);
+        String icao = line.find(ICAO, CodeFiles::airportCode).orElse(known.icao);
+        return new Airport(known.code, icao, country, line.get(TIME_ZONE, ZoneClock::requireZone));
     }
 
-    private static long endOfChain(long start, Map<Long, Long> next) {
-        long number = start;
+    /** Follows each chain of aliases to its end, so that one look-up is enough. */
+    public static Aliases aliases(String file, Reader text, Airports airports) {
+        Map<String, String> next = new LinkedHashMap<>();
+        for (Line line : new SmallTable(file, text, SOLD, OPERATING).linesOf(airports, SOLD, OPERATING)) {
+            String sold = line.get(SOLD, Airlines::requireText);
+            String operating = line.get(OPERATING, Airlines::requireText);
+            if (!next.getOrDefault(sold, operating).equals(operating)) {
+                throw line.mistake(sold + " is already an alias of " + next.get(sold) + ". Keep one");
+            }
+            if (sold.equals(operating)) {
+                continue;
+            }
+            if (endOfChain(operating, next).equals(sold)) {
+                throw line.mistake(sold + " and " + operating
+                        + " are aliases of each other. Keep the line that names the operating flight second");
+            }
+            next.put(sold, operating);
+        }
+        next.replaceAll((sold, operating) -> endOfChain(operating, next));
+        return new Aliases(next);
+    }
+
+    private static String endOfChain(String start, Map<String, String> next) {
+        String number = start;
         while (next.containsKey(number)) {
             number = next.get(number);
         }
         return number;
+    }
+
+    private static String airportCode(String typed) {
+        return AirportCode.text(Airports.requireCode(typed));
     }
 
     private static String country(String text) {

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
@@ -32,7 +31,6 @@ import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.time.DateReader;
-import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Times;
 
@@ -77,9 +75,9 @@ public final class SmallTable {
             return at(indexOf(field));
         }
 
-        /** Null for an empty cell. The parser refuses a value with an {@link IllegalArgumentException}. */
-        public String find(Field field, UnaryOperator<String> parser) {
-            return Cell.of(asTyped(field)).isEmpty() ? null : get(field, parser);
+        /** Empty for an empty cell. The parser refuses a value with an {@link IllegalArgumentException}. */
+        public <T> Optional<T> find(Field field, Function<String, T> parser) {
+            return Cell.of(asTyped(field)).isEmpty() ? Optional.empty() : Optional.of(get(field, parser));
         }
 
         public <T> T get(Field field, Function<String, T> parser) {
@@ -92,15 +90,17 @@ public final class SmallTable {
             }
         }
 
-        /** As YYYY-MM-DD, or null if the cell is empty. */
-        public String date(Field field) {
-            return find(field, text -> {
-                Cell date = dates.read(text, dates::learnedOrder);
-                Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
-                return date.isEmpty()
-                        ? null
-                        : LocalDate.ofEpochDay(Times.day(date.seconds())).toString();
-            });
+        /** Empty for an empty cell, or a time that stands for empty. */
+        public Optional<LocalDate> date(Field field) {
+            return find(field, this::readDate)
+                    .filter(cell -> !cell.isEmpty())
+                    .map(cell -> LocalDate.ofEpochDay(Times.epochDay(cell.seconds())));
+        }
+
+        private Cell readDate(String text) {
+            Cell date = dates.read(text, dates::learnedOrder);
+            Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
+            return date;
         }
 
         public UnusableInputException mistake(String what) {
@@ -191,7 +191,7 @@ public final class SmallTable {
     }
 
     private boolean couldBeALimit(String text, Airports airports) {
-        return airports.find(AirportCode.parse(text)) != null
+        return airports.find(text).isPresent()
                 || FlightNumber.parse(text) != FlightNumber.NONE
                 || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind() != Cell.Kind.TEXT;
     }

@@ -21,27 +21,26 @@ public enum InputOptions {
     ORDERS,
     FLIGHTS;
 
+    /** Several COLUMN=VALUE pairs may share one value, with commas between them. */
+    private static final String BETWEEN_PAIRS = ",(?=\\s*[\\w -]+=)";
+
     private final Table table = Table.valueOf(name());
 
     /** In the order that help shows them. */
     public final List<Setting<?>> all = new ArrayList<>();
 
-    public final Setting<String> paths = add(Setting.of(table.toString(), "PATH", Values::text));
-    public final Setting<Pair<Optional<Column>, String>> column = option("column", "OURS=THEIRS", this::renaming)
-            .splitAt(Values.BETWEEN_PAIRS)
-            .keyed();
+    public final Setting<String> paths = add(Setting.paths(table.toString()));
+    public final Setting<Pair<Optional<Column>, String>> column = pairs("column", "OURS=THEIRS", this::renaming);
     public final Setting<Condition> where =
-            option("where", "COLUMN=A,B", Condition::new).keyed();
+            add(Setting.of(table.prefix + "where", "COLUMN=A,B", Condition::new).keyed());
     public final Setting<List<String>> header = option("header", "A,B,C", Values.commaSeparated(name -> name));
     public final Setting<Charset> encoding =
             add(Setting.withDefault(table.prefix + "encoding", "NAME", InputOptions::charset, "UTF-8"));
     public final Setting<Boolean> noQuotes = flag("no-quotes");
     public final Setting<Boolean> backslashEscapes = flag("backslash-escapes");
     public final Setting<DateOrder> dateOrder = option("date-order", "ORDER", Values.oneOf(DateOrder.class));
-    public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone = option(
-                    "time-zone", "[COLUMN=]ZONE", this::zoning)
-            .splitAt(Values.BETWEEN_PAIRS)
-            .keyed();
+    public final Setting<Pair<Optional<Column>, Optional<String>>> timeZone =
+            pairs("time-zone", "[COLUMN=]ZONE", this::zoning);
     public final Setting<Boolean> ignoreOffsets = flag("ignore-offsets");
     public final Setting<String> partitionColumn = option("partition-column", "NAME", Values::text);
     public final Setting<String> snapshotColumn = option("snapshot-column", "NAME", Values::text);
@@ -61,6 +60,12 @@ public enum InputOptions {
 
     private <T> Setting<T> option(String name, String label, Function<String, T> parser) {
         return add(Setting.of(table.prefix + name, label, parser));
+    }
+
+    private <T> Setting<T> pairs(String name, String label, Function<String, T> parser) {
+        return add(Setting.of(table.prefix + name, label, parser)
+                .splitAt(BETWEEN_PAIRS)
+                .keyed());
     }
 
     private Pair<Optional<Column>, String> renaming(String text) {

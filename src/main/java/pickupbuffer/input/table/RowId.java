@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.carrotsearch.hppc.BitMixer;
 import java.text.Normalizer;
 import java.util.Arrays;
+import java.util.UUID;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** An order id or a landing's identity, packed into a few words. Different ids have different words or forms. */

@@ -1,5 +1,6 @@
 package pickupbuffer.input.table;
 
+import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import pickupbuffer.rules.Times;
@@ -16,11 +17,11 @@ final class Spellings {
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
-        Window.between("0000-12-28", "0001-12-31"),
-        Window.between("1752-12-31", "1753-01-01"),
-        Window.between("1899-12-29", "1900-12-31"),
-        Window.between("1969-12-31", "1970-01-01"),
-        Window.between("9999-01-01", "+10000-01-01")
+        days("0000-12-28", "0001-12-31"),
+        days("1752-12-31", "1753-01-01"),
+        days("1899-12-29", "1900-12-31"),
+        days("1969-12-31", "1970-01-01"),
+        days("9999-01-01", "+10000-01-01")
     };
 
     /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
@@ -33,6 +34,10 @@ final class Spellings {
     }
 
     private Spellings() {}
+
+    private static Window days(String first, String last) {
+        return Window.of(LocalDate.parse(first), LocalDate.parse(last));
+    }
 
     static boolean isPlainStart(char c) {
         return c < PLAIN_STARTS.length && PLAIN_STARTS[c];
@@ -51,6 +56,6 @@ final class Spellings {
         if (seconds >= Times.SECONDS_PER_DAY && seconds < Integer.MAX_VALUE) {
             return false;
         }
-        return Arrays.stream(NO_TIME).anyMatch(days -> days.contains(Times.day(seconds)));
+        return Arrays.stream(NO_TIME).anyMatch(days -> days.contains(Times.epochDay(seconds)));
     }
 }

@@ -14,11 +14,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.tuple.Pair;
-import pickupbuffer.common.RuleSettings;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.config.RuleSettings;
 
 /** How to read one input table. */
 public final class TableDescription {

@@ -1,15 +1,10 @@
 package pickupbuffer.jobs.buffers;
 
 import java.io.IOException;
-import org.apache.avro.mapred.AvroKey;
-import org.apache.avro.mapred.AvroValue;
 import org.apache.avro.mapreduce.AvroJob;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.hadoop.mapreduce.Mapper;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.jobs.Jobs;
@@ -28,24 +23,11 @@ public final class BuffersJob {
         Job job = Jobs.create(conf, "buffers", spec);
         RecordsInputFormat.configure(job, pools, StoredPool.getClassSchema());
         job.setMapperClass(BuffersMapper.class);
-        job.setMapOutputKeyClass(Text.class);
+        job.setMapOutputKeyClass(PoolKey.class);
         AvroJob.setMapOutputValueSchema(job, StoredPool.getClassSchema());
         job.setReducerClass(BuffersReducer.class);
         job.setNumReduceTasks(1);
         RecordsOutputFormat.configure(job, output, BUFFERS, Buffer.getClassSchema());
         return job;
-    }
-
-    /** Keys each pool by its flight number, origin and destination: the order in which the buffers are published. */
-    public static final class BuffersMapper
-            extends Mapper<AvroKey<StoredPool>, NullWritable, Text, AvroValue<StoredPool>> {
-        @Override
-        protected void map(AvroKey<StoredPool> record, NullWritable nothing, Context context)
-                throws IOException, InterruptedException {
-            StoredPool pool = record.datum();
-            String number = pool.getFlight() == null ? "" : pool.getFlight().getNumber();
-            context.write(
-                    new Text(number + " " + pool.getOrigin() + " " + pool.getDestination()), new AvroValue<>(pool));
-        }
     }
 }

@@ -20,7 +20,7 @@ import pickupbuffer.rules.Window;
 /** The second job: joins orders to landings under salted keys, filters outliers, and totals each flight's months. */
 public final class DurationsJob {
     public static final String TOTALS = "totals";
-    public static final String DAYS = "days";
+    static final String DAYS = "days";
     static final String REDUCER_REPORTS = "reducer-reports";
 
     private DurationsJob() {}

@@ -7,7 +7,7 @@ import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import pickupbuffer.avro.LatestRows;
-import pickupbuffer.common.RunConfig;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.OrderBlock;
@@ -32,8 +32,7 @@ public final class DurationsMapper extends Mapper<AvroKey<LatestRows>, NullWrita
     protected void setup(Context context) throws IOException {
         plan = SkewPlan.ofTask(context.getConfiguration());
         config = Jobs.config(context);
-        Window scanned = Jobs.scannedDays(context);
-        joinableDays = new Window(scanned.firstDay - LANDING_SLACK_DAYS, scanned.lastDay + LANDING_SLACK_DAYS);
+        joinableDays = Jobs.scannedDays(context).widenedBy(LANDING_SLACK_DAYS);
         for (JoinTag tag : JoinTag.values()) {
             packers.put(tag, new BlockPacker<>(plan.keys(tag), OrderBlock::new, context::write));
         }
@@ -44,7 +43,8 @@ public final class DurationsMapper extends Mapper<AvroKey<LatestRows>, NullWrita
             throws IOException, InterruptedException {
         boolean areLandings = block.datum().getLandings();
         BlockPacker<SaltedKey, OrderBlock> orders = packers.get(JoinTag.ORDERS);
-        for (rows.load(block.datum().getRows()); rows.hasNext(); ) {
+        rows.load(block.datum().getRows());
+        while (rows.hasNext()) {
             SkewPlan.Group group = plan.groupOf(rows.peekKey());
             if (areLandings) {
                 copyLanding(rows.next(landing), group);
@@ -55,12 +55,15 @@ public final class DurationsMapper extends Mapper<AvroKey<LatestRows>, NullWrita
     }
 
     private void copyLanding(Order row, SkewPlan.Group group) throws IOException, InterruptedException {
-        long scheduledDay = Times.day(config.airports.clockAt(row.key).reading(row.scheduled));
-        if (scheduledDay > config.rules.periods.window.lastDay) {
+        long scheduledEpochDay =
+                Times.epochDay(config.airports.clockAt(row.arrivalKey).localSeconds(row.scheduledSeconds));
+        if (scheduledEpochDay > config.rules.periods.window.lastEpochDay) {
             packers.get(JoinTag.UPCOMING).blockAt(group.firstIndex).add(row);
         }
-        for (int salt = 0; salt < group.salts && joinableDays.contains(Times.day(row.actual)); salt++) {
-            packers.get(JoinTag.LANDINGS).blockAt(group.firstIndex + salt).add(row);
+        if (joinableDays.contains(Times.epochDay(row.actualSeconds))) {
+            for (int salt = 0; salt < group.salts; salt++) {
+                packers.get(JoinTag.LANDINGS).blockAt(group.firstIndex + salt).add(row);
+            }
         }
     }
 

@@ -16,15 +16,16 @@ final class LandingJoin {
         Order landing = new Order();
         for (OrderBlock block : blocks) {
             while (block.hasNext()) {
-                if (!byFlight.containsKey(block.next(landing).key)) {
-                    byFlight.put(landing.key, new Landings());
+                block.next(landing);
+                if (!byFlight.containsKey(landing.arrivalKey)) {
+                    byFlight.put(landing.arrivalKey, new Landings());
                 }
-                byFlight.get(landing.key).add(landing);
+                byFlight.get(landing.arrivalKey).add(landing);
             }
         }
     }
 
     Landings landingsFor(Order order) {
-        return order.lacksLanding() ? byFlight.getOrDefault(order.key, none) : none;
+        return order.lacksLanding() ? byFlight.getOrDefault(order.arrivalKey, none) : none;
     }
 }

@@ -1,6 +1,7 @@
 package pickupbuffer.jobs.durations;
 
 import java.io.IOException;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,12 +9,11 @@ import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.avro.DayOrders;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.OrderBlock;
 import pickupbuffer.jobs.durations.SaltedKey.JoinTag;
-import pickupbuffer.output.StoredTotals;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
 import pickupbuffer.rules.Order;
@@ -26,8 +26,9 @@ import pickupbuffer.rules.Window;
 public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<DayOrders>, NullWritable> {
     private static final int MAX_ORDERS_HELD = 200_000;
 
-    private final Map<Flight, Map<Long, Histogram>> seconds = new HashMap<>();
+    private final Map<Flight, Map<LocalDate, Histogram>> seconds = new HashMap<>();
     private final LandingJoin join = new LandingJoin();
+    private final Order row = new Order();
     private RunConfig config;
     private OrderRule rule;
     private int held;
@@ -35,8 +36,7 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     @Override
     protected void setup(Context context) throws IOException {
         config = Jobs.config(context);
-        Window later = new Window(config.rules.periods.asOf.toEpochDay(), Window.ALWAYS.lastDay);
-        rule = new OrderRule(config.rules, config.ignoredDays, later);
+        rule = new OrderRule(config.rules, config.ignoredDays, Window.from(config.rules.periods.asOf));
     }
 
     @Override
@@ -47,8 +47,8 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         } else if (key.tag() == JoinTag.ORDERS) {
 
             for (OrderBlock block : blocks) {
-                for (Order order = new Order(); block.hasNext(); ) {
-                    add(block.next(order));
+                while (block.hasNext()) {
+                    add(block.next(row));
                 }
                 if (held >= MAX_ORDERS_HELD) {
                     write(context);
@@ -59,23 +59,21 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     }
 
     private void add(Order order) {
-        ZoneClock clock = config.airports.clockAt(order.key);
+        ZoneClock clock = config.airports.clockAt(order.arrivalKey);
         if (rule.outcome(order, join.landingsFor(order), clock) == Outcome.USED) {
-            seconds.computeIfAbsent(config.airports.flight(order.key, order.origin), unused -> new TreeMap<>())
-                    .computeIfAbsent(Times.day(clock.reading(order.scheduled)), unused -> new Histogram())
-                    .add((int) (order.pickup - order.actual), 1);
+            LocalDate date = LocalDate.ofEpochDay(Times.epochDay(clock.localSeconds(order.scheduledSeconds)));
+            seconds.computeIfAbsent(config.airports.flight(order.arrivalKey, order.origin), unused -> new TreeMap<>())
+                    .computeIfAbsent(date, unused -> new Histogram())
+                    .add((int) (order.pickupSeconds - order.actualSeconds), 1);
             held++;
         }
     }
 
     private void write(Context context) throws IOException, InterruptedException {
         for (Flight flight : seconds.keySet()) {
-            DayOrders orders =
-                    new DayOrders(flight.number, flight.origin, flight.destination, flight.international, 0L, null);
-            for (Map.Entry<Long, Histogram> day : seconds.get(flight).entrySet()) {
-                orders.setDay(day.getKey());
-                orders.setSeconds(StoredTotals.store(day.getValue()));
-                context.write(new AvroKey<>(orders), NullWritable.get());
+            for (Map.Entry<LocalDate, Histogram> day : seconds.get(flight).entrySet()) {
+                LaterOrders orders = new LaterOrders(flight, day.getKey(), day.getValue());
+                context.write(new AvroKey<>(orders.toRecord()), NullWritable.get());
             }
         }
         seconds.clear();

@@ -1,28 +1,28 @@
 package pickupbuffer.jobs.eligibility;
 
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.Optional;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mapreduce.Reducer;
-import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.output.StoredTotals;
-import pickupbuffer.rules.Decision;
+import pickupbuffer.jobs.PoolRecords;
+import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.FlightHistory;
-import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.Route;
+import pickupbuffer.rules.FlightPool;
 import pickupbuffer.rules.RouteEligibility;
 import pickupbuffer.rules.Rules;
 
 /** Counts each flight's orders, and picks its pool: its own orders, or those of similar flights on its route too. */
-public final class EligibilityReducer extends Reducer<Text, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
+public final class EligibilityReducer
+        extends Reducer<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> {
     private Rules rules;
-    private Route route;
+
+    /** For the route whose flights are arriving. Null before the first. */
     private RouteEligibility eligibility;
 
     @Override
@@ -31,23 +31,16 @@ public final class EligibilityReducer extends Reducer<Text, AvroValue<MonthTotal
     }
 
     @Override
-    protected void reduce(Text key, Iterable<AvroValue<MonthTotal>> totals, Context context)
+    protected void reduce(RouteKey key, Iterable<AvroValue<MonthTotal>> totals, Context context)
             throws IOException, InterruptedException {
-        FlightHistory history = null;
-        for (AvroValue<MonthTotal> total : totals) {
-            if (history == null) {
-                history = new FlightHistory(StoredTotals.flight(total.datum()), rules.periods);
-            }
-            StoredTotals.addTo(history, total.datum());
-        }
-        if (!history.flight.route().equals(route)) {
+        FlightHistory history = addUp(totals.iterator());
+        if (eligibility == null || !eligibility.route().equals(history.flight.route)) {
             finishRoute(context);
-            route = history.flight.route();
-            eligibility = new RouteEligibility(rules);
+            eligibility = new RouteEligibility(history.flight.route, rules);
         }
-        Optional<Decision> onItsOwn = eligibility.add(history);
-        if (onItsOwn.isPresent()) {
-            write(onItsOwn.get(), context);
+        Optional<FlightPool> ownPool = eligibility.add(history);
+        if (ownPool.isPresent()) {
+            write(PoolRecords.toRecord(ownPool.get()), context);
         }
     }
 
@@ -56,25 +49,26 @@ public final class EligibilityReducer extends Reducer<Text, AvroValue<MonthTotal
         finishRoute(context);
     }
 
-    /** The flights that are short of orders can borrow only once the whole route has been seen. */
+    private FlightHistory addUp(Iterator<AvroValue<MonthTotal>> totals) {
+        MonthTotal first = totals.next().datum();
+        FlightHistory history = new FlightHistory(TotalRecords.flightOf(first), rules.periods);
+        TotalRecords.addTo(history, first);
+        totals.forEachRemaining(total -> TotalRecords.addTo(history, total.datum()));
+        return history;
+    }
+
+    /** The flights that are short of orders can be pooled only once the whole route has been seen. */
     private void finishRoute(Context context) throws IOException, InterruptedException {
-        if (route != null) {
-            for (Decision decision : eligibility.remaining()) {
-                write(decision, context);
-            }
-            write(null, eligibility.wholeRoute(), context);
+        if (eligibility == null) {
+            return;
         }
+        for (FlightPool pool : eligibility.poolsWithSimilarFlights()) {
+            write(PoolRecords.toRecord(pool), context);
+        }
+        write(PoolRecords.toRecord(eligibility.wholeRoute()), context);
     }
 
-    private void write(Decision decision, Context context) throws IOException, InterruptedException {
-        Eligibility flight = new Eligibility(
-                decision.flight.number, decision.scheduledMinute, decision.basis.name(), decision.ownOrders);
-        write(flight, decision.pool, context);
-    }
-
-    private void write(Eligibility flight, Pool pool, Context context) throws IOException, InterruptedException {
-        StoredPool stored =
-                new StoredPool(route.origin, route.destination, route.international, flight, StoredTotals.store(pool));
-        context.write(new AvroKey<>(stored), NullWritable.get());
+    private void write(StoredPool pool, Context context) throws IOException, InterruptedException {
+        context.write(new AvroKey<>(pool), NullWritable.get());
     }
 }

@@ -2,10 +2,6 @@ package pickupbuffer.jobs.orders;
 
 import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.LongWritable;
@@ -14,8 +10,6 @@ import org.apache.hadoop.mapreduce.lib.partition.HashPartitioner;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.ScanPlan;
-import pickupbuffer.avro.ScanReport;
-import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.Jobs;
@@ -64,16 +58,6 @@ public final class OrdersJob {
         RecordsOutputFormat.configure(job, output, LATEST, LatestRows.getClassSchema());
         RecordsOutputFormat.leaveUncompressed(job);
         return job;
-    }
-
-    /** What all the map tasks saw in each table. */
-    public static Map<Table, ScanStats> scanStats(Path output, Configuration conf) throws IOException {
-        Map<Table, ScanStats> stats = new EnumMap<>(Table.class);
-        Stream.of(Table.values()).forEach(table -> stats.put(table, new ScanStats(table)));
-        Consumer<ScanReport> add =
-                task -> stats.get(Table.valueOf(task.getTable())).add(task);
-        AvroFiles.forEach(new Path(output, SCAN_REPORTS), ScanReport.class, conf, add);
-        return stats;
     }
 
     /** The completed orders of each {@link ArrivalKey}. */

@@ -12,8 +12,8 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Mapper;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.Reject;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.RowParser;
 import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.formats.UnreadableFileException;
@@ -24,6 +24,7 @@ import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
+import pickupbuffer.output.records.RowRecords;
 import pickupbuffer.rules.Outcome;
 
 /** Parses the rows of a part of a file, counts those that are set aside, and sends versions to their id's bucket. */
@@ -64,7 +65,7 @@ public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritabl
         if (setAside.isPresent()) {
             counters.add(description.table, setAside.get(), 1);
             if (setAside.get() == Outcome.REJECTED) {
-                rejects.write(parser.reject());
+                rejects.write(RowRecords.toRecord(parser.reject()));
             }
         }
         if (parser.takesPart()) {
@@ -79,7 +80,8 @@ public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritabl
             packer.flush();
             rejects.close();
             counters.report(context);
-            SideOutput.writeAll(context, OrdersJob.SCAN_REPORTS, Stream.of(parser.stats.report()));
+            SideOutput.writeAll(
+                    context, OrdersJob.SCAN_REPORTS, Stream.of(ScanReports.toRecord(description.table, parser.stats)));
         }
     }
 

@@ -9,9 +9,9 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import pickupbuffer.common.RunSettings;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.AtExit;
+import pickupbuffer.config.RunSettings;
 import pickupbuffer.input.formats.UnreadableFileException;
 import pickupbuffer.output.AvroFiles;
 

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.JsonNode;
 import io.netty.buffer.Unpooled;
 import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
@@ -22,16 +23,19 @@ import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.avro.Answer;
-import pickupbuffer.avro.Booking;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.serving.BookingDesk;
-import pickupbuffer.serving.Status;
+import pickupbuffer.serving.Answer;
+import pickupbuffer.serving.AnswerJson;
+import pickupbuffer.serving.Booking;
+import pickupbuffer.serving.BookingField;
+import pickupbuffer.serving.BookingLookup;
+import pickupbuffer.serving.StatusJson;
+import pickupbuffer.serving.StatusMetrics;
 
 /** Turns a whole request into its response. No text of a booking reaches a log, an error or a metric. */
 public final class Endpoints {
@@ -74,9 +78,11 @@ public final class Endpoints {
             case LOOKUP:
                 return isBatch ? answerBatch(body) : answerOne(uri);
             case "/metrics":
-                return response(OK, PrometheusTextFormatWriter.CONTENT_TYPE, Status.prometheusText(table.metrics));
+                return response(OK, PrometheusTextFormatWriter.CONTENT_TYPE, StatusMetrics.text(table.metrics));
+            case "/status":
+                return json(OK, StatusJson.of(table.status()));
             default:
-                return json(OK, path.equals("/status") ? table.status() : Collections.singletonMap("status", "ok"));
+                return json(OK, Json.object().put("status", "ok"));
         }
     }
 
@@ -88,23 +94,24 @@ public final class Endpoints {
     }
 
     static FullHttpResponse error(HttpResponseStatus status, String message) {
-        return json(status, Collections.singletonMap("error", message));
+        return json(status, Json.object().put("error", message));
     }
 
-    private static FullHttpResponse json(HttpResponseStatus status, Object value) {
+    private static FullHttpResponse json(HttpResponseStatus status, JsonNode value) {
         return response(status, "application/json", Json.bytes(value));
     }
 
     private FullHttpResponse answerOne(QueryStringDecoder uri) {
-        Booking booking = new Booking();
+        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
         try {
-            uri.parameters().forEach((name, values) -> set(booking, name, values.get(0)));
+            uri.parameters().forEach((name, values) -> set(cells, name, values.get(0)));
         } catch (IllegalArgumentException badEscape) {
             return error(BAD_REQUEST, "The query is not URL-encoded.");
         }
-        return StringUtils.isBlank(booking.getDestination())
-                ? error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.")
-                : json(OK, answer(Collections.singletonList(booking)).get(0));
+        if (StringUtils.isBlank(cells.get(BookingField.DESTINATION))) {
+            return error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.");
+        }
+        return json(OK, answer(new Booking(cells), table.lookup()));
     }
 
     private FullHttpResponse answerBatch(byte[] body) {
@@ -125,32 +132,29 @@ public final class Endpoints {
             String read = Words.count(bookings.size(), "booking");
             return error(BAD_REQUEST, "The body is not valid JSON, or is nested over 20 deep, after " + read + ".");
         }
-        return json(OK, answer(bookings));
+        // One table answers all of a request's bookings.
+        BookingLookup lookup = table.lookup();
+        return json(OK, Json.array(bookings, booking -> answer(booking, lookup)));
     }
 
     /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
     private static Booking readBooking(JsonParser in) throws IOException {
-        Booking booking = new Booking();
+        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            set(booking, name, in.nextToken() == JsonToken.VALUE_NULL ? null : in.getText());
+            set(cells, name, in.nextToken() == JsonToken.VALUE_NULL ? null : in.getText());
             in.skipChildren();
         }
-        return booking;
+        return new Booking(cells);
     }
 
-    private static void set(Booking booking, String name, String value) {
-        if (booking.hasField(name)) {
-            booking.put(name, value);
-        }
+    private static void set(Map<BookingField, String> cells, String name, String value) {
+        BookingField.named(name).ifPresent(field -> cells.put(field, value));
     }
 
-    /** One table answers all of a request's bookings. */
-    private List<Answer> answer(List<Booking> bookings) {
-        BookingDesk desk = table.desk;
-        List<Answer> all = new ArrayList<>();
-        bookings.forEach(booking -> all.add(desk.answer(booking, Optional::empty, new ArrayList<>())));
-        all.forEach(answer -> answers.labelValues(answer.getSource()).inc());
-        return all;
+    private JsonNode answer(Booking booking, BookingLookup lookup) {
+        Answer answer = lookup.answer(booking);
+        answers.labelValues(answer.recommendation.source.toString()).inc();
+        return AnswerJson.of(answer);
     }
 
     private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {

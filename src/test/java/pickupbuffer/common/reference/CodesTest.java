@@ -6,31 +6,33 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.io.StringReader;
 import java.time.Instant;
-import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pickupbuffer.avro.Alias;
 import pickupbuffer.input.small.CodeFiles;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
 
 class CodesTest {
-    private static final Airports BUNDLED = new Airports(List.of(), Airports.BORDERS);
+    private static final Airports BUNDLED = Airports.bundled();
 
     @Test
     void aCorrectionReplacesTheZoneUnderBothCodesAndKeepsTheCountry() throws IOException {
         Airports airports = corrected("IATA;Time Zone\nklax;Asia/Tokyo\nQQQ;UTC\n");
         assertThat(Stream.of("LAX", "KLAX", "QQQ")
-                        .map(code ->
-                                airports.find(AirportCode.parse(code)).clock().reading(0)))
+                        .map(code -> airports.findPacked(AirportCode.parse(code))
+                                .clock()
+                                .localSeconds(0)))
                 .containsExactly(32_400L, 32_400L, 0L);
         long key = ArrivalKey.of(FlightNumber.parse("AA1"), AirportCode.parse("LAX"));
         assertThat(Stream.of("JFK", "LHR", "QQQ")
-                        .map(origin -> airports.flight(key, AirportCode.parse(origin)).international))
+                        .map(origin -> airports.flight(key, AirportCode.parse(origin))
+                                .route
+                                .kind
+                                .isInternational()))
                 .containsExactly(false, true, true);
     }
 
@@ -42,7 +44,7 @@ class CodesTest {
 
     @Test
     void aliasesAreFollowedToTheOperatingFlight() {
-        Aliases aliases = new Aliases(aliases("sold,operating\nib 01,BA2\nBA2,AA3\nAA3,AA3\n"));
+        Aliases aliases = aliases("sold,operating\nib 01,BA2\nBA2,AA3\nAA3,AA3\n");
         assertThat(Stream.of("IB1", "BA2", "DL4")
                         .map(FlightNumber::parse)
                         .map(aliases::operating)
@@ -86,11 +88,11 @@ class CodesTest {
         "NAN,NAN,12"
     })
     void anAirportIsFoundAsItIsWrittenAndHasItsClock(String typed, String published, int julyHours) {
-        Airports.Airport airport = BUNDLED.find(AirportCode.parse(typed));
+        Airport airport = BUNDLED.findPacked(AirportCode.parse(typed));
         long july = Instant.parse("2024-07-01T00:00:00Z").getEpochSecond();
 
-        assertThat(AirportCode.text(airport.code)).isEqualTo(published);
-        assertThat(airport.clock().reading(july) - july).isEqualTo(julyHours * 3600L);
+        assertThat(airport.code).isEqualTo(published);
+        assertThat(airport.clock().localSeconds(july) - july).isEqualTo(julyHours * 3600L);
     }
 
     @ParameterizedTest
@@ -101,10 +103,11 @@ class CodesTest {
 
     @Test
     void everyBundledZoneHasRulesAndACorrectionReachesARetiredCode() {
-        assertThat(BUNDLED.codes()).allSatisfy(row -> ZoneClock.requireZone(row.getTimeZone()));
+        assertThat(BUNDLED.byEveryCode().values()).allSatisfy(row -> ZoneClock.requireZone(row.timeZone));
         Airports corrected = corrected("code,time_zone\nRMO,UTC\n");
 
-        assertThat(corrected.find(AirportCode.parse("KIV")).clock().reading(0)).isZero();
+        assertThat(corrected.findPacked(AirportCode.parse("KIV")).clock().localSeconds(0))
+                .isZero();
     }
 
     @ParameterizedTest
@@ -131,23 +134,22 @@ class CodesTest {
         "NYC,LAX,true"
     })
     void anArrivalIsInternationalIfItPassesBorderControl(String origin, String destination, boolean international) {
-        assertThat(BUNDLED.isInternational(AirportCode.parse(origin), AirportCode.parse(destination)))
-                .isEqualTo(international);
+        assertThat(BUNDLED.kindOf(origin, destination).isInternational()).isEqualTo(international);
     }
 
     @Test
     void aColumnOfRemarksIsPassedOverButOneOfDatesIsRefused() {
-        assertThat(aliases("sold,operating,Remarks\nIB1,BA2,since the merger\n"))
+        assertThat(aliases("sold,operating,Remarks\nIB1,BA2,since the merger\n").operatingBySold)
                 .hasSize(1);
         assertThatThrownBy(() -> aliases("sold,operating,valid_to\nIB1,BA2,28/10/2023\nIB3,BA4,\n"))
                 .hasMessageContaining("'valid_to'");
     }
 
     private static Airports corrected(String text) {
-        return new Airports(CodeFiles.airports("fix.csv", new StringReader(text)), Airports.BORDERS);
+        return new Airports(CodeFiles.airports("fix.csv", new StringReader(text)), Borders.BUNDLED);
     }
 
-    private static List<Alias> aliases(String text) {
+    private static Aliases aliases(String text) {
         return CodeFiles.aliases("a.csv", new StringReader(text), BUNDLED);
     }
 }

@@ -14,6 +14,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pickupbuffer.rules.Times;
 
 class ZoneClockTest {
+    // Both lie outside the clock's table.
+    private static final long YEAR_1998 = 883_612_800L;
+    private static final long YEAR_2071 = 3_187_296_000L;
+
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -26,10 +30,10 @@ class ZoneClockTest {
             })
     void agreesWithJavaTimeAroundEveryClockChange(String name) {
         ZoneId zone = ZoneId.of(name);
-        ZoneClock clock = new ZoneClock(name);
+        ZoneClock clock = ZoneClock.of(name);
         Random random = new Random(3);
         for (int i = 0; i < 3000; i++) {
-            Instant anyTime = Instant.ofEpochSecond(1_200_000_000L + random.nextInt(600_000_000));
+            Instant anyTime = Instant.ofEpochSecond(random.nextLong(YEAR_1998, YEAR_2071));
             ZoneOffsetTransition change = zone.getRules().nextTransition(anyTime);
             long instant = (change == null ? anyTime : change.getInstant()).getEpochSecond()
                     + 1800L * (random.nextInt(9) - 4)
@@ -38,7 +42,7 @@ class ZoneClockTest {
                     .atZone(zone)
                     .toLocalDateTime()
                     .toEpochSecond(ZoneOffset.UTC);
-            assertThat(clock.reading(instant)).isEqualTo(reading);
+            assertThat(clock.localSeconds(instant)).isEqualTo(reading);
 
             LocalDateTime typed =
                     LocalDateTime.ofEpochSecond(reading + 3600L * (random.nextInt(3) - 1), 0, ZoneOffset.UTC);
@@ -53,6 +57,7 @@ class ZoneClockTest {
     void theRulesKnowThatAlmatyMovedItsClocksIn2024() {
         long april2024 = Instant.parse("2024-04-01T00:00:00Z").getEpochSecond();
 
-        assertThat(new ZoneClock("Asia/Almaty").reading(april2024) - april2024).isEqualTo(5 * 3600);
+        assertThat(ZoneClock.of("Asia/Almaty").localSeconds(april2024) - april2024)
+                .isEqualTo(5 * 3600);
     }
 }

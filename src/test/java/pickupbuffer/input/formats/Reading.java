@@ -14,8 +14,8 @@ import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import pickupbuffer.avro.PlannedPart;
-import pickupbuffer.common.RunConfig;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.RowParser;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.InputOptions;
@@ -45,7 +45,7 @@ final class Reading {
 
     /** Reads every row as a run would. */
     static void parsed(File file) throws IOException {
-        RunConfig config = new RunConfig(Samples.spec(settings(file)));
+        RunConfig config = Samples.config(settings(file));
         RowParser parser = RowParser.create(
                 new TableDescription(Table.ORDERS, config.settings), false, config, config.rules.periods.window);
         try (RowReader reader = open(file, 0, file.length())) {

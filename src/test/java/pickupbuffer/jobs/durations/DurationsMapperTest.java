@@ -41,7 +41,7 @@ class DurationsMapperTest {
     @Test
     void aHeavyFlightsOrdersFillEachSaltExactly() throws Exception {
         Order light = Samples.onAa1(30);
-        light.key = Samples.key("UA2", "LAX");
+        light.arrivalKey = Samples.key("UA2", "LAX");
 
         assertThat(map(
                         false,
@@ -74,9 +74,9 @@ class DurationsMapperTest {
 
     private static Order landing(String flight, long later) {
         Order landing = Samples.onAa1(0);
-        landing.key = Samples.key(flight, "LAX");
-        landing.scheduled += later;
-        landing.actual += later;
+        landing.arrivalKey = Samples.key(flight, "LAX");
+        landing.scheduledSeconds += later;
+        landing.actualSeconds += later;
         return landing;
     }
 

@@ -61,7 +61,7 @@ class DurationsReducerTest {
         for (int group = 1; group <= 3; group++) {
             add(group, SaltedKey.JoinTag.LANDINGS, Stream.of(landing(group < 3 ? 0 : -86_400, 600)));
             Order order = Samples.onAa1(30);
-            order.actual = Times.NONE;
+            order.actualSeconds = Times.NONE;
             order.origin = AirportCode.NONE;
             add(group, SaltedKey.JoinTag.ORDERS, Stream.of(order));
         }
@@ -97,8 +97,8 @@ class DurationsReducerTest {
 
     private static Order landing(long later, long delay) {
         Order landing = Samples.onAa1(0);
-        landing.scheduled += later;
-        landing.actual = landing.scheduled + delay;
+        landing.scheduledSeconds += later;
+        landing.actualSeconds = landing.scheduledSeconds + delay;
         return landing;
     }
 
@@ -114,6 +114,6 @@ class DurationsReducerTest {
     }
 
     private long counted(Outcome outcome) {
-        return RowCounters.total(driver.getCounters(), Table.ORDERS, outcome);
+        return RowCounters.totals(driver.getCounters(), Table.ORDERS).of(outcome);
     }
 }

@@ -11,7 +11,6 @@ import java.util.stream.IntStream;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.avro.mapred.AvroValue;
 import org.apache.hadoop.io.NullWritable;
-import org.apache.hadoop.io.Text;
 import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.apache.hadoop.mrunit.mapreduce.ReduceDriver;
 import org.apache.hadoop.mrunit.types.Pair;
@@ -19,7 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.output.StoredTotals;
+import pickupbuffer.output.records.TotalRecords;
+import pickupbuffer.rules.Times;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
@@ -29,31 +29,31 @@ class EligibilityJobTest {
 
     @Test
     void theMapperKeysTotalsByRouteAndThenFlight() throws IOException {
-        MapDriver<AvroKey<MonthTotal>, NullWritable, Text, AvroValue<MonthTotal>> driver =
-                MapDriver.newMapDriver(new EligibilityJob.EligibilityMapper());
+        MapDriver<AvroKey<MonthTotal>, NullWritable, RouteKey, AvroValue<MonthTotal>> driver =
+                MapDriver.newMapDriver(new EligibilityMapper());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
         task.avroKeys(MonthTotal.getClassSchema());
         task.avroValues(MonthTotal.getClassSchema());
         MonthTotal total = total("UA2", "EWR", 720, 1800);
-        Text key = EligibilityJob.key("UA2", "EWR", "LAX");
+        RouteKey key = key("UA2", "EWR", "LAX");
 
         assertThat(driver.withInput(new AvroKey<>(total), NullWritable.get()).run())
                 .extracting(Pair::getFirst, pair -> pair.getSecond().datum())
                 .containsExactly(tuple(key, total));
-        assertThat(key.compareTo(EligibilityJob.key("AA1", "JFK", "LAX"))).isNegative();
+        assertThat(key.compareTo(key("AA1", "JFK", "LAX"))).isNegative();
     }
 
     @Test
     void aRoutesFlightsShareAReducerAndRoutesSpreadOverAll() {
-        ToIntFunction<Text> reducer = key -> new EligibilityJob.RoutePartitioner().getPartition(key, null, 4);
+        ToIntFunction<RouteKey> reducer = key -> new RoutePartitioner().getPartition(key, null, 4);
 
         assertThat(IntStream.range(1, 100)
-                        .mapToObj(number -> EligibilityJob.key("AA" + number, "JFK", "LAX"))
+                        .mapToObj(number -> key("AA" + number, "JFK", "LAX"))
                         .mapToInt(reducer)
                         .distinct())
                 .hasSize(1);
         assertThat(IntStream.range(100, 200)
-                        .mapToObj(origin -> EligibilityJob.key("AA1", "" + origin, "LAX"))
+                        .mapToObj(origin -> key("AA1", "" + origin, "LAX"))
                         .mapToInt(reducer)
                         .distinct())
                 .containsExactlyInAnyOrder(0, 1, 2, 3);
@@ -61,7 +61,7 @@ class EligibilityJobTest {
 
     @Test
     void theReducerMergesSaltsAndBorrowsOnlyWithinARoute() throws IOException {
-        ReduceDriver<Text, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> driver =
+        ReduceDriver<RouteKey, AvroValue<MonthTotal>, AvroKey<StoredPool>, NullWritable> driver =
                 ReduceDriver.newReduceDriver(new EligibilityReducer());
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration(), "min-orders=2");
         task.avroKeys(StoredPool.getClassSchema());
@@ -71,8 +71,7 @@ class EligibilityJobTest {
                 List.of(total("AA1", "JFK", 720, 600), total("AA1", "JFK", 720, 1200)),
                 List.of(total("UA2", "JFK", 780, 2400)))) {
             driver.addInput(
-                    EligibilityJob.key(
-                            flight.get(0).getFlightNumber(), flight.get(0).getOrigin(), "LAX"),
+                    key(flight.get(0).getFlightNumber(), flight.get(0).getOrigin(), "LAX"),
                     flight.stream().map(total -> new AvroValue<>(total)).toList());
         }
 
@@ -90,7 +89,14 @@ class EligibilityJobTest {
     }
 
     private static MonthTotal total(String flight, String origin, int clockMinute, int seconds) {
-        return new MonthTotal(
-                flight, origin, "LAX", false, clockMinute, 1, null, StoredTotals.store(Samples.tally(seconds)));
+        return TotalRecords.ofOrders(
+                Samples.flight(flight + " " + origin + "-LAX"),
+                Times.timeOfDay(clockMinute),
+                1,
+                Samples.tally(seconds));
+    }
+
+    private static RouteKey key(String flight, String origin, String destination) {
+        return new RouteKey(Samples.flight(flight + " " + origin + "-" + destination));
     }
 }

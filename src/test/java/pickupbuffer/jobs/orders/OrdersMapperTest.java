@@ -54,12 +54,17 @@ class OrdersMapperTest {
 
         assertThat(blocks).hasSize(1);
         assertThat(versions(blocks.get(0)))
-                .extracting(row -> row.role, row -> row.key, row -> AirportCode.text(row.origin), row -> row.completed)
+                .extracting(
+                        row -> row.role,
+                        row -> row.arrivalKey,
+                        row -> AirportCode.text(row.origin),
+                        row -> row.completed)
                 .containsExactly(
                         tuple(Order.Role.SET_ASIDE, Samples.key("XX9", "LAX"), "", false),
                         tuple(Order.Role.CANDIDATE, Samples.key("UA2", "LAX"), "JFK", true));
         assertThat(Stream.of(Outcome.NO_FLIGHT, Outcome.REJECTED, Outcome.OUTSIDE_WINDOW)
-                        .map(outcome -> RowCounters.total(driver.getCounters(), Table.ORDERS, outcome)))
+                        .map(outcome -> RowCounters.totals(driver.getCounters(), Table.ORDERS)
+                                .of(outcome)))
                 .containsExactly(3L, 1L, 1L);
         assertThat(task.sideOutput(OrdersJob.REJECTS, Reject.class))
                 .extracting(Reject::getPlace, Reject::getColumnName, Reject::getValue)
@@ -78,7 +83,7 @@ class OrdersMapperTest {
                 .containsExactly(0, 1, 2, 3);
         assertThat(blocks)
                 .allSatisfy(block -> assertThat(versions(block).stream()
-                                .collect(groupingBy(row -> row.pickup, counting()))
+                                .collect(groupingBy(row -> row.pickupSeconds, counting()))
                                 .values())
                         .containsOnly(2L));
     }

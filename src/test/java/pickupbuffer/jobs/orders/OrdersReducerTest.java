@@ -50,7 +50,7 @@ class OrdersReducerTest {
         add("A", 50, 1, row -> {});
         add("A", 30, 2, row -> {});
         add("corrected", 40, 1, row -> {});
-        add("corrected", 40, 2, row -> row.key = Samples.key("UA2", "LAX"));
+        add("corrected", 40, 2, row -> row.arrivalKey = Samples.key("UA2", "LAX"));
         add("cancelled", 30, 2, row -> row.completed = false);
         add("cancelled", 30, 1, row -> {});
         add("deleted", 30, 1, row -> {});
@@ -83,7 +83,7 @@ class OrdersReducerTest {
         int versions = 200_000;
         for (int version = 0; version < versions; version++) {
             int seconds = versions - version;
-            add("0", 30, version, row -> row.pickup += seconds);
+            add("0", 30, version, row -> row.pickupSeconds += seconds);
             if (version % 1000 == 0) {
                 add("other-" + version, 30, 1, row -> {});
             }
@@ -98,7 +98,7 @@ class OrdersReducerTest {
     void countsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws Exception {
         for (int flight = 0; flight < OrdersReducer.MAX_FLIGHTS_HELD + 1000; flight++) {
             long key = AA1 + flight % OrdersReducer.MAX_FLIGHTS_HELD;
-            add("", 30, 1, row -> row.key = key);
+            add("", 30, 1, row -> row.arrivalKey = key);
         }
 
         latestMinutes(Deduplicator.MAX_IDS_HELD);
@@ -130,7 +130,7 @@ class OrdersReducerTest {
         for (var pair : driver.run()) {
             OrderBlock latest = new OrderBlock();
             latest.load(pair.getFirst().datum().getRows());
-            Samples.unpack(latest).forEach(order -> minutes.add((order.pickup - order.actual) / 60));
+            Samples.unpack(latest).forEach(order -> minutes.add((order.pickupSeconds - order.actualSeconds) / 60));
         }
         return minutes;
     }
@@ -143,7 +143,7 @@ class OrdersReducerTest {
     }
 
     private long counted(Outcome outcome) {
-        return RowCounters.total(driver.getCounters(), Table.ORDERS, outcome);
+        return RowCounters.totals(driver.getCounters(), Table.ORDERS).of(outcome);
     }
 
     private long spilled() {

@@ -32,14 +32,15 @@ class VersionBlockTest {
             LongSupplier time =
                     () -> random.nextInt(4) == 0 ? Times.NONE : latest - steps[random.nextInt(steps.length)];
             Order row = new Order();
-            row.key = ArrivalKey.of(FlightNumber.parse(i % 2 == 0 ? "ZZZ9999Z" : "TBD"), AirportCode.parse("ZZZZ"));
+            row.arrivalKey =
+                    ArrivalKey.of(FlightNumber.parse(i % 2 == 0 ? "ZZZ9999Z" : "TBD"), AirportCode.parse("ZZZZ"));
             row.origin = AirportCode.parse(i % 3 == 0 ? "ZZZZ" : "");
             row.role = Order.Role.values()[random.nextInt(3)];
             row.completed = random.nextBoolean();
-            row.scheduled = time.getAsLong();
-            row.actual = time.getAsLong();
-            row.pickup = time.getAsLong();
-            row.driverArrived = time.getAsLong();
+            row.scheduledSeconds = time.getAsLong();
+            row.actualSeconds = time.getAsLong();
+            row.pickupSeconds = time.getAsLong();
+            row.driverArrivedSeconds = time.getAsLong();
             row.updatedMicros = random.nextInt(4) == 0 ? Times.NONE : latest * 1_000_000 + 999_999;
             VersionBlock first = new VersionBlock();
             first.add(id("x".repeat(i % 70)), row);

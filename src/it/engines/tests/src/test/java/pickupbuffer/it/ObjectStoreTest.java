@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.time.Clock;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -186,7 +187,9 @@ class ObjectStoreTest {
     private static ExitStatus attempt(StringWriter printed, String... args) {
         StringWriter messages = new StringWriter();
         ExitStatus status = new Cli(
-                        store.configuration(), new Console(new PrintWriter(printed), new PrintWriter(messages), false))
+                        store.configuration(),
+                        new Console(new PrintWriter(printed), new PrintWriter(messages), false),
+                        Clock.systemUTC())
                 .execute(args);
         printed.append(status == ExitStatus.DONE ? "" : messages.toString());
         return status;

@@ -1,0 +1,2 @@
+/** Works a published figure out again, and shows each step. */
+package pickupbuffer.analysis.explain;

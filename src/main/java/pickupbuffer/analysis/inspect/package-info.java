@@ -1,0 +1,2 @@
+/** Shows from a sample what a run would read. */
+package pickupbuffer.analysis.inspect;

@@ -1,0 +1,2 @@
+/** One date's result as a web page. */
+package pickupbuffer.analysis.report;

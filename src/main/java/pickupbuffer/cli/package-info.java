@@ -1,0 +1,2 @@
+/** The commands. The text of their help is in {@code help.properties}. */
+package pickupbuffer.cli;

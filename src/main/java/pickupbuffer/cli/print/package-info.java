@@ -1,0 +1,2 @@
+/** What the commands print: text for a terminal, rows, and JSON. */
+package pickupbuffer.cli.print;

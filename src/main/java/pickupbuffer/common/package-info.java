@@ -1,0 +1,2 @@
+/** What several packages need. */
+package pickupbuffer.common;

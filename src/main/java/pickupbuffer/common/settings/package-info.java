@@ -1,0 +1,2 @@
+/** How a setting is declared, given and parsed. */
+package pickupbuffer.common.settings;

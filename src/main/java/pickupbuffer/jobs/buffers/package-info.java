@@ -1,0 +1,2 @@
+/** The last job, by flight: applies the weighted average. */
+package pickupbuffer.jobs.buffers;

@@ -1,0 +1,2 @@
+/** The third job, by route: counts each flight's orders, and chooses its pool. */
+package pickupbuffer.jobs.eligibility;

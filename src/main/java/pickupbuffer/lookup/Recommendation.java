@@ -1,0 +1,62 @@
+package pickupbuffer.lookup;
+
+import java.util.Objects;
+import java.util.Optional;
+
+/** When a driver should be there, and where that comes from. */
+public final class Recommendation {
+    /** After landing. The lead and the step have been applied. */
+    public final int minutes;
+
+    public final Source source;
+
+    /** The user's note on an override. */
+    public final Optional<String> note;
+
+    /** Empty for an override or the default, like the two below. */
+    public final Optional<Measure> measure;
+
+    /** The measure before the lead and the step. Format 2 stored neither this nor the lead. */
+    public final Optional<Integer> figureMinutes;
+
+    public final Optional<Integer> leadMinutes;
+
+    public Recommendation(
+            int minutes,
+            Source source,
+            Optional<String> note,
+            Optional<Measure> measure,
+            Optional<Integer> figureMinutes,
+            Optional<Integer> leadMinutes) {
+        this.minutes = minutes;
+        this.source = source;
+        this.note = note;
+        this.measure = measure;
+        this.figureMinutes = figureMinutes;
+        this.leadMinutes = leadMinutes;
+    }
+
+    /** Minutes that the user chose: an override, or the default. */
+    static Recommendation fixed(int minutes, Source source, Optional<String> note) {
+        return new Recommendation(minutes, source, note, Optional.empty(), Optional.empty(), Optional.empty());
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        if (!(other instanceof Recommendation)) {
+            return false;
+        }
+        Recommendation that = (Recommendation) other;
+        return minutes == that.minutes
+                && source.equals(that.source)
+                && note.equals(that.note)
+                && measure.equals(that.measure)
+                && figureMinutes.equals(that.figureMinutes)
+                && leadMinutes.equals(that.leadMinutes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(minutes, source, note, measure, figureMinutes, leadMinutes);
+    }
+}

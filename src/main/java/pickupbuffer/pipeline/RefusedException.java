@@ -1,0 +1,43 @@
+package pickupbuffer.pipeline;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.config.RunConfig;
+import pickupbuffer.config.RunId;
+import pickupbuffer.summary.Finding;
+import pickupbuffer.summary.RunSummary;
+
+/** A run was refused. It carries the summary as far as it was known, whose findings say why. */
+public final class RefusedException extends UnusableInputException {
+    private static final long serialVersionUID = 1;
+
+    public final transient RunSummary summary;
+
+    private RefusedException(String message, RunSummary summary) {
+        super(message);
+        this.summary = summary;
+    }
+
+    /** For input that leaves nothing to check. */
+    static RefusedException ofUnusableInput(RunConfig config, String message) {
+        RunId id = config.runId;
+        return new RefusedException(
+                message, RunSummary.ofUnusableInput(Optional.of(id), id.asOf(), config.startedAt, message));
+    }
+
+    /** Throws if a check has refused the run. The message names every one that did. */
+    static void throwIfRefused(RunSummary summary) {
+        List<Finding> refusals = summary.findings.withStatus(Finding.Status.REFUSED);
+        if (refusals.isEmpty()) {
+            return;
+        }
+        String message = refusals.stream().map(finding -> finding.message).collect(joining("\n"));
+        if (refusals.stream().allMatch(finding -> finding.check.canBeForced())) {
+            message += "\nIf the input is right after all, give --force.";
+        }
+        throw new RefusedException(message, summary);
+    }
+}

@@ -1,0 +1,85 @@
+package pickupbuffer.serving;
+
+import java.time.LocalDate;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import pickupbuffer.common.reference.Airlines;
+import pickupbuffer.common.reference.Airport;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.text.Masking;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.time.DateReader;
+import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.Times;
+
+/** Reads bookings as people type them, with the codes of one run. It is thread-safe. */
+final class BookingParser {
+    private final Airports airports;
+    private final LocalDate asOf;
+    private final DateReader dates = new DateReader(false);
+
+    BookingParser(Airports airports, LocalDate asOf) {
+        this.airports = airports;
+        this.asOf = asOf;
+    }
+
+    /** The order of day and month is asked for only if the date does not show it. */
+    ParsedBooking parse(Booking booking, Supplier<Optional<DateOrder>> dateOrder) {
+        Map<BookingField, String> unreadable = new EnumMap<>(BookingField.class);
+        Optional<String> number = read(booking, BookingField.FLIGHT_NUMBER, BookingParser::flightNumber, unreadable);
+        Optional<String> origin = read(booking, BookingField.ORIGIN, this::airportCode, unreadable);
+        Optional<Airport> destination = read(booking, BookingField.DESTINATION, airports::find, unreadable);
+        Optional<LocalDate> date =
+                read(booking, BookingField.DATE, text -> date(text, destination, dateOrder), unreadable);
+        return new ParsedBooking(number, origin, destination, date.orElse(asOf), unreadable);
+    }
+
+    /** A cell that is filled, and that the parser makes nothing of, is noted as unreadable. */
+    private static <T> Optional<T> read(
+            Booking booking,
+            BookingField field,
+            Function<String, Optional<T>> parser,
+            Map<BookingField, String> unreadable) {
+        Cell cell = Cell.of(booking.typed(field));
+        if (cell.isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<T> value = parser.apply(cell.toString());
+        if (!value.isPresent()) {
+            unreadable.put(field, Masking.ofColumn(field.toString(), cell));
+        }
+        return value;
+    }
+
+    private static Optional<String> flightNumber(String text) {
+        long number = Airlines.published(FlightNumber.parse(text));
+        return number == FlightNumber.NONE ? Optional.empty() : Optional.of(FlightNumber.text(number));
+    }
+
+    private Optional<String> airportCode(String text) {
+        int code = airports.published(AirportCode.parse(text));
+        return code == AirportCode.NONE ? Optional.empty() : Optional.of(AirportCode.text(code));
+    }
+
+    /** An instant gives the date at the destination, and a time that stands for empty gives the as-of date. */
+    private Optional<LocalDate> date(String text, Optional<Airport> destination, Supplier<Optional<DateOrder>> order) {
+        Cell time = dates.read(text, order);
+        if (time.isEmpty()) {
+            return Optional.of(asOf);
+        }
+        if (time.kind() == Cell.Kind.TEXT) {
+            return Optional.empty();
+        }
+        long localSeconds = time.seconds();
+        boolean isInstant = time.kind() == Cell.Kind.INSTANT || time.kind() == Cell.Kind.UNSURE_INSTANT;
+        if (isInstant && destination.isPresent()) {
+            localSeconds = destination.get().clock().localSeconds(time.seconds());
+        }
+        return Optional.of(LocalDate.ofEpochDay(Times.epochDay(localSeconds)));
+    }
+}

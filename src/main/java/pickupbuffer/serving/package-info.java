@@ -1,0 +1,2 @@
+/** Answers bookings from a published date, and says whether that date is fit to serve. */
+package pickupbuffer.serving;
