@@ -44,7 +44,7 @@ public final class Histogram {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
-        int index = insertionPoint(value);
+        int index = size == 0 || value > valueAt(size - 1) ? size : firstIndexFrom(value);
         if (index == size || valueAt(index) != value) {
             insertEmptyEntry(index, value);
         }
@@ -98,13 +98,18 @@ public final class Histogram {
         return valueAt(index);
     }
 
-    /** The index of the first entry whose value is at least this one. */
-    private int insertionPoint(int value) {
-        if (size == 0 || value > valueAt(size - 1)) {
-            return size;
+    /**
+     * The index of the least value that is at least this one, which must exist. This binary search never stops early,
+     * so the processor has no branch to guess. It is on the path of every order.
+     */
+    private int firstIndexFrom(int value) {
+        long least = emptyEntry(value);
+        int index = 0;
+        for (int length = size; length > 1; length -= length / 2) {
+            int half = length / 2;
+            index += entries[index + half - 1] < least ? half : 0;
         }
-        // No entry has a count of zero, so the search always misses, and gives the place after the smaller values.
-        return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
+        return index;
     }
 
     private void insertEmptyEntry(int index, int value) {

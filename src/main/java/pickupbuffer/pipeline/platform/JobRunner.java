@@ -6,6 +6,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -65,8 +66,8 @@ public abstract class JobRunner {
     final Counters await(Job job, int pollMillis) throws IOException, InterruptedException {
         try (AtExit kill = new AtExit(AtExit.Stage.STOP_WORK, () -> killIfRunning(job))) {
             submit(job);
-            while (!job.isComplete()) {
-                progress.advanced((job.mapProgress() + job.reduceProgress()) / 2);
+            for (JobStatus status = job.getStatus(); !status.isJobComplete(); status = job.getStatus()) {
+                progress.advanced((status.getMapProgress() + status.getReduceProgress()) / 2);
                 Thread.sleep(pollMillis);
             }
         }
