@@ -42,7 +42,7 @@ class ArchitectureTest {
         "analysis, rules lookup common config summary input output serving jobs pipeline",
         "cli,      rules lookup common config summary input output serving pipeline analysis"
     })
-    void aPackageUsesOnlyThoseBelowIt(String name, String allowed) {
+    void aPackageUsesOnlyThoseListedForIt(String name, String allowed) {
         String[] packages = Arrays.stream((name + " " + allowed).trim().split(" "))
                 .map(each -> "pickupbuffer." + each + "..")
                 .toArray(String[]::new);

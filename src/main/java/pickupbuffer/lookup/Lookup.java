@@ -12,7 +12,8 @@ import pickupbuffer.rules.DayMap;
 import pickupbuffer.rules.Window;
 
 /**
- * Answers any booking from the rows of a serving table: of those that match it, the one of least precedence wins. It
+ * Answers any booking from the rows of a serving table: of those that match it, the one of least precedence wins. The
+ * one exception is that a booking with no known destination gets the default in place of the network's figure. A lookup
  * never changes once it is built, so threads can share it.
  */
 public final class Lookup {
@@ -99,9 +100,13 @@ public final class Lookup {
     public Recommendation recommend(MatchKey booking, LocalDate date) {
         Ranked best = new Ranked(Integer.MAX_VALUE, byDefault);
         for (MatchKey key : MatchLevel.keysMatching(booking)) {
-            best = best.orBetter(undated.getOrDefault(key, best));
-            if (dated.containsKey(key)) {
-                best = best.orBetter(dated.get(key).get(date).orElse(best));
+            Ranked always = undated.get(key);
+            if (always != null) {
+                best = best.orBetter(always);
+            }
+            Optional<Ranked> onThatDay = Optional.ofNullable(dated.get(key)).flatMap(byDay -> byDay.get(date));
+            if (onThatDay.isPresent()) {
+                best = best.orBetter(onThatDay.get());
             }
         }
         // The network's rows have no destination, but they are only for bookings to a known airport.

@@ -1,7 +1,5 @@
 package pickupbuffer.rules;
 
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 
@@ -15,10 +13,11 @@ public final class Figures {
     /** Empty if the pool has no estimate of when passengers are ready. */
     private final Map<Statistic, Integer> readyMinutes;
 
+    /** It takes over the maps, which must not be changed afterwards. */
     public Figures(int bufferSeconds, Map<Statistic, Integer> pickupMinutes, Map<Statistic, Integer> readyMinutes) {
         this.bufferSeconds = bufferSeconds;
-        this.pickupMinutes = Collections.unmodifiableMap(new LinkedHashMap<>(pickupMinutes));
-        this.readyMinutes = Collections.unmodifiableMap(new LinkedHashMap<>(readyMinutes));
+        this.pickupMinutes = pickupMinutes;
+        this.readyMinutes = readyMinutes;
     }
 
     public int bufferMinutes() {

@@ -30,11 +30,6 @@ public final class Histogram {
         return total;
     }
 
-    /** Zero if it is empty. */
-    int max() {
-        return size == 0 ? 0 : valueAt(size - 1);
-    }
-
     /** Makes room for this many more values at once. */
     public void reserve(int values) {
         if (size + values > entries.length) {
@@ -87,11 +82,15 @@ public final class Histogram {
         return countUpTo(value) - countUpTo(value - 1);
     }
 
-    /** The least value that half of the counts do not exceed. */
     public int median() {
+        return percentile(50);
+    }
+
+    /** The least value that this percentage of the counts does not exceed. The histogram must not be empty. */
+    int percentile(int percent) {
         int index = 0;
         long countSoFar = countAt(0);
-        while (countSoFar * 2 < total) {
+        while (countSoFar * 100 < total * percent) {
             index++;
             countSoFar += countAt(index);
         }

@@ -6,6 +6,9 @@ final class Symbols {
     static final int FIRST_LETTER = 11;
     static final int COUNT = 37;
 
+    /** As many as an {@code int} can hold. */
+    private static final int MAX_SYMBOLS = 6;
+
     private static final String ALPHABET = " 0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
     private static final byte[] BY_CHARACTER = new byte[128];
 
@@ -23,12 +26,13 @@ final class Symbols {
     }
 
     static String text(int packed) {
-        StringBuilder text = new StringBuilder(4);
+        char[] text = new char[MAX_SYMBOLS];
+        int start = text.length;
         for (int rest = packed; rest > 0; rest /= COUNT) {
             if (rest % COUNT != NONE) {
-                text.append(ALPHABET.charAt(rest % COUNT));
+                text[--start] = ALPHABET.charAt(rest % COUNT);
             }
         }
-        return text.reverse().toString();
+        return new String(text, start, text.length - start);
     }
 }

@@ -6,7 +6,7 @@ public final class Tally {
     private static final long LONGEST_WAIT_SECONDS = Times.SECONDS_PER_DAY;
 
     /** Used orders by duration, in minutes rounded up. */
-    public final Histogram minutes = new Histogram();
+    public final Histogram durationMinutes = new Histogram();
     /** Used orders that found the driver waiting, by the minute of the pickup. */
     public final Histogram readyAt = new Histogram();
     /** Used orders picked up as the driver arrived, by the minute of that arrival. */
@@ -15,12 +15,12 @@ public final class Tally {
     public long tooShort;
     public long tooLong;
     /** The sum of the used orders' durations. */
-    public long seconds;
+    public long durationSumSeconds;
     /** The sum of the times in {@link #readyAt} and {@link #readyBy}, before rounding. */
     public long readySeconds;
 
     public long used() {
-        return minutes.total();
+        return durationMinutes.total();
     }
 
     public long outliers() {
@@ -39,8 +39,8 @@ public final class Tally {
             tooLong++;
         } else {
             long duration = order.pickupSeconds - order.actualSeconds;
-            seconds += duration;
-            minutes.add(Rounding.UP.minutes(duration), 1);
+            durationSumSeconds += duration;
+            durationMinutes.add(Rounding.UP.minutes(duration), 1);
             if (order.driverArrivedSeconds != Times.NONE) {
                 addReadiness(
                         duration, order.driverArrivedSeconds - order.actualSeconds, readiness.toleranceMinutes * 60L);
@@ -49,23 +49,23 @@ public final class Tally {
     }
 
     void add(Tally other) {
-        minutes.add(other.minutes);
+        durationMinutes.add(other.durationMinutes);
         readyAt.add(other.readyAt);
         readyBy.add(other.readyBy);
         tooShort += other.tooShort;
         tooLong += other.tooLong;
-        seconds += other.seconds;
+        durationSumSeconds += other.durationSumSeconds;
         readySeconds += other.readySeconds;
     }
 
     /** Takes out orders that were added before. */
     void subtract(Tally other) {
-        minutes.subtract(other.minutes);
+        durationMinutes.subtract(other.durationMinutes);
         readyAt.subtract(other.readyAt);
         readyBy.subtract(other.readyBy);
         tooShort -= other.tooShort;
         tooLong -= other.tooLong;
-        seconds -= other.seconds;
+        durationSumSeconds -= other.durationSumSeconds;
         readySeconds -= other.readySeconds;
     }
 

@@ -14,7 +14,7 @@ public final class WeightedAverage implements Distribution {
         this.pool = pool;
         this.weights = weights;
         weightedCount = weights.sum(pool, Tally::used);
-        weightedSeconds = weights.sum(pool, tally -> tally.seconds);
+        weightedSeconds = weights.sum(pool, tally -> tally.durationSumSeconds);
     }
 
     /** Σ weight × a period's sum of durations / Σ weight × its count, rounded down. */
@@ -23,14 +23,18 @@ public final class WeightedAverage implements Distribution {
         return weightedSeconds.divide(weightedCount, 0, RoundingMode.FLOOR).intValueExact();
     }
 
-    /** A binary search over the minutes. */
+    /** A binary search between the periods' own percentiles, since that of their mixture cannot lie outside them. */
     @Override
     public int percentileMinutes(int percent) {
         BigDecimal needed = weightNeededFor(percent);
-        int low = 0;
+        int low = Integer.MAX_VALUE;
         int high = 0;
         for (Tally period : pool.periods) {
-            high = Math.max(high, period.minutes.max());
+            if (period.used() > 0) {
+                int minutes = period.durationMinutes.percentile(percent);
+                low = Math.min(low, minutes);
+                high = Math.max(high, minutes);
+            }
         }
         while (low < high) {
             int middle = (low + high) >>> 1;
@@ -57,6 +61,6 @@ public final class WeightedAverage implements Distribution {
 
     /** The weight of the orders that were picked up within these minutes. */
     public BigDecimal weightWithin(int minutes) {
-        return weights.sum(pool, tally -> tally.minutes.countUpTo(minutes));
+        return weights.sum(pool, tally -> tally.durationMinutes.countUpTo(minutes));
     }
 }

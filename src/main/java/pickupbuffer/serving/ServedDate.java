@@ -13,6 +13,7 @@ import pickupbuffer.lookup.FixedMinutes;
 import pickupbuffer.lookup.Lookup;
 import pickupbuffer.lookup.ServingPolicy;
 import pickupbuffer.lookup.ServingRow;
+import pickupbuffer.lookup.ServingTable;
 import pickupbuffer.output.PublishedDate;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.TotalsByRoute;
@@ -51,7 +52,8 @@ public final class ServedDate {
             return published.servingRows();
         }
         try (TotalsByRoute totals = published.totals(route -> true)) {
-            return Recomputation.servingTable(totals, config, config.rules, policy)::forEachRow;
+            ServingTable inMemory = Recomputation.servingTable(totals, config, config.rules, policy);
+            return inMemory::forEachRow;
         }
     }
 

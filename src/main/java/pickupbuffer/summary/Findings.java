@@ -40,6 +40,6 @@ public final class Findings {
     }
 
     public List<Finding> ofCheck(CheckCode check) {
-        return all.stream().filter(finding -> finding.check == check).collect(toList());
+        return all.stream().filter(finding -> finding.check.equals(check)).collect(toList());
     }
 }

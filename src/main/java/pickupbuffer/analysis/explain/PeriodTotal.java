@@ -28,7 +28,7 @@ public final class PeriodTotal {
         Tally tally = pool.period(period);
         dates = rules.periods.dates(period);
         used = tally.used();
-        sumSeconds = tally.seconds;
+        sumSeconds = tally.durationSumSeconds;
         tooShort = tally.tooShort;
         tooLong = tally.tooLong;
         weight = rules.weights.of(period);

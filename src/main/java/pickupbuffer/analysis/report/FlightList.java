@@ -126,7 +126,7 @@ final class FlightList {
 
     private static String packedDurations(Pool pool) {
         Histogram minutes = new Histogram();
-        pool.periods.forEach(tally -> minutes.add(tally.minutes));
+        pool.periods.forEach(tally -> minutes.add(tally.durationMinutes));
         return UTF_8.decode(Base64.getEncoder().encode(HistogramBytes.encode(minutes)))
                 .toString();
     }

@@ -28,7 +28,7 @@ public final class DestinationStats {
         ordersByDay = new DailyCounts(window);
     }
 
-    public long orders() {
+    public long ordersWithDuration() {
         return minutes.total();
     }
 
@@ -53,8 +53,11 @@ public final class DestinationStats {
         return minutes.minus(recentMinutes);
     }
 
-    /** It also counts orders that are ignored, or that found no landing in a flights table. */
-    public DailyCounts ordersByDay() {
+    /**
+     * By the local date of the scheduled landing. Unlike {@link #ordersWithDuration}, it counts orders on ignored days
+     * too, and those that found no landing in a flights table, by the date of their pickup.
+     */
+    public DailyCounts completedOrdersByDay() {
         return ordersByDay;
     }
 

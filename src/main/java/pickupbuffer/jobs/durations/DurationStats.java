@@ -55,8 +55,8 @@ public final class DurationStats {
     }
 
     /** Takes a finished tally, whose orders have each been through {@link #addOrder}. */
-    public void addUsedOrders(long arrivalKey, Tally tally) {
-        destinationOf(arrivalKey).minutes.add(tally.minutes);
+    public void addMinutesOfFinishedTally(long arrivalKey, Tally tally) {
+        destinationOf(arrivalKey).minutes.add(tally.durationMinutes);
     }
 
     public void addOrderWithoutLanding(Order order) {
@@ -88,8 +88,8 @@ public final class DurationStats {
                 .collect(toList());
     }
 
-    /** The orders of all destinations, as {@link DestinationStats#ordersByDay} counts them. */
-    public DailyCounts ordersByDay() {
+    /** The orders of all destinations, as {@link DestinationStats#completedOrdersByDay} counts them. */
+    public DailyCounts completedOrdersByDay() {
         DailyCounts all = new DailyCounts(window);
         destinations().forEach(destination -> all.addAll(destination.ordersByDay.toList()));
         return all;

@@ -121,7 +121,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
             write(upcomingLanding(landing.getKey(), landing.getValue()), context);
         }
         for (OpenTotals.Total total : totals.all()) {
-            stats.addUsedOrders(total.arrivalKey, total.tally);
+            stats.addMinutesOfFinishedTally(total.arrivalKey, total.tally);
             Flight flight = airports.flight(total.arrivalKey, total.packedOrigin);
             write(TotalRecords.ofOrders(flight, Times.timeOfDay(total.minuteOfDay), total.month, total.tally), context);
         }

@@ -4,6 +4,7 @@ import java.time.LocalTime;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import pickupbuffer.avro.Buffer;
 import pickupbuffer.config.RunId;
 import pickupbuffer.rules.ArrivalKind;
@@ -17,6 +18,9 @@ import pickupbuffer.rules.Statistic;
 
 /** The rows of a date's own file: one for each flight. */
 public final class BufferRecords {
+    /** A day has only 1,440 minutes, so each is parsed once. */
+    private static final Map<String, LocalTime> TIMES = new ConcurrentHashMap<>();
+
     private BufferRecords() {}
 
     public static Buffer toRecord(FlightBuffer buffer, RunId run) {
@@ -43,7 +47,7 @@ public final class BufferRecords {
                 record.getPooledOrders(), record.getSamples(), record.getReadySamples(), record.getOutliers());
         return new FlightBuffer(
                 new Flight(record.getFlightNumber(), route),
-                LocalTime.parse(record.getScheduledTime()),
+                TIMES.computeIfAbsent(record.getScheduledTime(), LocalTime::parse),
                 Basis.valueOf(record.getBasis()),
                 record.getOwnOrders(),
                 size,

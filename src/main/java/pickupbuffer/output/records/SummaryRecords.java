@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import pickupbuffer.avro.BasisCounts;
@@ -56,7 +55,7 @@ public final class SummaryRecords {
         Findings findings = new Findings(
                 Lists.map(record.getFindings(), SummaryRecords::toFinding),
                 record.getWarnings(),
-                Lists.map(record.getForced(), SummaryRecords::toCheckCode));
+                Lists.map(record.getForced(), CheckCode::new));
         return new RunSummary(
                 runId,
                 LocalDate.parse(record.getAsOf()),
@@ -159,13 +158,9 @@ public final class SummaryRecords {
 
     private static Finding toFinding(pickupbuffer.avro.Finding record) {
         return new Finding(
-                toCheckCode(record.getCheck()),
+                new CheckCode(record.getCheck()),
                 Finding.Status.valueOf(record.getStatus()),
                 record.getDestinations(),
                 record.getMessage());
-    }
-
-    private static CheckCode toCheckCode(String text) {
-        return CheckCode.valueOf(text.toUpperCase(Locale.ROOT));
     }
 }

@@ -52,8 +52,8 @@ public final class TotalRecords {
         StoredTally record = new StoredTally();
         record.setTooShort(tally.tooShort);
         record.setTooLong(tally.tooLong);
-        record.setSeconds(tally.seconds);
-        record.setMinutes(HistogramBytes.encode(tally.minutes));
+        record.setSeconds(tally.durationSumSeconds);
+        record.setMinutes(HistogramBytes.encode(tally.durationMinutes));
         record.setReadyAt(HistogramBytes.encode(tally.readyAt));
         record.setReadyBy(HistogramBytes.encode(tally.readyBy));
         record.setReadySeconds(tally.readySeconds);
@@ -64,8 +64,8 @@ public final class TotalRecords {
         Tally tally = new Tally();
         tally.tooShort = record.getTooShort();
         tally.tooLong = record.getTooLong();
-        tally.seconds = record.getSeconds();
-        HistogramBytes.decodeInto(tally.minutes, record.getMinutes());
+        tally.durationSumSeconds = record.getSeconds();
+        HistogramBytes.decodeInto(tally.durationMinutes, record.getMinutes());
         HistogramBytes.decodeInto(tally.readyAt, record.getReadyAt());
         HistogramBytes.decodeInto(tally.readyBy, record.getReadyBy());
         tally.readySeconds = record.getReadySeconds();

@@ -12,7 +12,7 @@ import pickupbuffer.summary.Finding;
 final class EmptyDaysCheck implements ResultCheck {
     @Override
     public List<Finding> apply(InputStats input, ResultStats result) {
-        DailyCounts orders = input.durations.ordersByDay();
+        DailyCounts orders = input.durations.completedOrdersByDay();
         long usual = usualDay(input, orders);
         List<Window> gaps =
                 DayRanges.where(input, date -> Limits.isUnder(orders.on(date), Limits.NEARLY_EMPTY_PERCENT, usual));

@@ -77,8 +77,9 @@ public final class InputStats {
     /** The destinations that have enough orders to be checked, and that pass the test. The largest is first. */
     List<DestinationStats> destinations(Predicate<DestinationStats> test) {
         return durations.destinations().stream()
-                .filter(airport -> airport.orders() >= Limits.MIN_ORDERS && test.test(airport))
-                .sorted(Comparator.comparingLong(DestinationStats::orders).reversed())
+                .filter(airport -> airport.ordersWithDuration() >= Limits.MIN_ORDERS && test.test(airport))
+                .sorted(Comparator.comparingLong(DestinationStats::ordersWithDuration)
+                        .reversed())
                 .collect(toList());
     }
 
@@ -88,16 +89,16 @@ public final class InputStats {
     }
 
     static long ordersOf(List<DestinationStats> airports) {
-        return airports.stream().mapToLong(DestinationStats::orders).sum();
+        return airports.stream().mapToLong(DestinationStats::ordersWithDuration).sum();
     }
 
     private InputSummary summarize() {
         List<RejectGroup> rejects = new ArrayList<>();
         rows.keySet().forEach(table -> rejects.addAll(scanOf(table).rejects()));
         List<DestinationOrders> destinations = durations.destinations().stream()
-                .filter(airport -> airport.orders() > 0)
+                .filter(airport -> airport.ordersWithDuration() > 0)
                 .map(airport -> new DestinationOrders(
-                        airport.code, airport.orders(), airport.outliers(), airport.medianMinutes()))
+                        airport.code, airport.ordersWithDuration(), airport.outliers(), airport.medianMinutes()))
                 .collect(toList());
         ScanStats orders = scanOf(Table.ORDERS);
         return new InputSummary(

@@ -23,8 +23,8 @@ final class MixedTimeKindsCheck implements ResultCheck {
     @Override
     public List<Finding> apply(InputStats input, ResultStats result) {
         Optional<String> difference = howTheKindsDiffer(input);
-        List<DestinationStats> slow = input.destinations(
-                airport -> Limits.isUnder(airport.ordersUnderAnHour(), MIN_PERCENT_UNDER_AN_HOUR, airport.orders()));
+        List<DestinationStats> slow = input.destinations(airport ->
+                Limits.isUnder(airport.ordersUnderAnHour(), MIN_PERCENT_UNDER_AN_HOUR, airport.ordersWithDuration()));
         if (!difference.isPresent() || slow.isEmpty()) {
             return Collections.emptyList();
         }

@@ -14,7 +14,7 @@ final class MostlyOutliersCheck implements InputCheck {
     @Override
     public List<Finding> apply(InputStats input) {
         List<DestinationStats> suspect = input.destinations(
-                airport -> Limits.isOver(airport.outliers(), MAX_PERCENT_OUTLIERS, airport.orders()));
+                airport -> Limits.isOver(airport.outliers(), MAX_PERCENT_OUTLIERS, airport.ordersWithDuration()));
         if (suspect.isEmpty()) {
             return Collections.emptyList();
         }

@@ -42,7 +42,7 @@ final class SilentAirportsCheck implements ResultCheck {
 
     /** The median of the whole weeks before the last, back to that of the destination's first order. */
     private static long usualWeek(InputStats input, DestinationStats airport) {
-        LocalDate firstOrder = airport.ordersByDay().firstDayWithAny().orElse(input.window.first());
+        LocalDate firstOrder = airport.completedOrdersByDay().firstDayWithAny().orElse(input.window.first());
         int weeksSinceFirstOrder = (Window.of(firstOrder, input.window.last()).length() + WEEK - 1) / WEEK;
         LongStream.Builder counts = LongStream.builder();
         for (int week = 1; week < Math.min(input.window.length() / WEEK, weeksSinceFirstOrder); week++) {
@@ -56,7 +56,7 @@ final class SilentAirportsCheck implements ResultCheck {
         LocalDate last = input.window.last().minusWeeks(weeksBack);
         LongSummaryStatistics counted = Window.of(last.minusDays(WEEK - 1), last).dates().stream()
                 .filter(date -> !input.ignoredDays.coverAirport(airport.code, date))
-                .mapToLong(airport.ordersByDay()::on)
+                .mapToLong(airport.completedOrdersByDay()::on)
                 .summaryStatistics();
         return counted.getCount() == 0
                 ? OptionalLong.empty()

@@ -38,7 +38,7 @@ final class StaleInputCheck implements ResultCheck {
     }
 
     private static List<Window> daysWithoutLandings(InputStats input) {
-        DailyCounts orders = input.durations.ordersByDay();
+        DailyCounts orders = input.durations.completedOrdersByDay();
         DailyCounts unmatched = input.durations.unmatchedByDay();
         return DayRanges.where(
                 input,

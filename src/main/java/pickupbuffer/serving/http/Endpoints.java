@@ -111,7 +111,7 @@ public final class Endpoints {
         if (StringUtils.isBlank(cells.get(BookingField.DESTINATION))) {
             return error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.");
         }
-        return json(OK, answer(new Booking(cells), table.lookup()));
+        return json(OK, answer(new Booking(cells), table.bookingLookup()));
     }
 
     private FullHttpResponse answerBatch(byte[] body) {
@@ -133,7 +133,7 @@ public final class Endpoints {
             return error(BAD_REQUEST, "The body is not valid JSON, or is nested over 20 deep, after " + read + ".");
         }
         // One table answers all of a request's bookings.
-        BookingLookup lookup = table.lookup();
+        BookingLookup lookup = table.bookingLookup();
         return json(OK, Json.array(bookings, booking -> answer(booking, lookup)));
     }
 

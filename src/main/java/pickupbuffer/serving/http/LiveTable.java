@@ -31,7 +31,7 @@ public final class LiveTable {
     private final Clock clock;
     private final Consumer<String> log;
     private final int maxAgeDays;
-    private volatile BookingLookup lookup;
+    private volatile BookingLookup bookingLookup;
     private volatile RunSummary served;
     private volatile Optional<RunSummary> refusal = Optional.empty();
 
@@ -57,8 +57,8 @@ public final class LiveTable {
         }
     }
 
-    BookingLookup lookup() {
-        return lookup;
+    BookingLookup bookingLookup() {
+        return bookingLookup;
     }
 
     Counter counter(String name, String help, String... labels) {
@@ -78,7 +78,7 @@ public final class LiveTable {
         LocalDate latest = output.requirePublished(Optional.empty());
         if (served == null || !output.publishedRun(latest).equals(served.runId)) {
             PublishedDate date = PublishedDate.open(output, Optional.of(latest));
-            lookup = new BookingLookup(new ServedDate(date, settings));
+            bookingLookup = new BookingLookup(new ServedDate(date, settings));
             served = date.summary();
             log.accept("Serving " + date.asOf + ", from run " + date.run + ".");
         }

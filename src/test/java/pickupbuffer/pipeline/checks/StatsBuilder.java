@@ -212,7 +212,7 @@ final class StatsBuilder {
         Tally tally = new Tally();
         tally.add(order, outcome, RULES.readiness);
         durations.addOrder(order, outcome, clock.localSeconds(order.scheduledSeconds), clock, false);
-        durations.addUsedOrders(order.arrivalKey, tally);
+        durations.addMinutesOfFinishedTally(order.arrivalKey, tally);
         rows(outcome, 1);
     }
 }
