@@ -2,8 +2,6 @@ package pickupbuffer.common.reference;
 
 import static java.util.stream.Collectors.toMap;
 
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.LongArrayList;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,7 +17,7 @@ import pickupbuffer.rules.Times;
 
 /**
  * Converts between instants and one zone's local time. The rules are bundled ones, and never the JDK's. For the years
- * that orders have, it keeps a table of the stretches between clock changes, so a conversion takes a few array reads.
+ * that orders have, it keeps a table of the stretches between clock changes, so a conversion takes a few reads.
  */
 public final class ZoneClock implements LocalClock {
     private static final Map<String, String> BY_LOWER_CASE =
@@ -36,29 +34,41 @@ public final class ZoneClock implements LocalClock {
 
     private final ZoneRules rules;
 
-    /** For each stretch, the first instant after it, and its offset. */
-    private final long[] endSeconds;
-
-    private final int[] offsetSeconds;
-
     /** For each block, the stretch that it starts in. */
-    private final int[] firstStretch = new int[BLOCKS];
+    private final Stretch[] byBlock = new Stretch[BLOCKS];
+
+    /** The time between two clock changes. */
+    private static final class Stretch {
+        final int offsetSeconds;
+
+        /** The first instant after it. */
+        final long endSeconds;
+
+        /** Null after the table's last. */
+        final Stretch next;
+
+        Stretch(int offsetSeconds, long endSeconds, Stretch next) {
+            this.offsetSeconds = offsetSeconds;
+            this.endSeconds = endSeconds;
+            this.next = next;
+        }
+
+        /** This one or a later one. */
+        Stretch holding(long epochSeconds) {
+            Stretch stretch = this;
+            while (epochSeconds >= stretch.endSeconds) {
+                stretch = stretch.next;
+            }
+            return stretch;
+        }
+    }
 
     private ZoneClock(String zone) {
         rules = ZoneId.of(zone, ZoneId.SHORT_IDS).getRules();
-        LongArrayList ends = new LongArrayList();
-        IntArrayList offsets = new IntArrayList();
-        long start = TABLE_START;
-        while (start < TABLE_END) {
-            offsets.add(offsetByRules(start));
-            ZoneOffsetTransition next = rules.nextTransition(Instant.ofEpochSecond(start));
-            start = next == null ? Long.MAX_VALUE : next.toEpochSecond();
-            ends.add(start);
-        }
-        endSeconds = ends.toArray();
-        offsetSeconds = offsets.toArray();
-        for (int block = 1; block < BLOCKS; block++) {
-            firstStretch[block] = advance(firstStretch[block - 1], TABLE_START + ((long) block << BLOCK_BITS));
+        Stretch stretch = stretchesFrom(TABLE_START);
+        for (int block = 0; block < BLOCKS; block++) {
+            stretch = stretch.holding(TABLE_START + ((long) block << BLOCK_BITS));
+            byBlock[block] = stretch;
         }
     }
 
@@ -83,7 +93,7 @@ public final class ZoneClock implements LocalClock {
 
     @Override
     public long localSeconds(long epochSeconds) {
-        int offset = isInTable(epochSeconds) ? offsetSeconds[stretchOf(epochSeconds)] : offsetByRules(epochSeconds);
+        int offset = isInTable(epochSeconds) ? stretchOf(epochSeconds).offsetSeconds : offsetByRules(epochSeconds);
         return epochSeconds + offset;
     }
 
@@ -92,9 +102,9 @@ public final class ZoneClock implements LocalClock {
         // No offset is as long as a day, so the instant lies within a day of the local time.
         long dayBefore = localSeconds - Times.SECONDS_PER_DAY;
         if (isInTable(dayBefore)) {
-            int stretch = stretchOf(dayBefore);
-            if (localSeconds + Times.SECONDS_PER_DAY < endSeconds[stretch]) {
-                return localSeconds - offsetSeconds[stretch];
+            Stretch stretch = stretchOf(dayBefore);
+            if (localSeconds + Times.SECONDS_PER_DAY < stretch.endSeconds) {
+                return localSeconds - stretch.offsetSeconds;
             }
         }
         return rules.getTransition(local(localSeconds)) == null ? instantByRules(localSeconds) : Times.NONE;
@@ -110,17 +120,15 @@ public final class ZoneClock implements LocalClock {
         return epochSeconds >= TABLE_START && epochSeconds < TABLE_END;
     }
 
-    private int stretchOf(long epochSeconds) {
-        return advance(firstStretch[(int) ((epochSeconds - TABLE_START) >> BLOCK_BITS)], epochSeconds);
+    private Stretch stretchOf(long epochSeconds) {
+        return byBlock[(int) ((epochSeconds - TABLE_START) >> BLOCK_BITS)].holding(epochSeconds);
     }
 
-    /** From a stretch at or before the instant, to the one that holds it. */
-    private int advance(int from, long epochSeconds) {
-        int stretch = from;
-        while (epochSeconds >= endSeconds[stretch]) {
-            stretch++;
-        }
-        return stretch;
+    private Stretch stretchesFrom(long startSeconds) {
+        ZoneOffsetTransition change = rules.nextTransition(Instant.ofEpochSecond(startSeconds));
+        long endSeconds = change == null ? Long.MAX_VALUE : change.toEpochSecond();
+        return new Stretch(
+                offsetByRules(startSeconds), endSeconds, endSeconds < TABLE_END ? stretchesFrom(endSeconds) : null);
     }
 
     private int offsetByRules(long epochSeconds) {

@@ -59,7 +59,7 @@ public final class TimeParser {
         if (!hasTime || (text.charAt(10) != ' ' && text.charAt(10) != 'T')) {
             return false;
         }
-        boolean utc = text.charAt(text.length() - 1) == 'Z';
+        boolean utc = text.length() > ISO_LENGTH && text.charAt(text.length() - 1) == 'Z';
         int fractionEnd = utc ? text.length() - 1 : text.length();
         int micros = 0;
         if (fractionEnd > ISO_LENGTH) {
