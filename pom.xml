@@ -5,7 +5,7 @@
 
   <groupId>pickupbuffer</groupId>
   <artifactId>pickup-buffer</artifactId>
-  <version>3.0.0</version>
+  <version>4.0.0</version>
   <description>Learns from past orders how long after landing a driver should meet each flight.</description>
 
   <properties>
@@ -276,6 +276,12 @@
       <version>3.18.0</version>
     </dependency>
     <dependency>
+      <!-- The error function, for the fit of when passengers are ready. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-numbers-gamma</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-text</artifactId>
       <version>1.14.0</version>
@@ -472,6 +478,7 @@
                   <include>org.simpleflatmapper:*</include>
                   <include>org.apache.commons:commons-compress</include>
                   <include>org.apache.commons:commons-lang3</include>
+                  <include>org.apache.commons:commons-numbers-*</include>
                   <include>org.apache.commons:commons-text</include>
                   <include>commons-codec:*</include>
                   <include>commons-io:*</include>
@@ -505,6 +512,7 @@
                 <relocation><pattern>org.apache.commons.compress</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.compress</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.io</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.io</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.lang3</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.lang3</shadedPattern></relocation>
+                <relocation><pattern>org.apache.commons.numbers</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.numbers</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.pool</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.pool</shadedPattern></relocation>
                 <relocation><pattern>org.apache.commons.text</pattern><shadedPattern>pickupbuffer.shaded.org.apache.commons.text</shadedPattern></relocation>
                 <relocation><pattern>org.simpleflatmapper</pattern><shadedPattern>pickupbuffer.shaded.org.simpleflatmapper</shadedPattern></relocation>

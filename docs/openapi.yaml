@@ -86,6 +86,7 @@ components:
         note: {type: [string, "null"], description: An override's note}
         figure_minutes: {type: [integer, "null"], description: The figure before the lead and the step}
         lead_minutes: {type: [integer, "null"]}
+        samples: {type: [integer, "null"], description: The used orders behind the figure}
         as_of: {type: string, format: date}
         unreadable: {type: [string, "null"], enum: [flight_number, origin, destination, date, null]}
     Status:

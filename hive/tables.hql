@@ -26,7 +26,8 @@ CREATE EXTERNAL TABLE IF NOT EXISTS buffers (
   ready_samples     BIGINT  COMMENT 'Samples that say when the driver arrived',
   outliers          BIGINT  COMMENT 'Orders removed from the pool as too short or too long',
   international     BOOLEAN COMMENT 'Passengers pass border control on landing, or a country is unknown',
-  run_id            STRING  COMMENT 'The run partition of the other tables'
+  run_id            STRING  COMMENT 'The run partition of the other tables',
+  loading_minutes   INT     COMMENT 'The loading that was taken off the ready figures'
 )
 COMMENT 'One row per flight and as-of date'
 PARTITIONED BY (as_of STRING COMMENT 'YYYY-MM-DD, the first day that is not history')
@@ -49,7 +50,8 @@ CREATE EXTERNAL TABLE IF NOT EXISTS fallbacks (
   ready_p50_minutes INT,
   ready_p80_minutes INT,
   ready_p90_minutes INT,
-  ready_samples     BIGINT
+  ready_samples     BIGINT,
+  loading_minutes   INT
 )
 COMMENT 'Figures for whole routes and airports, for flights with no buffer'
 PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
@@ -70,7 +72,8 @@ CREATE EXTERNAL TABLE IF NOT EXISTS serving (
   measure             STRING,
   note                STRING,
   figure_minutes      INT     COMMENT 'The measure before the lead and the step',
-  lead_minutes        INT
+  lead_minutes        INT,
+  samples             BIGINT  COMMENT 'Used orders behind the figure'
 )
 COMMENT 'The figure for any booking. See queries/answer-bookings.hql'
 PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
@@ -122,7 +125,11 @@ CREATE EXTERNAL TABLE IF NOT EXISTS summaries (
   changes          STRUCT<previous_date:STRING, gained:BIGINT, lost:BIGINT, moved:BIGINT, largest_move:STRING,
                           settings:ARRAY<STRING>>
                    COMMENT 'Flights that gained or lost a buffer, served figures that moved, and settings that changed',
-  stored_files     ARRAY<STRUCT<kind:STRING, files:INT, bytes:BIGINT>>
+  stored_files     ARRAY<STRUCT<kind:STRING, files:INT, bytes:BIGINT>>,
+  waits            ARRAY<STRUCT<destination:STRING, first_day:STRING, orders:BIGINT, driver_wait_minutes:DOUBLE,
+                                passenger_first_share:DOUBLE>>
+                   COMMENT 'By destination and week. See the view latest_waits',
+  orders_with_arrival BIGINT COMMENT 'Used orders that say when the driver arrived'
 )
 COMMENT 'One row per run. A run is published if a row of buffers names it'
 PARTITIONED BY (run STRING COMMENT 'buffers.run_id')
@@ -157,3 +164,21 @@ JOIN (
          max(named_struct('as_of', b.as_of, 'run', b.run_id)).run   AS run
   FROM buffers b LEFT SEMI JOIN serving d ON d.run = b.run_id AND d.source = 'default'
 ) latest ON s.run = latest.run;
+
+-- Like latest_serving, it passes over a date until add-date.hql has followed its run.
+CREATE VIEW IF NOT EXISTS latest_waits (
+  destination,
+  first_day             COMMENT 'YYYY-MM-DD. Weeks are counted back from as_of',
+  orders                COMMENT 'Used orders that say when the driver arrived',
+  driver_wait_minutes   COMMENT 'The mean over all drivers, with 0 for one who did not wait',
+  passenger_first_share COMMENT 'From 0 to 1: the orders whose driver did not wait',
+  as_of
+)
+COMMENT 'The waits of each destination in the 13 weeks before the latest as-of date'
+AS SELECT w.week_waits.destination, w.week_waits.first_day, w.week_waits.orders, w.week_waits.driver_wait_minutes,
+          w.week_waits.passenger_first_share, w.as_of
+FROM (SELECT run, as_of, week_waits FROM summaries LATERAL VIEW explode(waits) weeks AS week_waits) w
+JOIN (
+  SELECT max(named_struct('as_of', b.as_of, 'run', b.run_id)).run AS run
+  FROM buffers b LEFT SEMI JOIN summaries s ON s.run = b.run_id
+) latest ON w.run = latest.run;

@@ -35,7 +35,7 @@ spelled AS (
     nvl(d.published, '') AS d,
     o.code IS NOT NULL AS origin_is_known,
     -- Tables of format 2 have countries, and no areas.
-    nvl(nvl(d.area, d.country) IN (nvl(o.area, o.country), o.preclears_for), false) AS domestic,
+    nvl(d.area, d.country) AS destination_area,
     cast(to_date(if(t.utc_offset = '' OR d.time_zone IS NULL, substr(t.typed_date, 1, 10), cast(from_utc_timestamp(
       to_utc_timestamp(concat(translate(substr(t.typed_date, 1, 16), 'T', ' '), ':00'), concat('GMT', translate(t.utc_offset, 'Z', ''))),
       nvl(d.time_zone, 'UTC')) AS STRING))) AS STRING) AS on_day
@@ -60,15 +60,22 @@ origins AS (
   LEFT JOIN offered s ON concat(nvl(s.flight_number, ''), '/', nvl(s.destination, '')) = b.tried_key
   GROUP BY b.question
 ),
-resolved AS (
-  SELECT b.question, b.n, b.d, b.on_day,
+settled AS (
+  SELECT b.question, b.n, b.d, b.destination_area, b.on_day,
          if(g.is_given, b.o, nvl(g.usual, '')) AS o,
-         if(g.is_given AND b.d != '', if(b.domestic, 'false', 'true'), '') AS international,
          CASE WHEN b.typed_flight != '' AND b.n = '' THEN 'flight_number'
               WHEN b.typed_origin != '' AND b.o = '' THEN 'origin'
               WHEN b.typed_destination != '' AND b.d = '' THEN 'destination'
               WHEN b.typed_date != '' AND b.on_day IS NULL THEN 'date' END AS unreadable
   FROM spelled b JOIN origins g ON g.question = b.question
+),
+-- The settled origin, given or usual, decides the kind. With none, the kind is unknown.
+resolved AS (
+  SELECT b.question, b.n, b.o, b.d, b.on_day, b.unreadable,
+         CASE WHEN b.o = '' OR b.d = '' THEN ''
+              WHEN nvl(b.destination_area IN (nvl(o.area, o.country), o.preclears_for), false) THEN 'false'
+              ELSE 'true' END AS international
+  FROM settled b LEFT JOIN known o ON o.kind = 'airport' AND o.code = b.o
 ),
 -- Each booking tries every key that could cover it, and the row of least precedence answers.
 tried AS (
@@ -80,11 +87,11 @@ tried AS (
 ),
 ranked AS (
   SELECT t.question, t.unreadable, s.recommended_minutes, s.source, s.measure, s.figure_minutes, s.lead_minutes, s.as_of,
-         row_number() OVER (PARTITION BY t.question ORDER BY s.precedence) AS place
+         s.samples, row_number() OVER (PARTITION BY t.question ORDER BY s.precedence) AS place
   FROM tried t JOIN offered s ON s.lookup_key = t.lookup_key
   WHERE nvl(s.first_day, '') <= nvl(t.on_day, s.as_of) AND nvl(t.on_day, s.as_of) <= nvl(s.last_day, '9999')
     AND (s.source != 'network' OR t.d != '')
 )
 SELECT b.flight_number, b.origin, b.destination, b.`date`, r.recommended_minutes, r.source, r.measure,
-       r.figure_minutes, r.lead_minutes, r.as_of, r.unreadable
+       r.figure_minutes, r.lead_minutes, r.as_of, r.unreadable, r.samples
 FROM asked b JOIN ranked r ON r.question = b.question AND r.place = 1;

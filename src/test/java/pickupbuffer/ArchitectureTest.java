@@ -58,13 +58,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void theRulesNeedOnlyTheJdk() {
+    void theRulesNeedOnlyTheJdkAndTheErrorFunction() {
         classes()
                 .that()
                 .resideInAPackage("pickupbuffer.rules")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("pickupbuffer.rules", "java..")
+                .resideInAnyPackage("pickupbuffer.rules", "java..", "org.apache.commons.numbers.gamma")
                 .check(PRODUCT);
     }
 

@@ -55,7 +55,7 @@ final class BacktestCommand extends BaseCommand {
         if (json) {
             Json.print(BacktestJson.of(result), console.out);
         } else {
-            console.out.print(BacktestText.of(result));
+            console.out.print(BacktestText.of(result, verbose));
         }
         if (saveConfig != null) {
             Files.write(saveConfig.toPath(), result.bestConfig().get().getBytes(UTF_8), StandardOpenOption.CREATE_NEW);

@@ -5,14 +5,13 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.rules.GapRule;
 import pickupbuffer.rules.Periods;
-import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Volume;
@@ -62,12 +61,8 @@ public final class RuleSettings {
 
     private RuleSettings() {}
 
+    /** Refuses bad values and bad combinations. */
     public static Rules rules(Settings settings) {
-        return rules(settings, ReadyCurve.Method::new);
-    }
-
-    /** Refuses bad values and bad combinations. The ready curve's method is made from its tolerance. */
-    public static Rules rules(Settings settings, IntFunction<ReadyCurve.Method> readiness) {
         List<BigDecimal> weights = settings.get(WEIGHTS);
         int minMinutes = settings.get(MIN_MINUTES);
         int maxMinutes = settings.get(MAX_MINUTES);
@@ -84,7 +79,7 @@ public final class RuleSettings {
                 maxMinutes,
                 settings.get(VOLUME),
                 settings.get(ROUNDING),
-                readiness.apply(settings.get(READY_TOLERANCE)));
+                new GapRule(settings.get(READY_TOLERANCE)));
     }
 
     private static List<Integer> monthsEach(Settings settings, int periods) {

@@ -10,6 +10,7 @@ import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.CellMemo;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.FlagText;
 import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.time.TimeParser;
@@ -29,9 +30,6 @@ final class RowFlags {
             return compareTo(TEST) >= 0;
         }
     }
-
-    private static final Pattern FALSE = Pattern.compile("(?i)false|f|no|n|[+-]?0+([.,]0+)?");
-    private static final Pattern TRUE = Pattern.compile("(?i)true|t|yes|y|\\x01|[+-]?\\d+([.,]\\d+)?(e[+-]?\\d+)?");
 
     private static final Pattern DELETE = Pattern.compile("(?i)d|delete|-d|1");
     private static final Pattern BEFORE_UPDATE = Pattern.compile("(?i)update_before|update_preimage|-u|3");
@@ -81,10 +79,10 @@ final class RowFlags {
     /** A flag may be a time, and some times stand for empty. */
     private Verdict parseFlag(Cell flag, Verdict ifSet) {
         inEitherOrder.forEach(times -> times.read(flag));
-        if (flag.isEmpty() || FALSE.matcher(flag).matches()) {
+        if (flag.isEmpty() || FlagText.isFalse(flag)) {
             return Verdict.LIVE;
         }
-        return flag.kind() != Cell.Kind.TEXT || TRUE.matcher(flag).matches() ? ifSet : Verdict.UNREADABLE;
+        return flag.kind() != Cell.Kind.TEXT || FlagText.isTrue(flag) ? ifSet : Verdict.UNREADABLE;
     }
 
     private Verdict parseChange(Cell change) {

@@ -16,4 +16,8 @@ public final class FallbackFigures {
         this.poolSize = poolSize;
         this.figures = figures;
     }
+
+    public FallbackFigures withFigures(Figures other) {
+        return new FallbackFigures(level, arrivals, poolSize, other);
+    }
 }

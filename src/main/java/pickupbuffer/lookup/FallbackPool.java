@@ -1,11 +1,7 @@
 package pickupbuffer.lookup;
 
-import java.util.Optional;
-import pickupbuffer.rules.Averager;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.PoolSize;
 import pickupbuffer.rules.RoutePool;
-import pickupbuffer.rules.Rules;
 
 /** The orders of a route, an airport or the whole network, for the bookings whose flight has no figure. */
 public final class FallbackPool {
@@ -24,19 +20,5 @@ public final class FallbackPool {
 
     public static FallbackPool of(RoutePool route) {
         return new FallbackPool(MatchLevel.ROUTE, MatchKey.of(route.route), route.pool);
-    }
-
-    /** It needs enough orders, and most of them must not be outliers. */
-    public boolean hasFigures(Rules rules) {
-        PoolSize size = PoolSize.of(pool, rules.volume);
-        return size.orders >= rules.minOrders && !size.isMostlyOutliers();
-    }
-
-    public Optional<FallbackFigures> average(Averager averager, Rules rules) {
-        if (!hasFigures(rules)) {
-            return Optional.empty();
-        }
-        return Optional.of(
-                new FallbackFigures(level, arrivals, PoolSize.of(pool, rules.volume), averager.figuresOf(pool)));
     }
 }

@@ -13,7 +13,7 @@ public final class Recommendation {
     /** The user's note on an override. */
     public final Optional<String> note;
 
-    /** Empty for an override or the default, like the two below. */
+    /** Empty for an override or the default, like all that follow. */
     public final Optional<Measure> measure;
 
     /** The measure before the lead and the step. Format 2 stored neither this nor the lead. */
@@ -21,24 +21,30 @@ public final class Recommendation {
 
     public final Optional<Integer> leadMinutes;
 
+    /** The used orders behind the figure. Formats 2 and 3 did not store it. */
+    public final Optional<Long> samples;
+
     public Recommendation(
             int minutes,
             Source source,
             Optional<String> note,
             Optional<Measure> measure,
             Optional<Integer> figureMinutes,
-            Optional<Integer> leadMinutes) {
+            Optional<Integer> leadMinutes,
+            Optional<Long> samples) {
         this.minutes = minutes;
         this.source = source;
         this.note = note;
         this.measure = measure;
         this.figureMinutes = figureMinutes;
         this.leadMinutes = leadMinutes;
+        this.samples = samples;
     }
 
     /** Minutes that the user chose: an override, or the default. */
     static Recommendation fixed(int minutes, Source source, Optional<String> note) {
-        return new Recommendation(minutes, source, note, Optional.empty(), Optional.empty(), Optional.empty());
+        return new Recommendation(
+                minutes, source, note, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
     }
 
     @Override
@@ -52,11 +58,12 @@ public final class Recommendation {
                 && note.equals(that.note)
                 && measure.equals(that.measure)
                 && figureMinutes.equals(that.figureMinutes)
-                && leadMinutes.equals(that.leadMinutes);
+                && leadMinutes.equals(that.leadMinutes)
+                && samples.equals(that.samples);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(minutes, source, note, measure, figureMinutes, leadMinutes);
+        return Objects.hash(minutes, source, note, measure, figureMinutes, leadMinutes, samples);
     }
 }

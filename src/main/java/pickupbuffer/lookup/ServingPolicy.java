@@ -12,7 +12,7 @@ import pickupbuffer.rules.Statistic;
 /** The user's choices of what to serve. It turns a pool's figures into a recommendation. */
 public final class ServingPolicy {
     public final Statistic statistic;
-    private final boolean prefersReady;
+    public final boolean prefersReady;
     private final int leadMinutes;
     private final int stepMinutes;
     private final int defaultMinutes;
@@ -37,9 +37,9 @@ public final class ServingPolicy {
         Optional<Integer> ready = figures.readyMinutes(statistic);
         if (prefersReady && ready.isPresent() && size.mostSamplesRecordArrival()) {
             // A ready figure does not depend on when the drivers came, so it needs no lead.
-            return ofFigure(source, Measure.ofReadiness(statistic), ready.get(), 0);
+            return ofFigure(source, Measure.ofReadiness(statistic), ready.get(), 0, size);
         }
-        return ofFigure(source, Measure.ofPickups(statistic), figures.pickupMinutes(statistic), leadMinutes);
+        return ofFigure(source, Measure.ofPickups(statistic), figures.pickupMinutes(statistic), leadMinutes, size);
     }
 
     Recommendation recommend(FixedMinutes override) {
@@ -69,10 +69,16 @@ public final class ServingPolicy {
         return Objects.hash(statistic, prefersReady, leadMinutes, stepMinutes, defaultMinutes, overrides);
     }
 
-    private Recommendation ofFigure(Source source, Measure measure, int figure, int lead) {
+    private Recommendation ofFigure(Source source, Measure measure, int figure, int lead, PoolSize size) {
         int minutes = roundUpToStep(Math.max(0, figure - lead));
         return new Recommendation(
-                minutes, source, Optional.empty(), Optional.of(measure), Optional.of(figure), Optional.of(lead));
+                minutes,
+                source,
+                Optional.empty(),
+                Optional.of(measure),
+                Optional.of(figure),
+                Optional.of(lead),
+                Optional.of(size.samples));
     }
 
     private int roundUpToStep(int minutes) {

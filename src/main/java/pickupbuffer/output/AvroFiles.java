@@ -22,6 +22,7 @@ import org.apache.avro.specific.SpecificRecord;
 import org.apache.commons.io.function.IOSupplier;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -32,7 +33,9 @@ import pickupbuffer.common.io.PlainJavaSnappy;
 /** Reads and writes the product's own Avro files. Each names its format version in its header. */
 public final class AvroFiles {
     public static final String VERSION_KEY = "pickup-buffer.format";
-    public static final int VERSION = 3;
+    public static final int VERSION = 4;
+
+    private static final int FIRST_VERSION_WITH_HEADER_CRC = 3;
 
     /** Snappy has a CRC for each block of records, and Hive reads it. This is a CRC of the header's other values. */
     private static final String HEADER_CRC_KEY = "pickup-buffer.header-crc";
@@ -115,8 +118,9 @@ public final class AvroFiles {
         String stored = records.getMetaString(HEADER_CRC_KEY);
         String codec = records.getMetaString(DataFileConstants.CODEC);
         String actual = crc(records.getMetaString(DataFileConstants.SCHEMA), codec, version);
-        // Formats 1 and 2 have no such CRC.
-        if (stored == null ? Integer.toString(VERSION).equals(version) : !stored.equals(actual)) {
+        boolean needsCrc =
+                NumberUtils.toInt(version) >= FIRST_VERSION_WITH_HEADER_CRC && NumberUtils.toInt(version) <= VERSION;
+        if (stored == null ? needsCrc : !stored.equals(actual)) {
             throw new EOFException("the header's checksum is wrong");
         }
         requireKnownVersion(file, version);

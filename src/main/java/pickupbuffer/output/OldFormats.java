@@ -21,19 +21,19 @@ import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunConfig;
+import pickupbuffer.lookup.Fallbacks;
 import pickupbuffer.output.records.ConfigRecords;
 import pickupbuffer.output.records.SummaryRecords;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.FlightBuffer;
-import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.ReadyCurve;
-import pickupbuffer.rules.Tally;
-import pickupbuffer.rules.Weights;
 import pickupbuffer.summary.RunSummary;
 
-/** Migrates what earlier releases stored, as it is read. Nothing else knows how formats 1 and 2 differ from today's. */
+/**
+ * Migrates what earlier releases stored, as it is read. Their totals have no counts by day, no loading and no short
+ * gaps. Those read as empty, so the rules that need them do not apply. See also {@link StoredReadyFigures}.
+ */
 final class OldFormats {
-    /** These formats did not store their defaults. */
+    /** Formats 1 and 2 did not store their defaults. */
     private static final List<String> DEFAULTS = Arrays.asList(
             "weights=3,2,1",
             "min-orders=30",
@@ -53,15 +53,23 @@ final class OldFormats {
 
     /** The flights are those of the date. They are read only for format 1. */
     static RunConfig config(RunSpec spec, Records<FlightBuffer> flights) throws IOException {
-        if (spec.getFormatVersion() == 1) {
-            spec.setDefaults(defaultsWith("ready-tolerance=2"));
-            spec.setAliases(aliasesOfIcaoCodes(spec.getAliases(), flights));
-            return ConfigRecords.toConfig(spec, FormatOneReadiness::new);
+        switch (spec.getFormatVersion()) {
+            case 1:
+                spec.setDefaults(defaultsWith("ready-tolerance=2"));
+                spec.setAliases(aliasesOfIcaoCodes(spec.getAliases(), flights));
+                return ConfigRecords.toConfig(spec, Fallbacks.FORMATS_1_AND_2);
+            case 2:
+                spec.setDefaults(defaultsWith("ready-tolerance=5"));
+                return ConfigRecords.toConfig(spec, Fallbacks.FORMATS_1_AND_2);
+            case 3:
+                return ConfigRecords.toConfig(spec, Fallbacks.FORMAT_3);
+            default:
+                return ConfigRecords.toConfig(spec);
         }
-        if (spec.getFormatVersion() == 2) {
-            spec.setDefaults(defaultsWith("ready-tolerance=5"));
-        }
-        return ConfigRecords.toConfig(spec);
+    }
+
+    static boolean hasOtherReadyMethod(RunSpec spec) {
+        return spec.getFormatVersion() <= 3;
     }
 
     private static List<GivenSetting> defaultsWith(String tolerance) {
@@ -121,21 +129,5 @@ final class OldFormats {
         long ownFlights = summary.result.flights(Basis.OWN);
         int minOrders = new Settings(summary.settings).get(RuleSettings.MIN_ORDERS);
         return ownFlights > 0 && summary.input.orderRows.outliers() <= minOrders * ownFlights / 2;
-    }
-
-    /** Format 1 made the earliest 0.5% of all observations exact. */
-    private static final class FormatOneReadiness extends ReadyCurve.Method {
-        FormatOneReadiness(int toleranceMinutes) {
-            super(toleranceMinutes);
-        }
-
-        @Override
-        protected void treatEarliestAsExact(List<ReadyCurve.Step> steps, Pool pool, Weights weights) {
-            double left = 0.005 * weights.sum(pool, Tally::readySamples).doubleValue();
-            for (ReadyCurve.Step step : steps) {
-                double exact = step.readyAt;
-                left -= exact + step.treatAsExact(left - exact);
-            }
-        }
     }
 }

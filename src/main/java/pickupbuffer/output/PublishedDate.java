@@ -43,6 +43,7 @@ public final class PublishedDate {
     /** Still encoded, which takes a tenth of the room. */
     private final byte[] buffers;
 
+    private RunSpec spec;
     private RunConfig config;
     private RunSummary summary;
 
@@ -93,8 +94,7 @@ public final class PublishedDate {
 
     public RunConfig config() throws IOException {
         if (config == null) {
-            config = OldFormats.config(
-                    AvroFiles.first(onlyFile(Dataset.SETTINGS), RunSpec.class, output.conf), buffers());
+            config = OldFormats.config(spec(), buffers());
         }
         return config;
     }
@@ -104,6 +104,10 @@ public final class PublishedDate {
             summary = OldFormats.summary(AvroFiles.first(onlyFile(Dataset.SUMMARIES), Summary.class, output.conf));
         }
         return summary;
+    }
+
+    public StoredReadyFigures storedReadyFigures() throws IOException {
+        return OldFormats.hasOtherReadyMethod(spec()) ? StoredReadyFigures.read(this) : StoredReadyFigures.NONE;
     }
 
     /** False for a date of format 1, which stored none. */
@@ -133,6 +137,13 @@ public final class PublishedDate {
         for (Dataset dataset : EnumSet.complementOf(EnumSet.of(Dataset.REJECTS, Dataset.SUMMARIES))) {
             requireWhole(dataset);
         }
+    }
+
+    private RunSpec spec() throws IOException {
+        if (spec == null) {
+            spec = AvroFiles.first(onlyFile(Dataset.SETTINGS), RunSpec.class, output.conf);
+        }
+        return spec;
     }
 
     private DatasetSize requireWhole(Dataset dataset) throws IOException {

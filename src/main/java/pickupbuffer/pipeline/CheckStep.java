@@ -6,6 +6,7 @@ import java.util.EnumSet;
 import java.util.List;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.common.Lists;
+import pickupbuffer.jobs.buffers.MisrecordedArrivals;
 import pickupbuffer.jobs.durations.SkewPlan;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
@@ -38,7 +39,9 @@ final class CheckStep extends ScratchStep {
         InputStats input = RunStatistics.read(run);
         BufferCounts buffers = BufferCounts.of(RunFiles.buffers(run.buffers(), run.conf));
         DateComparison comparison = DateComparison.withPreviousDate(run);
-        ResultStats result = new ResultStats(buffers, comparison.previous, comparison.fault, run.output.latest());
+        MisrecordedArrivals arrivals = MisrecordedArrivals.read(run.jobOutput(StepName.BUFFERS), run.conf);
+        ResultStats result =
+                new ResultStats(buffers, arrivals, comparison.previous, comparison.fault, run.output.latest());
 
         ResultSummary resultSummary =
                 new ResultSummary(buffers.flightsByBasis(), busiestFlights(buffers), comparison.changes);

@@ -70,7 +70,7 @@ public final class RunConfigs {
                 aliases,
                 ignoredDays,
                 overrides,
-                Fallbacks.BY_KIND);
+                Fallbacks.CURRENT);
     }
 
     /** The settings that differ between two runs and can change their figures, in words. */

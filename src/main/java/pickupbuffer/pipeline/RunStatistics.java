@@ -22,7 +22,6 @@ import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.records.RowRecords;
 import pickupbuffer.pipeline.checks.IdCounts;
 import pickupbuffer.pipeline.checks.InputStats;
-import pickupbuffer.rules.Window;
 import pickupbuffer.summary.Findings;
 import pickupbuffer.summary.OutcomeCounts;
 import pickupbuffer.summary.ResultSummary;
@@ -60,9 +59,13 @@ final class RunStatistics {
 
         IdCounts ids = new IdCounts(orders.getIdsWithACompletedRow(), orders.getIdsOfSeveralRides());
         Map<Table, ScanStats> scans = ScanReports.read(run.jobOutput(StepName.ORDERS), run.conf);
-        Window window = run.config.rules.periods.window;
+
         return new InputStats(
-                run.config, rows, ids, scans, ReducerReports.read(run.jobOutput(StepName.DURATIONS), window, run.conf));
+                run.config,
+                rows,
+                ids,
+                scans,
+                ReducerReports.read(run.jobOutput(StepName.DURATIONS), run.config.rules, run.conf));
     }
 
     static RunSummary summary(RunConfig config, InputStats input, ResultSummary result, Findings findings) {

@@ -29,6 +29,11 @@ public final class AirportCode {
         return typed.length() <= LONGEST_WITH_TERMINAL && place.matches() ? parsePlain(place.group(1)) : NONE;
     }
 
+    /** Whether a terminal follows a code that {@link #parse} can read. */
+    public static boolean namesTerminal(CharSequence typed) {
+        return parse(typed) != NONE && parsePlain(Normalizer.normalize(typed, Normalizer.Form.NFKC)) == NONE;
+    }
+
     private static int parsePlain(CharSequence typed) {
         int length = typed.length();
         if (length != 3 && length != 4) {

@@ -12,10 +12,22 @@ public final class Averager {
     private final Rules rules;
     private final Set<Statistic> statistics = new LinkedHashSet<>(Statistic.PUBLISHED);
 
+    private final boolean fitsReadiness;
+
     /** The statistic that is served is worked out beside the published ones. */
     public Averager(Rules rules, Statistic served) {
+        this(rules, served, true);
+    }
+
+    private Averager(Rules rules, Statistic served, boolean fitsReadiness) {
         this.rules = rules;
+        this.fitsReadiness = fitsReadiness;
         statistics.add(served);
+    }
+
+    /** For when no ready figure is published or served. The fit is most of the work. */
+    public static Averager ofPickupsOnly(Rules rules, Statistic served) {
+        return new Averager(rules, served, false);
     }
 
     public FlightBuffer bufferOf(FlightPool flight) {
@@ -27,9 +39,12 @@ public final class Averager {
     /** The pool must have a used order. */
     public Figures figuresOf(Pool pool) {
         WeightedAverage pickups = new WeightedAverage(pool, rules.weights);
-        Map<Statistic, Integer> ready =
-                ReadyCurve.of(pool, rules).map(this::minutesOf).orElse(Collections.emptyMap());
-        return new Figures(pickups.meanSeconds(), minutesOf(pickups), ready);
+        Optional<ReadyFit> ready = fitsReadiness ? ReadyFit.of(pool, rules) : Optional.empty();
+        return new Figures(
+                pickups.meanSeconds(),
+                minutesOf(pickups),
+                ready.map(this::minutesOf).orElse(Collections.emptyMap()),
+                ready.map(fit -> rules.rounding.minutes((long) fit.loadingSeconds)));
     }
 
     private Map<Statistic, Integer> minutesOf(Distribution times) {

@@ -33,6 +33,10 @@ public final class FlightBuffer {
         return figures.isPresent();
     }
 
+    public FlightBuffer withFigures(Optional<Figures> other) {
+        return new FlightBuffer(flight, scheduledTime, basis, ownOrders, poolSize, other);
+    }
+
     /** The used orders behind its buffer, or 0 with no buffer. */
     public long samples() {
         return hasBuffer() ? poolSize.samples : 0;

@@ -15,7 +15,7 @@ public final class Rules {
     public final int maxMinutes;
     public final Volume volume;
     public final Rounding rounding;
-    public final ReadyCurve.Method readiness;
+    public final GapRule gaps;
 
     public Rules(
             Periods periods,
@@ -26,7 +26,7 @@ public final class Rules {
             int maxMinutes,
             Volume volume,
             Rounding rounding,
-            ReadyCurve.Method readiness) {
+            GapRule gaps) {
         this.periods = periods;
         this.weights = weights;
         this.minOrders = minOrders;
@@ -35,7 +35,7 @@ public final class Rules {
         this.maxMinutes = maxMinutes;
         this.volume = volume;
         this.rounding = rounding;
-        this.readiness = readiness;
+        this.gaps = gaps;
     }
 
     /** Whether two scheduled times are near enough to be pooled, across midnight too. */

@@ -2,22 +2,31 @@ package pickupbuffer.rules;
 
 /** Orders added up: all that any later figure needs to know of them. */
 public final class Tally {
-
-    private static final long LONGEST_WAIT_SECONDS = Times.SECONDS_PER_DAY;
-
     /** Used orders by duration, in minutes rounded up. */
     public final Histogram durationMinutes = new Histogram();
-    /** Used orders that found the driver waiting, by the minute of the pickup. */
+
+    /** Used orders by the date of their scheduled landing, as days since 1970. */
+    public final Histogram days = new Histogram();
+
+    /** Used orders whose driver waited, by the minute of the pickup: loading ended exactly then. */
     public final Histogram readyAt = new Histogram();
-    /** Used orders picked up as the driver arrived, by the minute of that arrival. */
+
+    /**
+     * Used orders whose driver did not wait, by the minute of the arrival: the passenger may have been out long before.
+     */
     public final Histogram readyBy = new Histogram();
 
     public long tooShort;
     public long tooLong;
+
     /** The sum of the used orders' durations. */
     public long durationSumSeconds;
-    /** The sum of the times in {@link #readyAt} and {@link #readyBy}, before rounding. */
-    public long readySeconds;
+
+    /** The sum of the gaps of the orders in {@link #readyBy}. */
+    public long loadingSumSeconds;
+
+    /** The used orders whose gap is under a minute. */
+    public long shortGaps;
 
     public long used() {
         return durationMinutes.total();
@@ -32,7 +41,7 @@ public final class Tally {
     }
 
     /** Counts an order whose outcome is {@code USED}, {@code TOO_SHORT} or {@code TOO_LONG}. */
-    public void add(Order order, Outcome outcome, ReadyCurve.Method readiness) {
+    public void add(Order order, Outcome outcome, long scheduledEpochDay, GapRule gaps) {
         if (outcome == Outcome.TOO_SHORT) {
             tooShort++;
         } else if (outcome == Outcome.TOO_LONG) {
@@ -41,46 +50,48 @@ public final class Tally {
             long duration = order.pickupSeconds - order.actualSeconds;
             durationSumSeconds += duration;
             durationMinutes.add(Rounding.UP.minutes(duration), 1);
-            if (order.driverArrivedSeconds != Times.NONE) {
-                addReadiness(
-                        duration, order.driverArrivedSeconds - order.actualSeconds, readiness.toleranceMinutes * 60L);
+            days.add((int) scheduledEpochDay, 1);
+            if (gaps.recordsArrival(order)) {
+                addArrival(order, gaps);
             }
         }
     }
 
     void add(Tally other) {
         durationMinutes.add(other.durationMinutes);
+        days.add(other.days);
         readyAt.add(other.readyAt);
         readyBy.add(other.readyBy);
         tooShort += other.tooShort;
         tooLong += other.tooLong;
         durationSumSeconds += other.durationSumSeconds;
-        readySeconds += other.readySeconds;
+        loadingSumSeconds += other.loadingSumSeconds;
+        shortGaps += other.shortGaps;
     }
 
     /** Takes out orders that were added before. */
     void subtract(Tally other) {
         durationMinutes.subtract(other.durationMinutes);
+        days.subtract(other.days);
         readyAt.subtract(other.readyAt);
         readyBy.subtract(other.readyBy);
         tooShort -= other.tooShort;
         tooLong -= other.tooLong;
         durationSumSeconds -= other.durationSumSeconds;
-        readySeconds -= other.readySeconds;
+        loadingSumSeconds -= other.loadingSumSeconds;
+        shortGaps -= other.shortGaps;
     }
 
-    private void addReadiness(long pickup, long arrival, long tolerance) {
-        if (pickup - arrival > LONGEST_WAIT_SECONDS || arrival - pickup > tolerance) {
-            // No driver came a day early, or well after the pickup. It counts as not recorded.
-            return;
+    private void addArrival(Order order, GapRule gaps) {
+        long gap = GapRule.gapSeconds(order);
+        if (GapRule.isShort(gap)) {
+            shortGaps++;
         }
-        if (pickup - arrival > tolerance) {
-            readyAt.add(Rounding.UP.minutes(pickup), 1);
-            readySeconds += pickup;
+        if (gaps.showsWait(gap)) {
+            readyAt.add(Rounding.UP.minutes(order.pickupSeconds - order.actualSeconds), 1);
         } else {
-            long bound = Math.max(0, arrival);
-            readyBy.add(Rounding.UP.minutes(bound), 1);
-            readySeconds += bound;
+            readyBy.add(Rounding.UP.minutes(Math.max(0, order.driverArrivedSeconds - order.actualSeconds)), 1);
+            loadingSumSeconds += GapRule.loadingSeconds(gap);
         }
     }
 }

@@ -1,2 +1,2 @@
-/** The calculation, on the JDK alone: versions, the join, periods, eligibility and the weighted average. */
+/** The calculation, with no Hadoop in it: versions, the join, periods, eligibility and the weighted average. */
 package pickupbuffer.rules;

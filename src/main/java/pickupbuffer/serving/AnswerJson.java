@@ -27,5 +27,6 @@ public final class AnswerJson {
         json.put("note", Json.text(recommendation.note));
         json.put("figure_minutes", recommendation.figureMinutes.orElse(null));
         json.put("lead_minutes", recommendation.leadMinutes.orElse(null));
+        json.put("samples", recommendation.samples.orElse(null));
     }
 }

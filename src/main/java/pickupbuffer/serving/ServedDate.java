@@ -52,7 +52,8 @@ public final class ServedDate {
             return published.servingRows();
         }
         try (TotalsByRoute totals = published.totals(route -> true)) {
-            ServingTable inMemory = Recomputation.servingTable(totals, config, config.rules, policy);
+            ServingTable inMemory =
+                    Recomputation.servingTable(totals, config, config.rules, policy, published.storedReadyFigures());
             return inMemory::forEachRow;
         }
     }

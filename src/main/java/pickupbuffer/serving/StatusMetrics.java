@@ -11,10 +11,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import pickupbuffer.rules.Times;
 import pickupbuffer.summary.CheckCode;
 import pickupbuffer.summary.Finding;
+import pickupbuffer.summary.NetworkWait;
 import pickupbuffer.summary.RunSummary;
 
 /** The status as Prometheus's gauges. */
@@ -40,6 +42,12 @@ public final class StatusMetrics {
                 .labelNames("check", "status")
                 .callback(out -> reportFindings(status.get(), out))
                 .register(registry);
+        gauge("driver_wait_seconds", "The drivers' mean wait in the served date's last week, at all airports.")
+                .callback(out -> lastWeek(status.get()).ifPresent(week -> out.call(week.driverWaitMinutes * 60)))
+                .register(registry);
+        gauge("passenger_first_ratio", "The share of that week's orders whose driver did not wait.")
+                .callback(out -> lastWeek(status.get()).ifPresent(week -> out.call(week.passengerFirstShare)))
+                .register(registry);
         return registry;
     }
 
@@ -47,6 +55,10 @@ public final class StatusMetrics {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         PrometheusTextFormatWriter.create().write(text, registry.scrape());
         return text.toByteArray();
+    }
+
+    private static Optional<NetworkWait> lastWeek(ServingStatus status) {
+        return status.served.flatMap(run -> run.input.waits.lastWeek(run.asOf));
     }
 
     private static double startSeconds(RunSummary run) {

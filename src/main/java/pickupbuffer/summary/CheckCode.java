@@ -13,6 +13,7 @@ public final class CheckCode {
     public static final CheckCode FEW_LANDINGS = new CheckCode("few_landings");
     public static final CheckCode NIGHT_LANDINGS = new CheckCode("night_landings");
     public static final CheckCode MIXED_TIME_KINDS = new CheckCode("mixed_time_kinds");
+    public static final CheckCode COMPUTED_TIMES = new CheckCode("computed_times");
     public static final CheckCode FEWER_BUFFERS = new CheckCode("fewer_buffers");
     public static final CheckCode DESTINATIONS_CHANGED = new CheckCode("destinations_changed");
 
@@ -26,6 +27,7 @@ public final class CheckCode {
     public static final CheckCode STALE_FLIGHTS = new CheckCode("stale_flights");
     public static final CheckCode EMPTY_DAYS = new CheckCode("empty_days");
     public static final CheckCode SILENT_AIRPORTS = new CheckCode("silent_airports");
+    public static final CheckCode FEWER_ARRIVALS = new CheckCode("fewer_arrivals");
     public static final CheckCode RECENT_SHIFT = new CheckCode("recent_shift");
     public static final CheckCode NO_BUFFERS = new CheckCode("no_buffers");
     public static final CheckCode NO_READY_FIGURES = new CheckCode("no_ready_figures");

@@ -17,7 +17,8 @@ public final class InputSummary {
             Collections.emptyList(),
             Optional.empty(),
             Optional.empty(),
-            Collections.emptyList());
+            Collections.emptyList(),
+            Waits.NONE);
 
     public final OutcomeCounts orderRows;
 
@@ -38,6 +39,8 @@ public final class InputSummary {
     /** In order of their codes. */
     public final List<DestinationOrders> destinations;
 
+    public final Waits waits;
+
     public InputSummary(
             OutcomeCounts orderRows,
             Optional<OutcomeCounts> flightRows,
@@ -45,7 +48,8 @@ public final class InputSummary {
             List<CountedValue> noFlightValues,
             Optional<Window> dates,
             Optional<LocalDate> newestUsedDate,
-            List<DestinationOrders> destinations) {
+            List<DestinationOrders> destinations,
+            Waits waits) {
         this.orderRows = orderRows;
         this.flightRows = flightRows;
         this.rejects = Collections.unmodifiableList(new ArrayList<>(rejects));
@@ -53,5 +57,6 @@ public final class InputSummary {
         this.dates = dates;
         this.newestUsedDate = newestUsedDate;
         this.destinations = Collections.unmodifiableList(new ArrayList<>(destinations));
+        this.waits = waits;
     }
 }

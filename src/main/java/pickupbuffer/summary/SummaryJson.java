@@ -60,6 +60,8 @@ public final class SummaryJson {
         json.set("findings", findings(summary.findings));
         json.set("changes", summary.result.changes.map(SummaryJson::changes).orElse(null));
         json.set("stored_files", Json.array(summary.datasets, SummaryJson::dataset));
+        json.set("waits", Json.array(input.waits.rows, SummaryJson::weeklyWait));
+        json.put("orders_with_arrival", input.waits.ordersWithArrival);
         json.set("rows", rows(input.orderRows));
         json.put("published", Json.text(publishedFile));
         return json;
@@ -116,6 +118,15 @@ public final class SummaryJson {
                 .put("orders", airport.orders)
                 .put("outliers", airport.outliers)
                 .put("median_minutes", airport.medianMinutes);
+    }
+
+    private static JsonNode weeklyWait(WeeklyWait week) {
+        return Json.object()
+                .put("destination", week.destination)
+                .put("first_day", week.firstDay.toString())
+                .put("orders", week.orders)
+                .put("driver_wait_minutes", week.driverWaitMinutes)
+                .put("passenger_first_share", week.passengerFirstShare);
     }
 
     private static JsonNode changes(ChangeSummary changes) {

@@ -39,13 +39,12 @@ class BacktestTest {
                         HISTORY + later, "--baseline", product.write("table.csv", "airport,minutes\nLAX,34\n"))
                 .json();
 
-        // AA1 has 40 minutes, 50 with equal weights, and a median of 30. The airport, which DL3 gets, has 31, 40 and
-        // 30.
+        // AA1 has 40 minutes and a median of 30. The airport, which DL3 gets, has 31 and 30.
         assertThat(result.get("orders").asInt()).isEqualTo(2);
-        assertThat(Stream.of("lookup", "equal_weights", "median", "airport", "baseline")
+        assertThat(Stream.of("lookup", "median", "airport", "baseline")
                         .map(method -> result.at("/methods/" + method + "/mean_absolute_error_minutes")
                                 .asDouble()))
-                .containsExactly(5.0, 10.5, 4.5, 3.5, 0.5);
+                .containsExactly(5.0, 4.5, 3.5, 0.5);
         assertThat(Stream.of(
                                 "mean_minutes_early",
                                 "mean_minutes_late",
@@ -83,7 +82,7 @@ class BacktestTest {
 
         assertThat(result.json().at("/methods/lookup/cost_minutes").asDouble()).isCloseTo(errors / 3.0, within(1e-9));
         assertThat(result.json().get("verdict").asText())
-                .contains("Our lookup beats one figure per airport", "from 6 days");
+                .contains("Our lookup is closer to the recorded pickups than one figure per airport", "from 6 days");
         assertThat(result.err()).containsOnlyOnce("orders ");
     }
 
@@ -99,12 +98,13 @@ class BacktestTest {
                 backtest(HISTORY + later, "--baseline", table, "--use", "p90").json();
         assertThat(late.at("/methods/lookup/cost_minutes").asDouble()).isCloseTo(0.1 * 80 / 3, within(1e-9));
         assertThat(late.at("/methods/baseline/cost_minutes").asDouble()).isCloseTo(0.9 * 40 / 3, within(1e-9));
-        assertThat(late.get("verdict").asText()).contains("Our lookup beats your table: our pinball loss at p90");
+        assertThat(late.get("verdict").asText())
+                .contains("closer to the recorded pickups than your table: our pinball loss at p90");
         assertThat(backtest(HISTORY + later, "--baseline", table)
                         .json()
                         .get("verdict")
                         .asText())
-                .contains("your table beats our lookup");
+                .contains("Your table is closer to the recorded pickups than our lookup");
 
         JsonNode overridden = backtest(
                         HISTORY + later,
@@ -147,6 +147,19 @@ class BacktestTest {
         assertThat(result.err()).containsOnlyOnce("durations");
         product.run(HISTORY, "--config", config).done();
         assertThat(product.buffers().get(0)).startsWith("AA1,JFK,LAX,12:00,OWN,50,");
+    }
+
+    @Test
+    void itScoresFiguresOfPickupsEvenWhereReadyFiguresAreServedAndClaimsNothingOfWaits() {
+        List<Object> example = List.of("backtest", "--orders", "example/orders.csv.gz", "--as-of", "2013-05-01");
+
+        String text = Product.command(example).done().out();
+
+        assertThat(text).isEqualTo(Product.command(example, "--no-ready").done().out());
+        assertThat(text.replaceAll("\\s+", " "))
+                .contains("read the waits")
+                .doesNotContain("beats", "waited", "waiting", "equal weights", "By airport");
+        assertThat(Product.command(example, "--verbose").done().out()).contains("By airport", "SFO");
     }
 
     @Test

@@ -20,11 +20,12 @@ public final class ExampleOrders {
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss");
     private static final Map<String, Integer> USUAL_MINUTES =
             Map.of("SFO", 36, "SEA", 31, "MIA", 44, "SJU", 39, "PHX", 26, "DEN", 34);
-    /** Drivers there record their arrival, and aim for this many minutes after landing. */
+    /** Drivers there record their arrival, and aim to have loaded this many minutes after landing. */
     private static final Map<String, Integer> DRIVERS_AIM_FOR = Map.of("SFO", 35, "MIA", 45);
 
     private static final String[] PLACEHOLDERS = {"", "TBD", "unknown", "0000"};
 
+    private final Random loadingTimes = new Random(4);
     private final Random random = new Random(2013);
     private final StringBuilder csv = new StringBuilder("order_id,flight_number,origin,destination,"
             + "scheduled_landing,actual_landing,pickup_time,status,updated_at,driver_arrived\n");
@@ -77,8 +78,11 @@ public final class ExampleOrders {
                 actual.plusSeconds((long) (60 * (random.nextInt(70) == 0 ? 200 + random.nextInt(400) : minutes)));
         LocalDateTime driver = null;
         if (DRIVERS_AIM_FOR.containsKey(flight[2])) {
+            // Until here, the pickup is when loading would end if the driver were waiting.
+            long loadingSeconds = loadingTimes.nextInt(2 * 60, 7 * 60);
             driver = actual.plusSeconds((long) (60 * (DRIVERS_AIM_FOR.get(flight[2]) + random.nextGaussian() * 7)));
             pickup = driver.isAfter(pickup) ? driver : pickup;
+            driver = driver.minusSeconds(loadingSeconds);
         }
         row(start, text(pickup), "completed", text(pickup.plusHours(1)), text(driver));
     }

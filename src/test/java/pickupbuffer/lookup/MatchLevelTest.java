@@ -25,15 +25,17 @@ class MatchLevelTest {
                         "3 override AA1/JFK/*/*",
                         "4 override AA1/*/*/*",
                         "5 override */JFK/LAX/*",
-                        "6 override */*/LAX/*",
-                        "7 flight AA1/JFK/LAX/*",
-                        "8 route */JFK/LAX/*",
-                        "9 airport */*/LAX/domestic",
-                        "10 network */*/*/domestic",
-                        "11 default */*/*/domestic",
-                        "12 airport */*/LAX/*",
-                        "13 network */*/*/*",
-                        "14 default */*/*/*");
+                        "6 override */*/LAX/domestic",
+                        "7 override */*/LAX/*",
+                        "8 override */*/*/domestic",
+                        "9 flight AA1/JFK/LAX/*",
+                        "10 route */JFK/LAX/*",
+                        "11 airport */*/LAX/domestic",
+                        "12 network */*/*/domestic",
+                        "13 default */*/*/domestic",
+                        "14 airport */*/LAX/*",
+                        "15 network */*/*/*",
+                        "16 default */*/*/*");
     }
 
     @ParameterizedTest

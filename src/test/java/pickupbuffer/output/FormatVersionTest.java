@@ -133,7 +133,7 @@ class FormatVersionTest {
             assertThat(product.read("explain", typed).done().out()).startsWith("UAL12 JFK-LAX");
         }
         assertThat(product.read("export", "--complete").done().out())
-                .containsPattern("UAL12,.*,(\\d+)(,\\d+){5},false,[^,]+,\\1,flight,ready_minutes");
+                .containsPattern("UAL12,.*,(\\d+)(,\\d+){5},false,[^,]+,,\\1,flight,ready_minutes");
         assertThat(product.read("lookup", "UA12", "--to", "LAX").done().out()).contains("source flight");
         product.read("report", "--html", folder.resolve("report.html")).done();
     }

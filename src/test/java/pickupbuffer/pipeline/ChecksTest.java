@@ -160,8 +160,8 @@ class ChecksTest {
     @Test
     void aDestinationThatShrinksOrShiftsOvernightIsRefusedUnlessItIsSmall() {
         BiFunction<Integer, Integer, String> lax =
-                (count, minutes) -> Samples.orders("AA1,JFK,LAX", "2024-03-29T12:00", Samples.times(count, minutes));
-        String small = Samples.orders("UA2,JFK,SFO", "2024-03-28T12:00", Samples.times(100, 30));
+                (count, minutes) -> Samples.observed("AA1,JFK,LAX", "2024-03-29T12:00", Samples.times(count, minutes));
+        String small = Samples.observed("UA2,JFK,SFO", "2024-03-28T12:00", Samples.times(100, 30));
         product.run(Samples.HEADER + lax.apply(1900, 30) + small, "--as-of", "2024-03-31")
                 .done();
 
@@ -181,7 +181,7 @@ class ChecksTest {
     void missingDaysAndALastWeekThatDiffersAreWarnedOf() {
         String orders = LocalDate.parse("2024-01-01")
                 .datesUntil(LocalDate.parse(Product.AS_OF))
-                .map(day -> Samples.orders(
+                .map(day -> Samples.observed(
                         "AA1,JFK,LAX",
                         day + "T12:00",
                         Samples.times(day.getDayOfYear() / 2 == 20 ? 1 : 20, day.getDayOfYear() > 84 ? 46 : 30)))
@@ -240,7 +240,7 @@ class ChecksTest {
         assertThat(product.run(orders).json().get("findings").findValuesAsText("check"))
                 .containsExactly("empty_days", "silent_airports");
         assertThat(warnings(product.run(orders, ignoring(",AA1,2024-02-19,2024-02-19,", "DEN,UA2,2024-03-25,,"))))
-                .contains(",,2024-02-19,2024-02-19,empty", "DEN (0, against 140)");
+                .contains(",,2024-02-19,2024-02-19,empty", "DEN (0 in the last 7 days, against 140)");
         assertThat(warnings(product.run(orders, ignoring(",,19.02.2024,19.02.2024,", "KDEN,,2024-03-25,NA,"))))
                 .isEqualTo("[]");
     }
@@ -283,7 +283,7 @@ class ChecksTest {
     /** Twenty orders on each of these days, counted from 1 January. */
     private static String daily(String flight, int from, int to, int minutes) {
         return IntStream.range(from, to)
-                .mapToObj(day -> Samples.orders(
+                .mapToObj(day -> Samples.observed(
                         flight, LocalDate.of(2024, 1, 1).plusDays(day) + "T12:00", Samples.times(20, minutes)))
                 .collect(joining());
     }

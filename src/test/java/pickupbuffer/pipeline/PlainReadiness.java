@@ -3,92 +3,115 @@ package pickupbuffer.pipeline;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.DoubleStream;
+import org.apache.commons.math3.distribution.NormalDistribution;
 import pickupbuffer.pipeline.PlainRules.Line;
 
 /** The ready figures as docs/analysis.md states them, order by order. It shares no code with the product. */
 final class PlainReadiness {
     private static final int TOLERANCE_MINUTES = 10;
+    private static final NormalDistribution NORMAL = new NormalDistribution(null, 0, 1);
 
-    /** A passenger who was ready at this second, or by it. */
-    private record Seen(long seconds, boolean exact, double weight) {
-        long minute() {
-            return (seconds + 59) / 60;
+    /** An order that records its driver's arrival. Its times are seconds after landing. */
+    private record Seen(long pickup, long arrival, double weight) {
+        long gap() {
+            return pickup - arrival;
+        }
+
+        boolean waited() {
+            return gap() > 60 * TOLERANCE_MINUTES;
+        }
+
+        double logMinute() {
+            long minute = waited() ? (pickup + 59) / 60 : (Math.max(0, arrival) + 59) / 60 + TOLERANCE_MINUTES;
+            return Math.log(Math.max(0.5, minute - 0.5));
         }
     }
 
     private final List<Seen> recorded = new ArrayList<>();
+    private double mu;
+    private double sigma = 0.3;
 
     PlainReadiness(List<Line> used, ToLongFunction<Line> weight) {
         for (Line order : used) {
-            long wait = order.driverArrived() == null ? Long.MAX_VALUE : order.pickup() - order.driverArrived();
-            if (wait >= -60 * TOLERANCE_MINUTES && wait <= 24 * 3600) {
-                boolean exact = wait > 60 * TOLERANCE_MINUTES;
-                long seconds = Math.max(0, (exact ? order.pickup() : order.driverArrived()) - order.actual());
-                recorded.add(new Seen(seconds, exact, weight.applyAsLong(order)));
+            if (order.driverArrived() != null) {
+                recorded.add(new Seen(
+                        order.pickup() - order.actual(),
+                        order.driverArrived() - order.actual(),
+                        weight.applyAsLong(order)));
             }
+        }
+        recorded.removeIf(seen -> seen.gap() < -60 * TOLERANCE_MINUTES || seen.gap() > 24 * 3600);
+        if (hasFigures()) {
+            fit();
         }
     }
 
     /** The columns from ready_minutes to ready_samples. */
     @Override
     public String toString() {
-        long waited = recorded.stream().filter(Seen::exact).count();
-        if (waited == 0 || waited * 100 < recorded.size()) {
+        if (!hasFigures()) {
             return ",,,," + recorded.size();
         }
-        List<Seen> seen = withEarliestExact();
-        TreeMap<Long, Double> shareReady = new TreeMap<>();
-        double share = 1;
-        for (long minute : new TreeSet<>(seen.stream().map(Seen::minute).toList()).descendingSet()) {
-            shareReady.put(minute, share);
-            double cameOut = sum(seen, one -> one.exact && one.minute() == minute ? 1 : 0);
-            double atRisk = sum(seen, one -> one.minute() <= minute - (one.exact ? 0 : TOLERANCE_MINUTES) ? 1 : 0);
-            share *= cameOut == 0 ? 1 : 1 - cameOut / atRisk;
-        }
-        double mean = -sum(seen, one -> one.minute() * 60 - one.seconds) / sum(seen, one -> 1);
-        double before = 0;
-        for (Map.Entry<Long, Double> step : shareReady.entrySet()) {
-            mean += (step.getValue() - before) * step.getKey() * 60;
-            before = step.getValue();
-        }
-        return Math.round(Math.floor(Math.max(0, mean) + 1e-6) / 60)
+        long mean = Math.round(Math.max(0, Math.exp(mu + sigma * sigma / 2) - loading()));
+        return mean
                 + DoubleStream.of(0.5, 0.8, 0.9)
-                        .mapToObj(wanted -> ","
-                                + shareReady.keySet().stream()
-                                        .filter(minute -> shareReady.get(minute) >= wanted - 1e-9)
-                                        .findFirst()
-                                        .orElseThrow())
+                        .map(share -> Math.exp(mu + sigma * NORMAL.inverseCumulativeProbability(share)) - loading())
+                        .mapToObj(minutes -> "," + (long) Math.ceil(Math.max(0, minutes)))
                         .collect(joining())
                 + "," + recorded.size();
     }
 
-    private List<Seen> withEarliestExact() {
-        List<Seen> seen = new ArrayList<>();
-        long censored = recorded.stream().filter(one -> !one.exact).count();
-        double left = Math.max(Math.sqrt(censored) / 2, 0.02 * censored)
-                * sum(recorded, one -> one.exact ? 0 : 1)
-                / Math.max(1, censored);
-        for (Seen one :
-                recorded.stream().sorted(Comparator.comparingLong(Seen::minute)).toList()) {
-            double exact = one.exact ? one.weight : Math.max(0, Math.min(one.weight, left));
-            left -= one.exact ? 0 : exact;
-            seen.add(new Seen(one.seconds, true, exact));
-            seen.add(new Seen(one.seconds, false, one.weight - exact));
-        }
-        return seen;
+    String loadingMinutes() {
+        return hasFigures() ? "" + Math.round(loading()) : "";
     }
 
-    private static double sum(List<Seen> seen, ToDoubleFunction<Seen> value) {
-        return seen.stream()
-                .mapToDouble(one -> one.weight * value.applyAsDouble(one))
-                .sum();
+    private boolean hasFigures() {
+        long waited = recorded.stream().filter(Seen::waited).count();
+        long shortGaps = recorded.stream().filter(seen -> seen.gap() < 60).count();
+        return waited >= 5 && waited * 10 >= recorded.size() && shortGaps * 5 <= recorded.size();
+    }
+
+    private double loading() {
+        List<Seen> loaded = recorded.stream().filter(seen -> !seen.waited()).toList();
+        return loaded.isEmpty() ? 0 : mean(loaded, seen -> Math.max(0, seen.gap())) / 60;
+    }
+
+    private void fit() {
+        mu = mean(recorded, Seen::logMinute);
+        double moved = 1;
+        for (int round = 0; round < 200 && moved >= 0.00001; round++) {
+            double nextMu = mean(recorded, this::expected);
+            double variance = mean(recorded, seen -> variance(seen) + Math.pow(expected(seen) - nextMu, 2));
+            moved = Math.abs(nextMu - mu);
+            mu = nextMu;
+            sigma = Math.max(0.1, Math.min(0.5, Math.sqrt(variance)));
+        }
+    }
+
+    private double expected(Seen seen) {
+        return seen.waited() ? mu + sigma * Math.min(2.5, z(seen)) : mu - sigma * hazard(seen);
+    }
+
+    private double variance(Seen seen) {
+        return seen.waited() ? 0 : sigma * sigma * (1 - z(seen) * hazard(seen) - hazard(seen) * hazard(seen));
+    }
+
+    private double hazard(Seen seen) {
+        return NORMAL.density(z(seen)) / NORMAL.cumulativeProbability(z(seen));
+    }
+
+    private double z(Seen seen) {
+        return Math.max(-2.5, (seen.logMinute() - mu) / sigma);
+    }
+
+    private static double mean(List<Seen> all, ToDoubleFunction<Seen> value) {
+        return all.stream()
+                        .mapToDouble(seen -> seen.weight * value.applyAsDouble(seen))
+                        .sum()
+                / all.stream().mapToDouble(Seen::weight).sum();
     }
 }

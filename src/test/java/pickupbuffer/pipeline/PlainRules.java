@@ -26,6 +26,9 @@ import pickupbuffer.testing.Product;
 /** The rules as docs/rules.md states them, written for clarity alone. It shares no code with the product. */
 final class PlainRules {
     static final LocalDate AS_OF = LocalDate.parse(Product.AS_OF);
+    /** Stands in a row for the run's id. */
+    static final String RUN_ID = "RUN";
+
     static final Map<String, ZoneId> ZONES =
             Map.of("LAX", ZoneId.of("America/Los_Angeles"), "DEL", ZoneId.of("Asia/Kolkata"));
 
@@ -234,7 +237,7 @@ final class PlainRules {
         List<Line> pool = counted(poolWithOutliers);
         List<Line> used = pool.stream().filter(Line::isUsed).toList();
         String start = name + "," + LocalTime.ofSecondOfDay(minute * 60L) + ",";
-        String end = "," + (poolWithOutliers.size() - used.size()) + "," + name.endsWith("DEL");
+        String end = "," + (poolWithOutliers.size() - used.size()) + "," + name.endsWith("DEL") + "," + RUN_ID + ",";
         if (pool.size() < choices.minOrders || used.isEmpty()) {
             return start + (pool.size() < choices.minOrders ? "TOO_FEW_ORDERS" : "ALL_OUTLIERS") + ",,," + own.size()
                     + "," + pool.size() + ",0,,,,,,,,0" + end;
@@ -251,9 +254,10 @@ final class PlainRules {
                                 .findFirst()
                                 .orElseThrow())
                 .collect(joining());
+        PlainReadiness ready = new PlainReadiness(used, this::weight);
         return start + (own.size() >= choices.minOrders ? "OWN," : "SIMILAR,") + Math.round(seconds / 60.0) + ","
                 + seconds + "," + own.size() + "," + pool.size() + "," + used.size() + percentiles + ","
-                + new PlainReadiness(used, this::weight) + end;
+                + ready + end + ready.loadingMinutes();
     }
 
     private List<Line> counted(List<Line> orders) {

@@ -52,7 +52,8 @@ class SameResultTest {
             assertThat(product.read("export").done().out().lines().skip(1))
                     .as("%s", arrangement)
                     .containsExactlyElementsOf(expected.buffers.stream()
-                            .map(row -> row + "," + summary.get("run_id").asText())
+                            .map(row -> row.replace(
+                                    PlainRules.RUN_ID, summary.get("run_id").asText()))
                             .toList());
             assertThat(rows.get("read").asInt()).isEqualTo(input.orders.size());
             expected.rows.forEach((outcome, count) ->

@@ -77,7 +77,7 @@ class WholeRunTest {
 
     @Test
     void aDateOrderThatTheSampleMissedIsSettledByTheWholeInput() throws IOException {
-        String row = "AA1,JFK,LAX,2/3/2024 12:00,2/3/2024 12:00,2/3/2024 12:30\n";
+        String row = "AA1,JFK,LAX,2/3/2024 12:00,2/3/2024 12:01,2/3/2024 12:32\n";
         String orders =
                 "flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time\n" + row.repeat(33_000);
         product.run(product.write("orders.gz", Samples.gzip(orders)), "--reducers", 1)

@@ -35,11 +35,10 @@ class LookupTest {
                 + Samples.orders("BA5,LHR,LAX", "2024-03-20T20:00", 70)
                 + Samples.orders("AF6,CDG,LAX", "2024-03-20T20:00", 80, 90)
                 + Samples.orders("AA7,JFK,SEA", "2024-03-20T20:00", 170, 200, 200);
-        // The third passenger was there when the driver came, at 60 minutes.
-        String withDrivers =
-                Samples.orders("UA8,JFK,SFO", "2024-03-20T10:00", 20, 30).replace("\n", ",2024-03-20T10:05\n")
-                        + Samples.orders("UA8,JFK,SFO", "2024-03-21T10:00", 61).replace("\n", ",2024-03-21T11:00\n")
-                        + Samples.orders("UA8,JFK,SFO", "2024-03-22T10:00", 49).replace("\n", ",soon\n");
+        // Five drivers wait, until 32 minutes on average. The last order's arrival cannot be read.
+        String withDrivers = Samples.orders("UA8,JFK,SFO", "2024-03-20T10:00", 30, 31, 32, 33, 35)
+                        .replace("\n", ",2024-03-20T10:05\n")
+                + Samples.orders("UA8,JFK,SFO", "2024-03-22T10:00", 79).replace("\n", ",soon\n");
         product.run(
                         Samples.HEADER.replace("\n", ",driver_arrived\n") + plain.replace("\n", ",\n") + withDrivers,
                         "--min-orders",
@@ -59,7 +58,7 @@ class LookupTest {
                         "AA2 40 route",
                         "AA3 40 route",
                         "AA4 35 airport",
-                        "AA7 49 network",
+                        "AA7 48 network",
                         "AF6 80 airport",
                         "BA5 80 airport",
                         "UA8 32 flight");
@@ -77,14 +76,14 @@ class LookupTest {
     @Test
     void aPercentileOrTheFiguresOfPickupsCanBeServedInSteps() {
         assertThat(served("--use", "p80", "--step", 5, "--default-minutes", 31))
-                .contains("AA1 45 flight", "AA7 65 network", "UA8 30 flight");
+                .contains("AA1 45 flight", "AA7 80 network", "UA8 35 flight");
         assertThat(served("--no-ready")).contains("UA8 40 flight");
     }
 
     @Test
     void theMostSpecificOverrideInForceWins() {
         Path overrides = overrides(",KLAX,50,,\naa 01,,60,2024-04-01,\nAA2,,61,2024-03-31,\nZZ9,,1,,\n");
-        assertThat(served("--overrides", overrides)).contains("AA1 60 override", "AA2 50 override", "AA7 49 network");
+        assertThat(served("--overrides", overrides)).contains("AA1 60 override", "AA2 50 override", "AA7 48 network");
         assertThat(product.read("export", "--complete", "--overrides", overrides)
                         .err())
                 .contains("Line 5 of the overrides matches no flight");
@@ -145,7 +144,7 @@ class LookupTest {
                 "ZZ1 --to LAX --from NRT|80 airport",
                 "ZZ1 --to LAX|50 airport",
                 "ZZ1 --to SFO --from NRT|80 network",
-                "ZZ1 --to DEN|56 network",
+                "ZZ1 --to DEN|54 network",
                 "ZZ1 --to QQQ --from JFK|45 default",
                 "AA1 --to LAX --from NYC|31 flight",
                 "ZZ1 --to LAX --from NYC|50 airport",
@@ -209,22 +208,22 @@ Zoltan;8;ZZ1;DEN;NA
         assertThat(answers.lines())
                 .containsExactly(
                         "booking_id,flight_number,destination,date,recommended_minutes,source,measure,"
-                                + "figure_minutes,lead_minutes,as_of,unreadable",
-                        "1,AA1,LAX,,32,flight,p25_minutes,30,0,2024-04-01,",
-                        "2,baw 07,LAX T4,2024-04-05 23:30-07:00,64,override,,,,2024-04-01,",
-                        "3,AA1,LAX,06.04.2024,64,override,,,,2024-04-01,",
-                        "4,AA1,LAX,2024-04-07,72,override,,,,2024-04-01,",
-                        "5,BA7,LAX,4/18/2024,32,flight,p25_minutes,30,0,2024-04-01,",
-                        "6,ZZ9,DEN,2024-04-09,84,override,,,,2024-04-01,",
-                        "7,Xxxxxx,DEN,2024-04-09,92,override,,,,2024-04-01,flight_number",
-                        "8,ZZ1,DEN,NA,28,network,p25_minutes,25,0,2024-04-01,");
+                                + "figure_minutes,lead_minutes,as_of,unreadable,samples",
+                        "1,AA1,LAX,,32,flight,p25_minutes,30,0,2024-04-01,,4",
+                        "2,baw 07,LAX T4,2024-04-05 23:30-07:00,64,override,,,,2024-04-01,,",
+                        "3,AA1,LAX,06.04.2024,64,override,,,,2024-04-01,,",
+                        "4,AA1,LAX,2024-04-07,72,override,,,,2024-04-01,,",
+                        "5,BA7,LAX,4/18/2024,32,flight,p25_minutes,30,0,2024-04-01,,4",
+                        "6,ZZ9,DEN,2024-04-09,84,override,,,,2024-04-01,,",
+                        "7,Xxxxxx,DEN,2024-04-09,92,override,,,,2024-04-01,flight_number,",
+                        "8,ZZ1,DEN,NA,28,network,p25_minutes,25,0,2024-04-01,,7");
         assertThat(own.read("lookup", "--bookings", bookings, "--default-minutes", 46)
                         .done()
                         .out())
                 .as("made again from the totals")
                 .isEqualTo(answers);
         assertThat(own.read("export", "--serving").done().out())
-                .contains("4,BA7,,,,false,2024-04-05,2024-04-06,64,override,,", "7,BA7,JFK,LAX,,true,,,32,flight");
+                .contains("4,BA7,,,,false,2024-04-05,2024-04-06,64,override,,", "9,BA7,JFK,LAX,,true,,,32,flight");
         assertThat(own.read("export", "--complete").done().out()).contains(",32,flight,p25_minutes");
         assertThat(own.read("explain", "AA1").done().out()).contains("be there 32 minutes", "use=p25");
 
@@ -243,7 +242,7 @@ Zoltan;8;ZZ1;DEN;NA
                 .done()
                 .out();
 
-        assertThat(answers.apply("")).contains(",31,flight,").endsWith(",date\n");
+        assertThat(answers.apply("")).contains(",31,flight,").endsWith(",date,3\n");
         assertThat(answers.apply("AA1,LAX,30/4/2024\n")).contains("4/5/2024,64,override");
         assertThat(answers.apply("AA1,LAX,4/30/2024\n")).contains("4/5/2024,31,flight");
     }

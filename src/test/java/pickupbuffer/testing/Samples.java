@@ -34,10 +34,10 @@ import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightNumber;
+import pickupbuffer.rules.GapRule;
 import pickupbuffer.rules.IgnoredDays;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
-import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
@@ -70,6 +70,7 @@ public final class Samples {
 
     public static final RunId RUN = RunId.parse("20240401-20240401T020000Z-9f3a61c2");
 
+    private static final GapRule GAPS = rules().gaps;
     private static final Airports AIRPORTS = Airports.bundled();
 
     private Samples() {}
@@ -81,6 +82,25 @@ public final class Samples {
                 .mapToObj(i -> "%s-%d-%d,%s,%s,%s,%s,completed,\n"
                         .formatted(
                                 landing, flight.hashCode(), i, flight, landed, landed, landed.plusMinutes(minutes[i])))
+                .collect(joining());
+    }
+
+    /**
+     * As {@link #orders}, with times that look observed: the flight is a minute late, and each pickup is a few seconds
+     * short of its minutes.
+     */
+    public static String observed(String flight, String scheduled, int... minutes) {
+        LocalDateTime landed = LocalDateTime.parse(scheduled).plusMinutes(1);
+        return IntStream.range(0, minutes.length)
+                .mapToObj(i -> "%s-%d-%d,%s,%s,%s,%s,completed,\n"
+                        .formatted(
+                                scheduled,
+                                flight.hashCode(),
+                                i,
+                                flight,
+                                scheduled,
+                                landed,
+                                landed.plusMinutes(minutes[i]).minusSeconds(7)))
                 .collect(joining());
     }
 
@@ -103,9 +123,13 @@ public final class Samples {
     /** Used orders with these durations, and no driver's arrival. */
     public static Tally tally(int... seconds) {
         Tally tally = new Tally();
-        ReadyCurve.Method readiness = rules().readiness;
-        Arrays.stream(seconds).forEach(duration -> tally.add(pickedUp(duration, Times.NONE), Outcome.USED, readiness));
+        Arrays.stream(seconds).forEach(duration -> add(tally, pickedUp(duration, Times.NONE)));
         return tally;
+    }
+
+    /** Adds a used order, on a day that no other order of the tally has. */
+    public static void add(Tally tally, Order order) {
+        tally.add(order, Outcome.USED, tally.used(), GAPS);
     }
 
     /** An order whose flight landed at time zero. */
@@ -161,7 +185,7 @@ public final class Samples {
                 Aliases.NONE,
                 ignoredDays,
                 List.of(),
-                Fallbacks.BY_KIND);
+                Fallbacks.CURRENT);
     }
 
     /** From text such as {@code AA1 JFK-LAX}. */

@@ -23,19 +23,20 @@ import pickupbuffer.lookup.Recommendation;
 import pickupbuffer.lookup.ServingPolicy;
 import pickupbuffer.lookup.Source;
 import pickupbuffer.output.Records;
+import pickupbuffer.output.StoredReadyFigures;
 import pickupbuffer.output.TotalsByRoute;
 import pickupbuffer.pipeline.BacktestScan;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Window;
 import pickupbuffer.serving.Recomputation;
 
-/** Compares ways of choosing minutes on the same later orders, one as-of date at a time. */
+/** Compares forecasts of pickups on the same later orders, one as-of date at a time. */
 public final class Backtest {
     private final RunConfig config;
     private final BacktestScan scan;
     private final Optional<Lookup> baseline;
 
-    /** Figures are compared with pickups, so they are scored before the lead. */
+    /** Only a figure of pickups, before the lead, is a forecast of the recorded pickups. A ready figure is not. */
     private final Settings servingSettings;
 
     private final ServingPolicy policy;
@@ -50,7 +51,7 @@ public final class Backtest {
     private Backtest(RunConfig config, BacktestScan scan, Optional<List<FixedMinutes>> baselineLines) {
         this.config = config;
         this.scan = scan;
-        servingSettings = config.settings.with(ServingSettings.LEAD, "0");
+        servingSettings = config.settings.with(ServingSettings.LEAD, "0").with(ServingSettings.NO_READY, "true");
         policy = ServingSettings.policy(servingSettings, config.overrides);
         // The user's table is served as it stands, as overrides with no figures behind them.
         Settings unrounded = config.settings.with(ServingSettings.STEP, "1");
@@ -102,15 +103,13 @@ public final class Backtest {
     }
 
     private void compareMethods(Settings settings, Window days) throws IOException {
-        List<String> ones =
-                Collections.nCopies(settings.get(RuleSettings.WEIGHTS).size(), "1");
-        Settings equalWeights = settings.with(RuleSettings.WEIGHTS, String.join(",", ones));
+
         ServingPolicy ofMedian =
                 ServingSettings.policy(servingSettings.with(ServingSettings.USE, "p50"), config.overrides);
         forEachDate(days, (asOf, totals, later) -> {
             Map<Method, Lookup> lookups = new EnumMap<>(Method.class);
             lookups.put(Method.LOOKUP, lookup(totals, settings, asOf, policy));
-            lookups.put(Method.EQUAL_WEIGHTS, lookup(totals, equalWeights, asOf, policy));
+
             lookups.put(Method.MEDIAN, lookup(totals, settings, asOf, ofMedian));
             lookups.put(Method.AIRPORT, lookups.get(Method.LOOKUP));
             baseline.ifPresent(table -> lookups.put(Method.BASELINE, table));
@@ -147,7 +146,7 @@ public final class Backtest {
 
     private Lookup lookup(TotalsByRoute totals, Settings settings, LocalDate asOf, ServingPolicy served) {
         Rules rules = RuleSettings.rules(settings.with(RuleSettings.AS_OF, asOf.toString()));
-        return Lookup.of(Recomputation.servingTable(totals, config, rules, served));
+        return Lookup.of(Recomputation.servingTable(totals, config, rules, served, StoredReadyFigures.NONE));
     }
 
     private static UnusableInputException nothingToScore(Window days) {

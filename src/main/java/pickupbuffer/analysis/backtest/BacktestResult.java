@@ -17,9 +17,10 @@ import pickupbuffer.rules.Window;
 /** What a backtest found. */
 public final class BacktestResult {
     public static final String CAVEAT =
-            "These scores measure recorded pickups, which lean toward whatever table was in force: nobody"
-                    + " is picked up before the driver comes. Figures are scored before the lead. The interval is about"
-                    + " the days that were scored, and says nothing of future ones.";
+            "This scores forecasts of the recorded pickups, which follow whatever table was in force, since"
+                    + " nobody is picked up before the driver comes. The closer forecast need not be the better"
+                    + " time to send a driver: for that, read the waits in the summary of `run`. The interval is"
+                    + " about the days that were scored.";
 
     public final List<LocalDate> asOfDates;
 

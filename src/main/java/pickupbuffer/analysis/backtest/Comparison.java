@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.math3.distribution.TDistribution;
 import pickupbuffer.common.text.Words;
 
@@ -57,10 +58,10 @@ public final class Comparison {
 
     private String finding(Method simple) {
         if (highMinutes().filter(high -> high < 0).isPresent()) {
-            return "Our lookup beats " + simple.words;
+            return "Our lookup is closer to the recorded pickups than " + simple.words;
         }
         if (lowMinutes().filter(low -> low > 0).isPresent()) {
-            return "The simple table wins: " + simple.words + " beats our lookup";
+            return StringUtils.capitalize(simple.words) + " is closer to the recorded pickups than our lookup";
         }
         return "There is no clear difference between our lookup and " + simple.words;
     }

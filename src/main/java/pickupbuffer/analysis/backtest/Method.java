@@ -2,10 +2,10 @@ package pickupbuffer.analysis.backtest;
 
 import java.util.Locale;
 
-/** The ways of choosing minutes that a backtest compares. */
+/** The forecasts of pickups that a backtest compares. */
 public enum Method {
     LOOKUP("our lookup"),
-    EQUAL_WEIGHTS("with equal weights"),
+
     MEDIAN("its median"),
     AIRPORT("one figure per airport and kind"),
     BASELINE("your table");

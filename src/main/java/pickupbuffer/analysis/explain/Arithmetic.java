@@ -8,7 +8,6 @@ import java.util.TreeSet;
 import pickupbuffer.common.Lists;
 import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.Pool;
-import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Statistic;
 import pickupbuffer.rules.WeightedAverage;
@@ -23,12 +22,9 @@ public final class Arithmetic {
     public final List<PercentileStep> percentiles;
 
     /** Empty if the pool has no estimate of when passengers are ready. */
-    public final Optional<ReadyCurve> readyCurve;
+    public final Optional<Readiness> readiness;
 
-    /** The samples that were picked up as the driver arrived. */
-    public final long pickedUpAtArrival;
-
-    Arithmetic(Figures figures, Pool pool, Rules rules, Statistic served) {
+    Arithmetic(Figures figures, Pool pool, Rules rules, Statistic served, boolean readyIsStored) {
         this.figures = figures;
         WeightedAverage average = new WeightedAverage(pool, rules.weights);
         weightedSeconds = average.weightedSeconds();
@@ -37,7 +33,6 @@ public final class Arithmetic {
         Statistic.PUBLISHED.forEach(statistic -> statistic.percent.ifPresent(percents::add));
         served.percent.ifPresent(percents::add);
         percentiles = Lists.map(percents, percent -> new PercentileStep(percent, average));
-        readyCurve = ReadyCurve.of(pool, rules);
-        pickedUpAtArrival = pool.sum(tally -> tally.readyBy.total());
+        readiness = Readiness.of(figures, pool, rules, readyIsStored);
     }
 }

@@ -5,9 +5,9 @@ import java.util.List;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.FlightPool;
+import pickupbuffer.rules.GapCounts;
 import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.PoolSize;
-import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Volume;
@@ -16,7 +16,7 @@ import pickupbuffer.rules.Volume;
 public final class EligibilityReasons {
     private EligibilityReasons() {}
 
-    public static List<String> of(FlightPool flight, Rules rules) {
+    public static List<String> of(FlightPool flight, boolean hasReadyFigure, Rules rules) {
         PoolSize size = PoolSize.of(flight.pool, rules.volume);
         List<String> sentences = new ArrayList<>();
         String own = "It has " + Words.count(flight.ownOrders, "order") + " of its own"
@@ -35,7 +35,7 @@ public final class EligibilityReasons {
             sentences.add("It lacks any duration from " + rules.minMinutes + " to " + rules.maxMinutes
                     + " minutes, so it has no buffer.");
         } else {
-            sentences.addAll(doubtsAboutItsBuffer(flight.pool, size, rules));
+            sentences.addAll(doubtsAboutItsBuffer(flight.pool, size, hasReadyFigure));
         }
         return sentences;
     }
@@ -57,14 +57,24 @@ public final class EligibilityReasons {
                 + (size.orders >= rules.minOrders ? ": enough." : ".");
     }
 
-    private static List<String> doubtsAboutItsBuffer(Pool pool, PoolSize size, Rules rules) {
+    private static List<String> doubtsAboutItsBuffer(Pool pool, PoolSize size, boolean hasReadyFigure) {
         List<String> sentences = new ArrayList<>();
         if (size.isMostlyOutliers()) {
             sentences.add("Most of its pool are outliers, so the lookup does not serve this buffer.");
         }
-        if (size.readySamples > 0 && !ReadyCurve.of(pool, rules).isPresent()) {
-            sentences.add("Almost no driver who recorded an arrival then waited, so it has no ready figure.");
+        if (size.readySamples > 0 && !hasReadyFigure) {
+            sentences.add(whyNoReadyFigure(GapCounts.of(pool)));
         }
         return sentences;
+    }
+
+    private static String whyNoReadyFigure(GapCounts gaps) {
+        String ofRecorded = "Of its " + Words.count(gaps.recorded, "used order") + " with driver_arrived, ";
+        if (gaps.hasTooManyShortGaps()) {
+            return ofRecorded + Words.number(gaps.underAMinute)
+                    + " were picked up within a minute of it. That is over a" + " fifth, so it has no ready figure.";
+        }
+        return ofRecorded + "the driver waited in " + Words.number(gaps.waited) + ". A ready figure needs "
+                + GapCounts.MIN_DRIVERS_WHO_WAITED + " and a tenth of them, so it has none.";
     }
 }

@@ -5,8 +5,12 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import pickupbuffer.lookup.MatchKey;
+import pickupbuffer.lookup.MatchLevel;
 import pickupbuffer.output.RouteTotals;
+import pickupbuffer.output.StoredReadyFigures;
 import pickupbuffer.rules.Averager;
+import pickupbuffer.rules.DominantDay;
 import pickupbuffer.rules.FlightBuffer;
 import pickupbuffer.rules.FlightHistory;
 import pickupbuffer.rules.FlightPool;
@@ -28,13 +32,17 @@ public final class PoolExplanation {
     /** Empty with no buffer. */
     public final Optional<Arithmetic> arithmetic;
 
-    PoolExplanation(FlightPool flight, RouteTotals route, Rules rules, Statistic served) {
-        buffer = new Averager(rules, served).bufferOf(flight);
-        reasons = EligibilityReasons.of(flight, rules);
+    final Optional<DominantDay> dominantDay;
+
+    PoolExplanation(FlightPool flight, RouteTotals route, Rules rules, Statistic served, StoredReadyFigures stored) {
+        buffer = stored.applyTo(new Averager(rules, served).bufferOf(flight));
+        reasons = EligibilityReasons.of(flight, readyMinutes(buffer).isPresent(), rules);
+        dominantDay = DominantDay.of(flight.pool);
         ordersLacking = Math.max(0, rules.minOrders - buffer.poolSize.orders);
         similarFlights = similarFlights(flight, route, rules);
         periods = PeriodTotal.of(flight.pool, rules);
-        arithmetic = buffer.figures.map(figures -> new Arithmetic(figures, flight.pool, rules, served));
+        boolean readyIsStored = stored.has(MatchLevel.FLIGHT, MatchKey.of(flight.flight), Statistic.MEAN);
+        arithmetic = buffer.figures.map(figures -> new Arithmetic(figures, flight.pool, rules, served, readyIsStored));
     }
 
     /** Whether this is what was published. */

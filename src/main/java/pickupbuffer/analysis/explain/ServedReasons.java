@@ -4,6 +4,8 @@ import pickupbuffer.common.text.Words;
 import pickupbuffer.lookup.Measure;
 import pickupbuffer.lookup.Recommendation;
 import pickupbuffer.lookup.Source;
+import pickupbuffer.rules.Basis;
+import pickupbuffer.rules.DominantDay;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Route;
 
@@ -33,9 +35,19 @@ public final class ServedReasons {
         return advice.toString();
     }
 
-    /** The advice for a published flight, and whose figure it is. */
-    public static String of(Recommendation served, Flight flight) {
-        return "Drivers should " + advice(served) + "." + whose(served.source, flight.route);
+    /** The advice for a published flight, and whose orders its figure is from. */
+    public static String of(Recommendation served, Flight flight, Basis basis) {
+        return "Drivers should " + advice(served) + "." + whose(served.source, flight.route, basis);
+    }
+
+    /** Why a source was passed over, or that it serves although one day decides it. */
+    public static String ofDominantDay(DominantDay day, Source source, boolean servesAnyway) {
+        String fact = day.date + " alone has " + Words.number(day.orders) + " of the " + Words.number(day.poolOrders)
+                + " used orders behind the " + source + "'s figure";
+        return fact
+                + (servesAnyway
+                        ? ". It is served all the same, since no later source is free of such a day."
+                        : ", so that figure is passed over.");
     }
 
     private static String describe(Measure measure, int minutes) {
@@ -46,20 +58,22 @@ public final class ServedReasons {
         return percent + (measure.ofReadiness ? "% of passengers are ready by " : "% of pickups are within ") + minutes;
     }
 
-    private static String whose(Source source, Route route) {
+    private static String whose(Source source, Route route, Basis basis) {
         switch (source) {
             case OVERRIDE:
                 return "";
             case FLIGHT:
-                return " That is the flight's own figure.";
+                return basis == Basis.OWN
+                        ? " That is from the flight's own orders."
+                        : " That is from the flight's orders and those of similar flights on " + route + ".";
             case ROUTE:
-                return " That is the figure of the route " + route + ", since the flight has none to serve.";
+                return " That is from all orders on " + route + ", since the flight has no figure to serve.";
             case AIRPORT:
-                return " That is the figure of arrivals at " + route.destination
-                        + ", since neither the flight nor its route has one to serve.";
+                return " That is from the orders of arrivals at " + route.destination
+                        + ", since neither the flight nor its route has a figure to serve.";
             case NETWORK:
-                return " That is the figure of " + route.kind + " arrivals at all airports, since " + route.destination
-                        + " has too few.";
+                return " That is from the orders of " + route.kind + " arrivals at all airports, since "
+                        + route.destination + " has no figure to serve.";
             case DEFAULT:
                 return " That is the default, since no other source has a figure to serve.";
         }

@@ -23,8 +23,10 @@ import pickupbuffer.common.text.Json;
 import pickupbuffer.lookup.Lookup;
 import pickupbuffer.lookup.MatchKey;
 import pickupbuffer.lookup.Recommendation;
+import pickupbuffer.lookup.Source;
 import pickupbuffer.output.TotalsByRoute;
 import pickupbuffer.output.records.HistogramBytes;
+import pickupbuffer.rules.DominantDay;
 import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.FlightBuffer;
@@ -49,6 +51,7 @@ final class FlightList {
     /** The start of each flight's array, until its reasons have been added. */
     private final Map<Flight, ArrayNode> published = new HashMap<>();
 
+    private final Set<Flight> withReadyFigure = new HashSet<>();
     private final Set<String> airports = new HashSet<>();
     private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
     private final Map<String, Integer> sentenceNumbers = new LinkedHashMap<>();
@@ -59,6 +62,9 @@ final class FlightList {
         PriorityQueue<FlightBuffer> busiest = new PriorityQueue<>(Comparator.comparingLong(buffer -> buffer.ownOrders));
         date.published.buffers().forEach(buffer -> {
             published.put(buffer.flight, publishedColumns(buffer));
+            if (buffer.figures.filter(Figures::hasReadyEstimate).isPresent()) {
+                withReadyFigure.add(buffer.flight);
+            }
             busiest.add(buffer);
             if (busiest.size() > MAX_CHARTS) {
                 busiest.remove();
@@ -114,8 +120,14 @@ final class FlightList {
         Collections.addAll(airports, flight.route.origin, flight.route.destination);
 
         row.add(served.minutes).add(served.source.toString());
-        ArrayNode reasons = row.addArray().add(numberOf(ServedReasons.of(served, flight)));
-        EligibilityReasons.of(pool, date.config.rules).forEach(sentence -> reasons.add(numberOf(sentence)));
+        ArrayNode reasons = row.addArray().add(numberOf(ServedReasons.of(served, flight, pool.basis)));
+        if (pool.basis.hasBuffer() && served.source != Source.OVERRIDE) {
+            DominantDay.of(pool.pool)
+                    .ifPresent(day -> reasons.add(
+                            numberOf(ServedReasons.ofDominantDay(day, Source.FLIGHT, served.source == Source.FLIGHT))));
+        }
+        EligibilityReasons.of(pool, withReadyFigure.contains(flight), date.config.rules)
+                .forEach(sentence -> reasons.add(numberOf(sentence)));
         row.add(charted.contains(flight) ? packedDurations(pool.pool) : null);
         flights.add(row);
     }

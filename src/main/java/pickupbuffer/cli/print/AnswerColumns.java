@@ -17,13 +17,16 @@ import pickupbuffer.serving.BookingsFile;
 public final class AnswerColumns {
     private static final OutputColumn<Recommendation> NOTE = optionalText("note", served -> served.note);
 
+    private static final OutputColumn<Recommendation> SAMPLES = optionalNumber("samples", served -> served.samples);
+
     static final List<OutputColumn<Recommendation>> WITH_NOTE = Arrays.asList(
             number("recommended_minutes", served -> served.minutes),
             text("source", served -> served.source),
             optionalText("measure", served -> served.measure),
             NOTE,
             optionalNumber("figure_minutes", served -> served.figureMinutes),
-            optionalNumber("lead_minutes", served -> served.leadMinutes));
+            optionalNumber("lead_minutes", served -> served.leadMinutes),
+            SAMPLES);
 
     private AnswerColumns() {}
 
@@ -40,9 +43,12 @@ public final class AnswerColumns {
         List<OutputColumn<BookingsFile.AnsweredRow>> columns = new ArrayList<>();
         present.forEach(column -> columns.add(text(column.toString(), row -> row.cell(column))));
         columns.addAll(OutputColumn.through(
-                row -> row.answer.recommendation, Lists.filter(WITH_NOTE, column -> column != NOTE)));
+                row -> row.answer.recommendation,
+                Lists.filter(WITH_NOTE, column -> column != NOTE && column != SAMPLES)));
         columns.add(text("as_of", row -> row.answer.asOf));
         columns.add(optionalText("unreadable", row -> row.answer.booking.firstUnreadable()));
+        // It comes last, so that a program which reads the others by position keeps working.
+        columns.addAll(OutputColumn.through(row -> row.answer.recommendation, Arrays.asList(SAMPLES)));
         return columns;
     }
 }

@@ -30,12 +30,14 @@ public final class BacktestText {
 
     private BacktestText() {}
 
-    public static String of(BacktestResult result) {
+    public static String of(BacktestResult result, boolean withAirports) {
         Paragraphs text = new Paragraphs();
         text.add("Scored", scored(result));
         text.addLine("").add("Overall", scores("", result, method -> Collections.singletonMap("", method.overall)));
         text.addLine("").add("By source", scores("source", result, MethodScore::bySource));
-        text.addLine("").add("By airport", scores("airport", result, MethodScore::byAirport));
+        if (withAirports) {
+            text.addLine("").add("By airport", scores("airport", result, MethodScore::byAirport));
+        }
         if (!result.ranking.isEmpty()) {
             text.addLine("").add("Combinations", TextTable.of(RANKING, result.ranking));
         }
@@ -56,7 +58,8 @@ public final class BacktestText {
         int laterDates = result.asOfDates.size() - 1;
         return Words.number(result.orders()) + " used orders from " + result.scored + ", with figures from before "
                 + result.asOfDates.get(0) + (laterDates > 0 ? " and " + laterDates + " later dates" : "")
-                + ". All are mean minutes: early is the driver waiting, late the passenger, and the cost is the "
+                + ". All are mean minutes: early is a forecast before the pickup, late is one after it,"
+                + " and the cost is the "
                 + result.costName() + ".";
     }
 
@@ -64,7 +67,7 @@ public final class BacktestText {
     private static <K> TextTable scores(
             String groupedBy, BacktestResult result, Function<MethodScore, Map<K, Score>> groups) {
         TextTable table = new TextTable(
-                Arrays.asList(groupedBy, "method", "orders", "cost", "early", "late", "passengers who waited (%)"));
+                Arrays.asList(groupedBy, "method", "orders", "cost", "early", "late", "picked up by then (%)"));
         for (K group : groups.apply(result.methods.get(Method.LOOKUP)).keySet()) {
             result.methods.forEach((method, scores) -> {
                 Score score = groups.apply(scores).get(group);

@@ -10,12 +10,12 @@ import pickupbuffer.analysis.explain.Explanation;
 import pickupbuffer.analysis.explain.PercentileStep;
 import pickupbuffer.analysis.explain.PeriodTotal;
 import pickupbuffer.analysis.explain.PoolExplanation;
+import pickupbuffer.analysis.explain.Readiness;
 import pickupbuffer.analysis.explain.SimilarFlight;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.FlightBuffer;
-import pickupbuffer.rules.PoolSize;
-import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.ReadyFit;
 import pickupbuffer.rules.Statistic;
 import pickupbuffer.serving.AnswerJson;
 import pickupbuffer.serving.ServedDate;
@@ -64,13 +64,18 @@ public final class ExplanationJson {
         json.set(
                 "ready",
                 arithmetic
-                        .flatMap(sums -> sums.readyCurve.map(curve -> readiness(curve, sums, buffer.poolSize)))
+                        .flatMap(sums -> sums.readiness)
+                        .map(ExplanationJson::readiness)
                         .orElse(null));
 
         AnswerJson.putDetails(
                 route.recommendation, json.putObject("recommended").put("minutes", route.recommendation.minutes));
         json.put("served", route.served);
-        return json.set("served_periods", Json.array(route.servedPeriods, ExplanationJson::period));
+        json.set("passed_over", Json.texts(route.passedOver));
+        json.set("served_periods", Json.array(route.servedPeriods, ExplanationJson::period));
+        return json.set(
+                "served_ready",
+                route.servedReadiness.map(ExplanationJson::readiness).orElse(null));
     }
 
     private static JsonNode similarFlight(SimilarFlight other) {
@@ -101,28 +106,24 @@ public final class ExplanationJson {
                 .put("weight_aminute_sooner", step.weightAMinuteSooner);
     }
 
-    private static JsonNode readiness(ReadyCurve curve, Arithmetic arithmetic, PoolSize size) {
-        ObjectNode json = Json.object()
-                .put("samples", size.readySamples)
-                .put("picked_up_at_arrival", arithmetic.pickedUpAtArrival)
-                .put("curve_mean_seconds", curve.curveMeanSeconds())
-                .put("rounding_seconds", curve.roundingSeconds)
-                .put("ready_seconds", curve.meanSeconds())
+    private static JsonNode readiness(Readiness readiness) {
+        Optional<ReadyFit> fit = readiness.fit;
+        return Json.object()
+                .put("samples", readiness.gaps.recorded)
+                .put("picked_up_at_arrival", readiness.gaps.didNotWait())
+                .put("stored", !fit.isPresent())
+                .put("mu", fit.map(fitted -> fitted.endOfLoading.mu).orElse(null))
+                .put("sigma", fit.map(fitted -> fitted.endOfLoading.sigma).orElse(null))
+                .put(
+                        "curve_mean_seconds",
+                        fit.map(fitted -> fitted.endOfLoading.mean() * 60).orElse(null))
+                .put("loading_seconds", fit.map(fitted -> fitted.loadingSeconds).orElse(null))
+                .put("ready_seconds", fit.map(ReadyFit::meanSeconds).orElse(null))
                 .put(
                         "ready_minutes",
-                        arithmetic.figures.readyMinutes(Statistic.MEAN).get())
+                        readiness.figures.readyMinutes(Statistic.MEAN).orElse(null))
                 .put(
                         "ready_p80_minutes",
-                        arithmetic.figures.readyMinutes(Statistic.P80).get());
-        return json.set(
-                "curve",
-                Json.array(
-                        curve.steps,
-                        step -> Json.object()
-                                .put("minute", step.minute)
-                                .put("ready_at", step.readyAt)
-                                .put("ready_by", step.readyBy)
-                                .put("at_risk", step.atRisk)
-                                .put("share_ready", step.shareReady)));
+                        readiness.figures.readyMinutes(Statistic.P80).orElse(null));
     }
 }

@@ -1,11 +1,15 @@
 package pickupbuffer.cli.print;
 
+import static java.util.stream.Collectors.joining;
 import static pickupbuffer.cli.print.OutputColumn.number;
 import static pickupbuffer.cli.print.OutputColumn.optionalNumber;
 import static pickupbuffer.cli.print.OutputColumn.text;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.analysis.explain.Arithmetic;
@@ -13,13 +17,17 @@ import pickupbuffer.analysis.explain.Explanation;
 import pickupbuffer.analysis.explain.PercentileStep;
 import pickupbuffer.analysis.explain.PeriodTotal;
 import pickupbuffer.analysis.explain.PoolExplanation;
+import pickupbuffer.analysis.explain.Readiness;
 import pickupbuffer.analysis.explain.SimilarFlight;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.lookup.Measure;
+import pickupbuffer.rules.CensoredLognormal;
+import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.FlightBuffer;
-import pickupbuffer.rules.PoolSize;
-import pickupbuffer.rules.ReadyCurve;
+import pickupbuffer.rules.GapCounts;
+import pickupbuffer.rules.ReadyFit;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Statistic;
@@ -74,6 +82,7 @@ public final class ExplanationText {
         out.addLine(
                 buffer.flight + ", scheduled " + buffer.scheduledTime + ": " + result + " (" + buffer.basis + ")\n");
         out.add("Served", Quoting.printable(route.served));
+        out.add("One day", route.passedOver);
         out.add("Why", own.reasons);
         out.add("Similar", TextTable.of(SIMILAR, own.similarFlights));
         out.add("Periods", TextTable.of(PERIODS, own.periods));
@@ -85,6 +94,7 @@ public final class ExplanationText {
         if (!route.servedPeriods.isEmpty()) {
             out.add("Its " + route.recommendation.source, TextTable.of(PERIODS, route.servedPeriods));
             out.add("", "The mean of its pickups is " + quotient(route.servedPeriods) + " s.");
+            route.servedReadiness.ifPresent(readiness -> out.add("", describe(readiness)));
         }
         out.addLine("");
     }
@@ -96,22 +106,37 @@ public final class ExplanationText {
         out.add("", "= " + sums + " = " + arithmetic.figures.bufferSeconds + " s, cut to whole seconds");
         out.add("", "= " + arithmetic.figures.bufferMinutes() + " minutes, rounded " + rounding);
         out.add("Percentiles", TextTable.of(PERCENTILES, arithmetic.percentiles));
-        arithmetic.readyCurve.ifPresent(curve -> addReadiness(curve, arithmetic, own.buffer.poolSize));
+        arithmetic.readiness.ifPresent(readiness -> out.add("Ready", describe(readiness)));
     }
 
-    private void addReadiness(ReadyCurve curve, Arithmetic arithmetic, PoolSize size) {
-        out.add(
-                "Ready",
-                size.readySamples + " used orders say when the driver arrived. " + arithmetic.pickedUpAtArrival
-                        + " were picked up within " + rules.readiness.toleranceMinutes
-                        + " minutes of it, and may have been ready sooner.");
-        out.add(
-                "",
-                "The curve's mean is " + Words.decimal(curve.curveMeanSeconds(), 1) + " s. Less "
-                        + Words.decimal(curve.roundingSeconds, 1) + " s for rounding up to minutes, that is "
-                        + curve.meanSeconds() + " s: ready_minutes is "
-                        + arithmetic.figures.readyMinutes(Statistic.MEAN).get() + ", and ready_p80_minutes is "
-                        + arithmetic.figures.readyMinutes(Statistic.P80).get() + ". --json has the curve.");
+    private List<String> describe(Readiness readiness) {
+        GapCounts gaps = readiness.gaps;
+        List<String> lines = new ArrayList<>();
+        lines.add(Words.count(gaps.recorded, "used order") + " say when the driver arrived. In "
+                + Words.number(gaps.waited) + " the driver waited. The other " + Words.number(gaps.didNotWait())
+                + " were picked up within " + rules.gaps.toleranceMinutes
+                + " minutes, and may have been ready sooner.");
+        if (!readiness.fit.isPresent()) {
+            lines.add("An earlier release stored these figures, which are shown unchecked: "
+                    + readyFigures(readiness.figures));
+            return lines;
+        }
+        ReadyFit fit = readiness.fit.get();
+        CensoredLognormal curve = fit.endOfLoading;
+        lines.add("The end of loading is fitted as a lognormal in minutes, with mu " + Words.decimal(curve.mu, 4)
+                + " and sigma " + Words.decimal(curve.sigma, 4) + ". Its mean, exp(mu + sigma^2 / 2), is "
+                + Words.decimal(curve.mean() * 60, 1) + " s.");
+        lines.add("Less " + Words.decimal(fit.loadingSeconds, 1) + " s of loading, that is " + fit.meanSeconds()
+                + " s: " + readyFigures(readiness.figures));
+        return lines;
+    }
+
+    private static String readyFigures(Figures figures) {
+        Map<Statistic, Integer> ready = figures.allReadyMinutes();
+        return ready.keySet().stream()
+                .sorted(Comparator.comparingInt(statistic -> statistic.percent.orElse(0)))
+                .map(statistic -> Measure.ofReadiness(statistic) + " is " + ready.get(statistic))
+                .collect(joining(", ", "", "."));
     }
 
     /** The weighted average, written out. */

@@ -45,6 +45,7 @@ public final class ResultColumns {
         columns.add(number("outliers", row -> row.poolSize.outliers));
         columns.add(flag("international", row -> row.flight.route.kind.isInternational()));
         columns.add(text("run_id", row -> run));
+        columns.add(optionalNumber("loading_minutes", row -> row.figures.flatMap(figures -> figures.loadingMinutes)));
         return columns;
     }
 
@@ -70,6 +71,7 @@ public final class ResultColumns {
         columns.add(number("samples", row -> row.poolSize.samples));
         columns.addAll(OutputColumn.through(row -> Optional.of(row.figures), percentilesAndReadyFigures()));
         columns.add(number("ready_samples", row -> row.poolSize.readySamples));
+        columns.add(optionalNumber("loading_minutes", row -> row.figures.loadingMinutes));
         return columns;
     }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Airports;
@@ -16,9 +17,11 @@ import pickupbuffer.common.settings.Values;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.small.SmallTable.Field;
 import pickupbuffer.input.small.SmallTable.Line;
+import pickupbuffer.input.table.FlagText;
 import pickupbuffer.lookup.FixedMinutes;
 import pickupbuffer.lookup.MatchKey;
 import pickupbuffer.rules.AirportCode;
+import pickupbuffer.rules.ArrivalKind;
 import pickupbuffer.rules.DayMap;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.IgnoredDays;
@@ -34,6 +37,8 @@ public final class DatedFiles {
     private static final Field FLIGHT = new Field("flight_number", "flight");
     private static final Field ORIGIN = new Field("origin");
     private static final Field AIRPORT = new Field("airport", "destination");
+    private static final Field INTERNATIONAL = new Field("international");
+    private static final Field TERMINAL = new Field("terminal");
     private static final Field MINUTES = new Field("minutes");
     private static final Field FIRST_DAY = new Field("first_day");
     private static final Field LAST_DAY = new Field("last_day", "until");
@@ -73,8 +78,9 @@ public final class DatedFiles {
     private List<FixedMinutes> tableOfMinutes(String file, Reader text, int maxMinutes) {
         List<FixedMinutes> table = new ArrayList<>();
         Map<MatchKey, DayMap<FixedMinutes>> earlierLines = new HashMap<>();
-        for (Line line : new SmallTable(file, text, MINUTES)
-                .linesOf(airports, FLIGHT, AIRPORT, ORIGIN, MINUTES, FIRST_DAY, LAST_DAY, NOTE)) {
+        List<Line> lines = new SmallTable(file, text, MINUTES)
+                .linesOf(airports, FLIGHT, AIRPORT, ORIGIN, INTERNATIONAL, MINUTES, FIRST_DAY, LAST_DAY, NOTE);
+        for (Line line : lines) {
             FixedMinutes fixed = fixedMinutes(line, maxMinutes);
             DayMap<FixedMinutes> sameKey = earlierLines.computeIfAbsent(fixed.key, unused -> new DayMap<>());
             requireNoOverlap(line, fixed.days, sameKey);
@@ -85,17 +91,47 @@ public final class DatedFiles {
     }
 
     private FixedMinutes fixedMinutes(Line line, int maxMinutes) {
-        MatchKey key = MatchKey.of(flightNumber(line), line.find(ORIGIN, this::publishedCode), airport(line));
+        refuseTerminal(line);
+        MatchKey key = keyOf(line);
         int minutes = line.get(MINUTES, Values.whole(0, Times.MINUTES_PER_DAY));
-        if (!key.has(MatchKey.Part.FLIGHT_NUMBER) && !key.has(MatchKey.Part.DESTINATION)) {
-            throw line.mistake("it names neither a flight_number nor an airport");
-        }
         if (minutes > maxMinutes) {
             throw line.mistake(
                     minutes + " minutes is over --max-minutes (" + maxMinutes + "). Correct it, or raise that");
         }
         Optional<String> note = Optional.of(line.asTyped(NOTE)).filter(typed -> !typed.isEmpty());
         return new FixedMinutes(line.number, key, days(line), minutes, note);
+    }
+
+    private MatchKey keyOf(Line line) {
+        MatchKey codes = MatchKey.of(flightNumber(line), line.find(ORIGIN, this::publishedCode), airport(line));
+        Optional<ArrivalKind> kind = line.find(INTERNATIONAL, DatedFiles::kind);
+        if (!kind.isPresent()) {
+            if (!codes.has(MatchKey.Part.FLIGHT_NUMBER) && !codes.has(MatchKey.Part.DESTINATION)) {
+                throw line.mistake("it names neither a flight_number nor an airport, and international is empty");
+            }
+            return codes;
+        }
+        if (codes.has(MatchKey.Part.FLIGHT_NUMBER) || codes.has(MatchKey.Part.ORIGIN)) {
+            throw line.mistake("international goes with an airport or alone, and not with a flight_number or an origin."
+                    + " Leave it empty on this line");
+        }
+        return codes.withKind(kind.get());
+    }
+
+    private static ArrivalKind kind(String flag) {
+        Values.require(
+                FlagText.isTrue(flag) || FlagText.isFalse(flag), "give true or false, or leave it empty for both");
+        return ArrivalKind.of(FlagText.isTrue(flag));
+    }
+
+    /** Orders are not told apart by terminal, so the line would silently cover the others too. */
+    private static void refuseTerminal(Line line) {
+        boolean inAirportCell = line.find(AIRPORT, AirportCode::namesTerminal).orElse(false);
+        if (inAirportCell || line.find(TERMINAL, Function.identity()).isPresent()) {
+            throw line.mistake(
+                    "it names a terminal, but would apply to the whole airport. Take the terminal out, or give"
+                            + " a line for each of its flights");
+        }
     }
 
     /** Two lines for the same flight or airport may overlap only before the as-of date. */

@@ -42,6 +42,7 @@ public final class BuffersReducer extends Reducer<PoolKey, AvroValue<StoredPool>
     private static final Set<MatchLevel> PUBLISHED_FALLBACKS = EnumSet.of(MatchLevel.ROUTE, MatchLevel.AIRPORT_OF_KIND);
 
     private final WiderPools widerPools = new WiderPools();
+    private final MisrecordedArrivals misrecordedArrivals = new MisrecordedArrivals();
     private RunConfig config;
     private Averager averager;
     private ServingTable servingTable;
@@ -77,6 +78,7 @@ public final class BuffersReducer extends Reducer<PoolKey, AvroValue<StoredPool>
             averageFallback(pool);
         }
         fallbacks.close();
+        misrecordedArrivals.write(context);
         try (SideOutput<Served> rows = new SideOutput<>(context, Dataset.SERVING.folderName())) {
             servingTable.forEachRow(row -> Uncheck.accept(rows::write, ServingRecords.toRecord(row)));
         }
@@ -86,16 +88,17 @@ public final class BuffersReducer extends Reducer<PoolKey, AvroValue<StoredPool>
     private void averageFlight(FlightPool pool, Context context) throws IOException, InterruptedException {
         FlightBuffer buffer = averager.bufferOf(pool);
         context.write(new AvroKey<>(BufferRecords.toRecord(buffer, config.runId)), NullWritable.get());
-        servingTable.addFlight(buffer);
+        servingTable.addFlight(buffer, pool.pool);
+        misrecordedArrivals.add(buffer, pool.pool);
     }
 
     private void averageFallback(FallbackPool pool) throws IOException {
-        Optional<FallbackFigures> figures = pool.average(averager, config.rules);
+        Optional<FallbackFigures> figures = config.fallbacks.average(pool, averager, config.rules);
         if (figures.isPresent()) {
             if (PUBLISHED_FALLBACKS.contains(pool.level)) {
                 fallbacks.write(FallbackRecords.toRecord(figures.get()));
             }
-            servingTable.addFallback(figures.get());
+            servingTable.addFallback(figures.get(), pool.pool);
         }
     }
 }

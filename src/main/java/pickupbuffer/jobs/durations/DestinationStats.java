@@ -20,12 +20,17 @@ public final class DestinationStats {
     final Histogram minutes = new Histogram();
     final Histogram recentMinutes = new Histogram();
     final DailyCounts ordersByDay;
+    final WeeklyGaps gaps;
+    final RoundTimes roundTimes = new RoundTimes();
     long outliers;
     long underAnHour;
+    long withArrival;
+    long recentWithArrival;
 
     DestinationStats(String code, Window window) {
         this.code = code;
         ordersByDay = new DailyCounts(window);
+        gaps = new WeeklyGaps(window);
     }
 
     public long ordersWithDuration() {
@@ -38,6 +43,19 @@ public final class DestinationStats {
 
     public long ordersUnderAnHour() {
         return underAnHour;
+    }
+
+    /** Of the orders of the window's last {@link #RECENT_DAYS} days, those that have {@code driver_arrived}. */
+    public long recentOrdersWithArrival() {
+        return recentWithArrival;
+    }
+
+    public long earlierOrdersWithArrival() {
+        return withArrival - recentWithArrival;
+    }
+
+    public RoundTimes roundTimes() {
+        return roundTimes;
     }
 
     public int medianMinutes() {
@@ -72,6 +90,13 @@ public final class DestinationStats {
         }
         if (recent) {
             recentMinutes.add(minuteOf(seconds), 1);
+        }
+    }
+
+    void addArrival(boolean recent) {
+        withArrival++;
+        if (recent) {
+            recentWithArrival++;
         }
     }
 

@@ -6,19 +6,24 @@ import com.carrotsearch.hppc.IntObjectHashMap;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import pickupbuffer.common.CountedValue;
 import pickupbuffer.common.ValueCounts;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.rules.GapRule;
 import pickupbuffer.rules.LocalClock;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 import pickupbuffer.summary.ReducerLoad;
+import pickupbuffer.summary.Waits;
+import pickupbuffer.summary.WeeklyWait;
 
 /** What the checks need to know of the orders, besides their totals. The reducers' statistics add up to the job's. */
 public final class DurationStats {
@@ -29,12 +34,14 @@ public final class DurationStats {
     long newestUsedEpochDay = Times.NONE;
 
     private final Window window;
+    private final GapRule gapRule;
     private final IntObjectHashMap<DestinationStats> byPackedCode = new IntObjectHashMap<>();
     private final List<Long> reducerRows = new ArrayList<>();
     private final List<Long> reducerMillis = new ArrayList<>();
 
-    public DurationStats(Window window) {
-        this.window = window;
+    public DurationStats(Rules rules) {
+        window = rules.periods.window;
+        gapRule = rules.gaps;
         unmatchedByDay = new DailyCounts(window);
     }
 
@@ -45,6 +52,13 @@ public final class DurationStats {
         DestinationStats destination = destinationOf(order.arrivalKey);
         destination.ordersByDay.increment(epochDay);
         destination.addDuration(order.pickupSeconds - order.actualSeconds, outcome, recent);
+        destination.roundTimes.add(order);
+        if (order.driverArrivedSeconds != Times.NONE) {
+            destination.addArrival(recent);
+            if (outcome == Outcome.USED) {
+                destination.gaps.add(order, epochDay, gapRule);
+            }
+        }
         night.add(order.scheduledSeconds, scheduledLocalSeconds, clock);
         if (outcome == Outcome.USED) {
             newestUsedEpochDay = Math.max(newestUsedEpochDay, epochDay);
@@ -116,6 +130,18 @@ public final class DurationStats {
         return newestUsedEpochDay == Times.NONE
                 ? Optional.empty()
                 : Optional.of(LocalDate.ofEpochDay(newestUsedEpochDay));
+    }
+
+    public Waits waits() {
+        List<WeeklyWait> rows = new ArrayList<>();
+        long ordersWithArrival = 0;
+        for (DestinationStats destination : destinations()) {
+            rows.addAll(destination.gaps.waits(destination.code));
+            ordersWithArrival += destination.gaps.wholeWindow().recorded;
+        }
+        rows.sort(
+                Comparator.<WeeklyWait, LocalDate>comparing(row -> row.firstDay).reversed());
+        return new Waits(rows, ordersWithArrival);
     }
 
     public ReducerLoad reducerLoad() {

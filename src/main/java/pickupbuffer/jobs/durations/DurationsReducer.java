@@ -57,7 +57,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         rules = config.rules;
         orderRule = new OrderRule(rules, config.ignoredDays, rules.periods.window);
         totals = new OpenTotals(rules.periods);
-        stats = new DurationStats(rules.periods.window);
+        stats = new DurationStats(rules);
         hasFlightsTable = TableDescription.isJoined(config.settings);
         startedNanos = System.nanoTime();
     }
@@ -100,7 +100,8 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         counters.add(Table.ORDERS, outcome, 1);
         if (outcome.hasDuration()) {
             long scheduledLocalSeconds = clock.localSeconds(order.scheduledSeconds);
-            totals.tallyOf(order, scheduledLocalSeconds).add(order, outcome, rules.readiness);
+            totals.tallyOf(order, scheduledLocalSeconds)
+                    .add(order, outcome, Times.epochDay(scheduledLocalSeconds), rules.gaps);
             stats.addOrder(order, outcome, scheduledLocalSeconds, clock, needsJoin);
         } else if (outcome == Outcome.NO_LANDING) {
             stats.addOrderWithoutLanding(order);

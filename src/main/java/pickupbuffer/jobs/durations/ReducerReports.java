@@ -5,12 +5,14 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.avro.DestinationDurations;
 import pickupbuffer.avro.ReducerReport;
+import pickupbuffer.avro.StoredGaps;
 import pickupbuffer.common.Lists;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.records.HistogramBytes;
 import pickupbuffer.output.records.RowRecords;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.Window;
+import pickupbuffer.rules.GapTotals;
+import pickupbuffer.rules.Rules;
 
 /** Carries each reducer's {@link DurationStats} to the driver in a side file, since Hadoop allows only 120 counters. */
 public final class ReducerReports {
@@ -19,8 +21,8 @@ public final class ReducerReports {
     private ReducerReports() {}
 
     /** Adds up the reports of all the job's reducers. */
-    public static DurationStats read(Path jobOutput, Window window, Configuration conf) throws IOException {
-        DurationStats all = new DurationStats(window);
+    public static DurationStats read(Path jobOutput, Rules rules, Configuration conf) throws IOException {
+        DurationStats all = new DurationStats(rules);
         AvroFiles.forEach(
                 new Path(jobOutput, DurationsJob.REDUCER_REPORTS),
                 ReducerReport.class,
@@ -53,7 +55,17 @@ public final class ReducerReports {
         record.setMinutes(HistogramBytes.encode(destination.minutes));
         record.setRecentMinutes(HistogramBytes.encode(destination.recentMinutes));
         record.setDays(destination.ordersByDay.toList());
+        record.setWithArrival(destination.withArrival);
+        record.setRecentWithArrival(destination.recentWithArrival);
+        record.setLandedAsScheduled(destination.roundTimes.landedAsScheduled);
+        record.setRoundAfterLanding(destination.roundTimes.roundAfterLanding);
+        record.setRoundAfterSchedule(destination.roundTimes.roundAfterSchedule);
+        record.setGapsByWeek(Lists.map(destination.gaps.byWeek, ReducerReports::toRecord));
         return record;
+    }
+
+    private static StoredGaps toRecord(GapTotals gaps) {
+        return new StoredGaps(gaps.recorded, gaps.waited, gaps.underAMinute, gaps.waitedSeconds, gaps.loadingSeconds);
     }
 
     private static void addTo(DurationStats stats, ReducerReport record) {
@@ -76,5 +88,21 @@ public final class ReducerReports {
         HistogramBytes.decodeInto(destination.minutes, record.getMinutes());
         HistogramBytes.decodeInto(destination.recentMinutes, record.getRecentMinutes());
         destination.ordersByDay.addAll(record.getDays());
+        destination.withArrival += record.getWithArrival();
+        destination.recentWithArrival += record.getRecentWithArrival();
+        destination.roundTimes.landedAsScheduled += record.getLandedAsScheduled();
+        destination.roundTimes.roundAfterLanding += record.getRoundAfterLanding();
+        destination.roundTimes.roundAfterSchedule += record.getRoundAfterSchedule();
+        for (int week = 0; week < record.getGapsByWeek().size(); week++) {
+            addTo(destination.gaps.byWeek.get(week), record.getGapsByWeek().get(week));
+        }
+    }
+
+    private static void addTo(GapTotals gaps, StoredGaps record) {
+        gaps.recorded += record.getRecorded();
+        gaps.waited += record.getWaited();
+        gaps.underAMinute += record.getUnderAMinute();
+        gaps.waitedSeconds += record.getWaitedSeconds();
+        gaps.loadingSeconds += record.getLoadingSeconds();
     }
 }

@@ -76,6 +76,7 @@ public final class BufferRecords {
         figures.readyMinutes(Statistic.P50).ifPresent(record::setReadyP50Minutes);
         figures.readyMinutes(Statistic.P80).ifPresent(record::setReadyP80Minutes);
         figures.readyMinutes(Statistic.P90).ifPresent(record::setReadyP90Minutes);
+        figures.loadingMinutes.ifPresent(record::setLoadingMinutes);
     }
 
     private static Optional<Figures> figuresOf(Buffer record) {
@@ -89,6 +90,7 @@ public final class BufferRecords {
                 record.getReadyP50Minutes(),
                 record.getReadyP80Minutes(),
                 record.getReadyP90Minutes());
-        return Optional.of(new Figures(record.getBufferSeconds(), pickups, ready));
+        return Optional.of(new Figures(
+                record.getBufferSeconds(), pickups, ready, Optional.ofNullable(record.getLoadingMinutes())));
     }
 }

@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
 import pickupbuffer.avro.AirportRow;
 import pickupbuffer.avro.Alias;
 import pickupbuffer.avro.BorderMember;
@@ -28,7 +27,6 @@ import pickupbuffer.lookup.Fallbacks;
 import pickupbuffer.lookup.FixedMinutes;
 import pickupbuffer.lookup.MatchKey;
 import pickupbuffer.rules.IgnoredDays;
-import pickupbuffer.rules.ReadyCurve;
 import pickupbuffer.rules.Window;
 
 /** A run's configuration, as its settings file stores it. */
@@ -52,16 +50,16 @@ public final class ConfigRecords {
         record.setAliases(aliases);
         record.setIgnoredDays(Lists.map(config.ignoredDays.lines, ConfigRecords::toRecord));
         record.setOverrides(Lists.map(config.overrides, ConfigRecords::toRecord));
-        record.setMixesKinds(config.fallbacks == Fallbacks.MIXING_KINDS);
+
         return record;
     }
 
     public static RunConfig toConfig(RunSpec record) {
-        return toConfig(record, ReadyCurve.Method::new);
+        return toConfig(record, Fallbacks.CURRENT);
     }
 
-    /** The ready curve's method is made from its tolerance. */
-    public static RunConfig toConfig(RunSpec record, IntFunction<ReadyCurve.Method> readiness) {
+    /** The fallbacks follow from the format version, and are not stored. */
+    public static RunConfig toConfig(RunSpec record, Fallbacks fallbacks) {
         Settings settings = new Settings(toValues(record.getSettings()), toValues(record.getDefaults()));
         Map<String, String> aliases = new LinkedHashMap<>();
         record.getAliases().forEach(alias -> aliases.put(alias.getSold(), alias.getOperating()));
@@ -72,12 +70,12 @@ public final class ConfigRecords {
                 RunId.parse(record.getRunId()),
                 Instant.parse(record.getStartedAt()),
                 settings,
-                RuleSettings.rules(settings, readiness),
+                RuleSettings.rules(settings),
                 new Airports(Lists.map(record.getAirportCorrections(), ConfigRecords::toAirport), new Borders(borders)),
                 new Aliases(aliases),
                 new IgnoredDays(Lists.map(record.getIgnoredDays(), ConfigRecords::toLine)),
                 Lists.map(record.getOverrides(), ConfigRecords::toFixedMinutes),
-                record.getMixesKinds() ? Fallbacks.MIXING_KINDS : Fallbacks.BY_KIND);
+                fallbacks);
     }
 
     static List<GivenSetting> toRecords(List<SettingValue> values) {
@@ -109,6 +107,7 @@ public final class ConfigRecords {
         record.setDestination(line.key.destination().orElse(null));
         record.setFirstDay(Nullables.text(line.days.firstIfLimited()));
         record.setLastDay(Nullables.text(line.days.lastIfLimited()));
+        record.setInternational(Nullables.international(line.key));
         record.setMinutes(line.minutes);
         record.setNote(line.note.orElse(null));
         return record;
@@ -126,7 +125,8 @@ public final class ConfigRecords {
     }
 
     private static FixedMinutes toFixedMinutes(MinutesLine record) {
-        MatchKey key = Nullables.key(record.getFlightNumber(), record.getOrigin(), record.getDestination());
+        MatchKey key = Nullables.key(
+                record.getFlightNumber(), record.getOrigin(), record.getDestination(), record.getInternational());
         Window days = Nullables.window(record.getFirstDay(), record.getLastDay());
         return new FixedMinutes(
                 record.getLine(), key, days, record.getMinutes(), Optional.ofNullable(record.getNote()));

@@ -1,12 +1,12 @@
 package pickupbuffer.output.records;
 
 import java.util.Map;
+import java.util.Optional;
 import pickupbuffer.avro.Fallback;
 import pickupbuffer.lookup.FallbackFigures;
 import pickupbuffer.lookup.MatchKey;
 import pickupbuffer.lookup.MatchLevel;
 import pickupbuffer.lookup.Source;
-import pickupbuffer.rules.ArrivalKind;
 import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.PoolSize;
 import pickupbuffer.rules.Statistic;
@@ -35,14 +35,14 @@ public final class FallbackRecords {
         figures.readyMinutes(Statistic.P50).ifPresent(record::setReadyP50Minutes);
         figures.readyMinutes(Statistic.P80).ifPresent(record::setReadyP80Minutes);
         figures.readyMinutes(Statistic.P90).ifPresent(record::setReadyP90Minutes);
+        figures.loadingMinutes.ifPresent(record::setLoadingMinutes);
         return record;
     }
 
     public static FallbackFigures toFigures(Fallback record) {
         MatchLevel level =
                 Source.valueOf(record.getScope()) == Source.ROUTE ? MatchLevel.ROUTE : MatchLevel.AIRPORT_OF_KIND;
-        MatchKey arrivals = Nullables.key(null, record.getOrigin(), record.getDestination())
-                .withKind(ArrivalKind.of(record.getInternational()));
+        MatchKey arrivals = Nullables.key(null, record.getOrigin(), record.getDestination(), record.getInternational());
         // Outliers have no column. These are the ones that counted as orders.
         long outliers = record.getOrders() - record.getSamples();
         PoolSize size = new PoolSize(record.getOrders(), record.getSamples(), record.getReadySamples(), outliers);
@@ -53,6 +53,11 @@ public final class FallbackRecords {
                 record.getReadyP50Minutes(),
                 record.getReadyP80Minutes(),
                 record.getReadyP90Minutes());
-        return new FallbackFigures(level, arrivals, size, new Figures(record.getBufferSeconds(), pickups, ready));
+        return new FallbackFigures(
+                level,
+                arrivals,
+                size,
+                new Figures(
+                        record.getBufferSeconds(), pickups, ready, Optional.ofNullable(record.getLoadingMinutes())));
     }
 }

@@ -8,7 +8,6 @@ import pickupbuffer.lookup.Measure;
 import pickupbuffer.lookup.Recommendation;
 import pickupbuffer.lookup.ServingRow;
 import pickupbuffer.lookup.Source;
-import pickupbuffer.rules.ArrivalKind;
 import pickupbuffer.rules.Window;
 
 /** The rows of the serving table. */
@@ -21,7 +20,7 @@ public final class ServingRecords {
         record.setFlightNumber(row.key.flightNumber().orElse(null));
         record.setOrigin(row.key.origin().orElse(null));
         record.setDestination(row.key.destination().orElse(null));
-        record.setInternational(row.key.kind().map(ArrivalKind::isInternational).orElse(null));
+        record.setInternational(Nullables.international(row.key));
         record.setUsualOrigin(row.hasUsualOrigin);
         record.setFirstDay(Nullables.text(row.days.firstIfLimited()));
         record.setLastDay(Nullables.text(row.days.lastIfLimited()));
@@ -33,21 +32,21 @@ public final class ServingRecords {
         record.setNote(recommendation.note.orElse(null));
         record.setFigureMinutes(recommendation.figureMinutes.orElse(null));
         record.setLeadMinutes(recommendation.leadMinutes.orElse(null));
+        record.setSamples(recommendation.samples.orElse(null));
         return record;
     }
 
     public static ServingRow toRow(Served record) {
-        MatchKey key = Nullables.key(record.getFlightNumber(), record.getOrigin(), record.getDestination());
-        if (record.getInternational() != null) {
-            key = key.withKind(ArrivalKind.of(record.getInternational()));
-        }
+        MatchKey key = Nullables.key(
+                record.getFlightNumber(), record.getOrigin(), record.getDestination(), record.getInternational());
         Recommendation recommendation = new Recommendation(
                 record.getRecommendedMinutes(),
                 Source.valueOf(record.getSource().toUpperCase(Locale.ROOT)),
                 Optional.ofNullable(record.getNote()),
                 Optional.ofNullable(record.getMeasure()).map(Measure::parse),
                 Optional.ofNullable(record.getFigureMinutes()),
-                Optional.ofNullable(record.getLeadMinutes()));
+                Optional.ofNullable(record.getLeadMinutes()),
+                Optional.ofNullable(record.getSamples()));
         Window days = Nullables.window(record.getFirstDay(), record.getLastDay());
         return new ServingRow(record.getPrecedence(), key, days, record.getUsualOrigin(), recommendation);
     }

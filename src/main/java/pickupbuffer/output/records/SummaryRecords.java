@@ -12,6 +12,7 @@ import pickupbuffer.avro.DestinationSummary;
 import pickupbuffer.avro.HotFlight;
 import pickupbuffer.avro.StoredFiles;
 import pickupbuffer.avro.Summary;
+import pickupbuffer.avro.Wait;
 import pickupbuffer.common.Lists;
 import pickupbuffer.config.RunId;
 import pickupbuffer.rules.Basis;
@@ -27,6 +28,8 @@ import pickupbuffer.summary.InputSummary;
 import pickupbuffer.summary.ReducerLoad;
 import pickupbuffer.summary.ResultSummary;
 import pickupbuffer.summary.RunSummary;
+import pickupbuffer.summary.Waits;
+import pickupbuffer.summary.WeeklyWait;
 
 /** A run's summary, as the {@code summaries} dataset and a refusal store it. */
 public final class SummaryRecords {
@@ -77,6 +80,8 @@ public final class SummaryRecords {
         record.setNoFlightValues(Lists.map(input.noFlightValues, RowRecords::toRecord));
         record.setFirstDate(Nullables.text(input.dates.map(Window::first)));
         record.setLastDate(Nullables.text(input.dates.map(Window::last)));
+        record.setWaits(Lists.map(input.waits.rows, SummaryRecords::toRecord));
+        record.setOrdersWithArrival(input.waits.ordersWithArrival);
         record.setNewestUsedDate(Nullables.text(input.newestUsedDate));
         record.setDestinations(Lists.map(
                 input.destinations,
@@ -101,7 +106,8 @@ public final class SummaryRecords {
                 Lists.map(record.getNoFlightValues(), RowRecords::toCountedValue),
                 dates,
                 Nullables.date(record.getNewestUsedDate()),
-                destinations);
+                destinations,
+                new Waits(Lists.map(record.getWaits(), SummaryRecords::toWeeklyWait), record.getOrdersWithArrival()));
     }
 
     private static void setResult(Summary record, ResultSummary result) {
@@ -144,6 +150,24 @@ public final class SummaryRecords {
     private static pickupbuffer.avro.Finding toRecord(Finding finding) {
         return new pickupbuffer.avro.Finding(
                 finding.check.toString(), finding.status.name(), finding.destinations, finding.message);
+    }
+
+    private static Wait toRecord(WeeklyWait week) {
+        return new Wait(
+                week.destination,
+                week.firstDay.toString(),
+                week.orders,
+                week.driverWaitMinutes,
+                week.passengerFirstShare);
+    }
+
+    private static WeeklyWait toWeeklyWait(Wait record) {
+        return new WeeklyWait(
+                record.getDestination(),
+                LocalDate.parse(record.getFirstDay()),
+                record.getOrders(),
+                record.getDriverWaitMinutes(),
+                record.getPassengerFirstShare());
     }
 
     private static ChangeSummary toChanges(Changes record) {

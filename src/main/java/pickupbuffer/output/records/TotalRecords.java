@@ -56,7 +56,9 @@ public final class TotalRecords {
         record.setMinutes(HistogramBytes.encode(tally.durationMinutes));
         record.setReadyAt(HistogramBytes.encode(tally.readyAt));
         record.setReadyBy(HistogramBytes.encode(tally.readyBy));
-        record.setReadySeconds(tally.readySeconds);
+        record.setLoadingSeconds(tally.loadingSumSeconds);
+        record.setShortGaps(tally.shortGaps);
+        record.setDays(HistogramBytes.encode(tally.days));
         return record;
     }
 
@@ -68,7 +70,9 @@ public final class TotalRecords {
         HistogramBytes.decodeInto(tally.durationMinutes, record.getMinutes());
         HistogramBytes.decodeInto(tally.readyAt, record.getReadyAt());
         HistogramBytes.decodeInto(tally.readyBy, record.getReadyBy());
-        tally.readySeconds = record.getReadySeconds();
+        tally.loadingSumSeconds = record.getLoadingSeconds();
+        tally.shortGaps = record.getShortGaps();
+        HistogramBytes.decodeInto(tally.days, record.getDays());
         return tally;
     }
 }

@@ -20,7 +20,6 @@ public final class BufferCounts {
     private final SortedMap<String, Long> buffersByAirport = new TreeMap<>();
     private final LongLongHashMap ordersByArrival = new LongLongHashMap();
     private long flightsWithOrders;
-    private long flightsWithoutReadyEstimate;
 
     private BufferCounts() {}
 
@@ -52,11 +51,6 @@ public final class BufferCounts {
         return flightsWithOrders;
     }
 
-    /** Those whose drivers mostly record their arrival, and that have no estimate all the same. */
-    long flightsWithoutReadyEstimate() {
-        return flightsWithoutReadyEstimate;
-    }
-
     private void add(FlightBuffer buffer) {
         flightsByBasis.merge(buffer.basis, 1L, Long::sum);
         ordersByArrival.addTo(ArrivalKey.of(buffer.flight), buffer.ownOrders);
@@ -65,10 +59,6 @@ public final class BufferCounts {
         }
         if (buffer.hasBuffer()) {
             buffersByAirport.merge(buffer.flight.route.destination, 1L, Long::sum);
-            if (buffer.poolSize.mostSamplesRecordArrival()
-                    && !buffer.figures.get().hasReadyEstimate()) {
-                flightsWithoutReadyEstimate++;
-            }
         }
     }
 }

@@ -27,11 +27,13 @@ public final class Checks {
             new NotComparedCheck(),
             new NightLandingsCheck(),
             new MixedTimeKindsCheck(),
+            new ComputedTimesCheck(),
             new DestinationsChangedCheck(),
             new FewerBuffersCheck(),
             new StaleInputCheck(),
             new EmptyDaysCheck(),
             new SilentAirportsCheck(),
+            new FewerArrivalsCheck(),
             new RecentShiftCheck(),
             new NotLatestCheck());
 

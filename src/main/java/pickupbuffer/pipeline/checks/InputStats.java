@@ -108,6 +108,7 @@ public final class InputStats {
                 orders.noFlightValues.commonest(VALUES_SHOWN),
                 orders.days(),
                 durations.newestUsedDate(),
-                destinations);
+                destinations,
+                durations.waits());
     }
 }

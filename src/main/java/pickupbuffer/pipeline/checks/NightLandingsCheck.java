@@ -81,12 +81,7 @@ final class NightLandingsCheck implements ResultCheck {
             message += " If the times are really " + (reading.isAirportTime() ? "UTC" : "local") + ", only " + otherWay
                     + " are: then " + reading.otherWay() + ".";
         }
-        return Collections.singletonList(Finding.of(CheckCode.NIGHT_LANDINGS, status(many, result), message));
-    }
-
-    private static Finding.Status status(boolean overTheLimit, ResultStats result) {
-        boolean wasOverBefore = result.previousFindings(CheckCode.NIGHT_LANDINGS).stream()
-                .anyMatch(finding -> finding.status != Finding.Status.WARNED);
-        return Finding.Status.ofRecurring(overTheLimit, !wasOverBefore);
+        Finding.Status status = Finding.Status.ofRecurring(many, !result.wasOverTheLimit(CheckCode.NIGHT_LANDINGS));
+        return Collections.singletonList(Finding.of(CheckCode.NIGHT_LANDINGS, status, message));
     }
 }

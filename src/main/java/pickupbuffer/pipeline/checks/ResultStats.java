@@ -4,12 +4,14 @@ import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import pickupbuffer.jobs.buffers.MisrecordedArrivals;
 import pickupbuffer.summary.CheckCode;
 import pickupbuffer.summary.Finding;
 
 /** What a run's buffers are like, and what is published around its date. */
 public final class ResultStats {
     final BufferCounts buffers;
+    final MisrecordedArrivals misrecordedArrivals;
     final Optional<PreviousDate> previous;
 
     /** Why the previous date could not be compared with, in whole or in part. */
@@ -19,13 +21,20 @@ public final class ResultStats {
 
     public ResultStats(
             BufferCounts buffers,
+            MisrecordedArrivals misrecordedArrivals,
             Optional<PreviousDate> previous,
             Optional<String> comparisonFault,
             Optional<LocalDate> latestPublished) {
         this.buffers = buffers;
+        this.misrecordedArrivals = misrecordedArrivals;
         this.previous = previous;
         this.comparisonFault = comparisonFault;
         this.latestPublished = latestPublished;
+    }
+
+    /** Whether a check was over its limit on the previous date, which was then forced or known. */
+    boolean wasOverTheLimit(CheckCode check) {
+        return previousFindings(check).stream().anyMatch(finding -> finding.status != Finding.Status.WARNED);
     }
 
     /** What a check found on the previous date. */

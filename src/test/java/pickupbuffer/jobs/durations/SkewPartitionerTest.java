@@ -56,7 +56,7 @@ class SkewPartitionerTest {
     @Test
     void aRunSharesAHotFlightEquallyAmongItsReducers() {
         Product product = new Product(folder);
-        String orders = Samples.HEADER + Samples.orders("AA1,JFK,LAX", "2024-03-30T12:00", Samples.times(1200, 30));
+        String orders = Samples.HEADER + Samples.observed("AA1,JFK,LAX", "2024-03-30T12:00", Samples.times(1200, 30));
 
         assertThat(product.run(orders, "--reducers", 4).json().get("reducer_rows"))
                 .extracting(JsonNode::asInt)

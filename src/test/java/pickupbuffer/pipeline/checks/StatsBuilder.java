@@ -11,11 +11,13 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.apache.commons.io.function.Uncheck;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.jobs.buffers.MisrecordedArrivals;
 import pickupbuffer.jobs.durations.DurationStats;
 import pickupbuffer.rules.Averager;
 import pickupbuffer.rules.Basis;
@@ -32,6 +34,7 @@ import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Statistic;
 import pickupbuffer.rules.Tally;
+import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 import pickupbuffer.summary.CheckCode;
 import pickupbuffer.summary.Finding;
@@ -52,10 +55,12 @@ final class StatsBuilder {
     final ScanStats orderScan = new ScanStats();
 
     private final Settings settings;
-    private final DurationStats durations = new DurationStats(Samples.rules().periods.window);
+    private final DurationStats durations = new DurationStats(RULES);
     private final Map<Outcome, Long> rows = new EnumMap<>(Outcome.class);
     private final List<IgnoredDays.Line> ignored = new ArrayList<>();
     private final List<FlightBuffer> flights = new ArrayList<>();
+    private final MisrecordedArrivals misrecordedArrivals = new MisrecordedArrivals();
+    private Consumer<Order> change = order -> {};
     private IdCounts ids = new IdCounts(0, 0);
     private LocalTime landingTime = LocalTime.NOON;
     private LocalClock clock = seconds -> seconds;
@@ -109,6 +114,12 @@ final class StatsBuilder {
         return this;
     }
 
+    /** Later orders are changed like this. */
+    StatsBuilder changing(Consumer<Order> how) {
+        change = how;
+        return this;
+    }
+
     StatsBuilder scanSaw(ExampleKind kind, String example) {
         orderScan.examples.put(kind, example);
         return this;
@@ -131,6 +142,7 @@ final class StatsBuilder {
             Flight flight = Samples.flight("AA" + (flights.size() + 1) + " JFK-" + airport);
             flights.add(new Averager(Samples.rules(), Statistic.MEAN)
                     .bufferOf(new FlightPool(flight, LocalTime.NOON, false, basis, Math.max(1, orders.used()), pool)));
+            misrecordedArrivals.add(flights.get(flights.size() - 1), pool);
         }
         return this;
     }
@@ -172,7 +184,8 @@ final class StatsBuilder {
     }
 
     List<Finding> apply(ResultCheck check) {
-        return check.apply(input(), new ResultStats(buffers(), previous, comparisonFault, latestPublished));
+        return check.apply(
+                input(), new ResultStats(buffers(), misrecordedArrivals, previous, comparisonFault, latestPublished));
     }
 
     InputStats input() {
@@ -202,15 +215,17 @@ final class StatsBuilder {
         Order order = Samples.onAa1(0);
         order.arrivalKey = Samples.key("AA1", airport);
         order.scheduledSeconds = AS_OF.minusDays(daysAgo).atTime(landingTime).toEpochSecond(ZoneOffset.UTC);
-        order.actualSeconds = order.scheduledSeconds;
-        order.pickupSeconds = order.actualSeconds + minutes * 60L;
+        // Neither time looks computed.
+        order.actualSeconds = order.scheduledSeconds + 60;
+        order.pickupSeconds = order.actualSeconds + minutes * 60L - 7;
+        change.accept(order);
         return order;
     }
 
     private void add(Order order) {
         Outcome outcome = new OrderRule(RULES, IgnoredDays.NONE, Window.ALWAYS).outcome(order, new Landings(), clock);
         Tally tally = new Tally();
-        tally.add(order, outcome, RULES.readiness);
+        tally.add(order, outcome, Times.epochDay(order.scheduledSeconds), RULES.gaps);
         durations.addOrder(order, outcome, clock.localSeconds(order.scheduledSeconds), clock, false);
         durations.addMinutesOfFinishedTally(order.arrivalKey, tally);
         rows(outcome, 1);

@@ -57,8 +57,17 @@ final class Bookings {
     /** Returns the answers. */
     static List<String> assertHiveAnswersAsTheLookup(HiveServer hive, String database, Product product, Object output)
             throws Exception {
+        List<String> answers = assertSameAnswers(hive, database, product, output, CSV);
+        assertThat(String.join("\n", answers)).contains(",flight,", ",route,", ",airport,", ",network,", ",default,");
+        return answers;
+    }
+
+    /** The same for any bookings. */
+    static List<String> assertSameAnswers(
+            HiveServer hive, String database, Product product, Object output, String bookings) throws Exception {
         Path folder = Project.newFolder("bookings");
-        Path file = Files.writeString(folder.resolve("bookings.csv"), "flight_number,origin,destination,date\n" + CSV);
+        Path file =
+                Files.writeString(folder.resolve("bookings.csv"), "flight_number,origin,destination,date\n" + bookings);
         List<String> answers = product.command()
                 .with("lookup", "--bookings", file, "--output", output)
                 .output()
@@ -76,7 +85,6 @@ final class Bookings {
                 .replace("${hivevar:bookings}", "bookings")
                 .replaceFirst(";\\s*$", ""));
 
-        assertThat(String.join("\n", answers)).contains(",flight,", ",route,", ",airport,", ",network,", ",default,");
         assertThat(inHive).containsExactlyInAnyOrderElementsOf(answers);
         return answers;
     }

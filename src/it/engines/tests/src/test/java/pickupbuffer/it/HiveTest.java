@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -143,6 +145,58 @@ class HiveTest {
     }
 
     @Test
+    void theRulesOfKindsPartiesAndQuietAirportsGiveTheSameAnswersInHive() throws Exception {
+        Path folder = Project.newFolder("output");
+        Path overrides =
+                Files.writeString(Project.newFolder("settings").resolve("overrides.csv"), DriverOrders.OVERRIDES);
+        Product.standalone()
+                .run(DriverOrders.write(), folder, Orders.AS_OF)
+                .with("--overrides", overrides)
+                .output();
+        declare(hive, "kinds", folder, Orders.AS_OF);
+
+        try {
+            assertThat(Bookings.assertSameAnswers(hive, "kinds", Product.standalone(), folder, DriverOrders.BOOKINGS))
+                    .extracting(answer -> answer.split(",")[5])
+                    .containsExactlyElementsOf(DriverOrders.SOURCES);
+        } finally {
+            hive.execute("USE analysts");
+        }
+    }
+
+    @Test
+    void theViewAndTheQueryOfWaitsHaveTheLatestSummarysRows() throws Exception {
+        Path folder = Project.newFolder("output");
+        Path orders = DriverOrders.write();
+        Product.standalone().run(orders, folder, PREVIOUS).output();
+        String summary = Product.standalone()
+                .run(orders, folder, Orders.AS_OF)
+                .with("--json")
+                .output();
+        List<String> expected = new ArrayList<>();
+        for (JsonNode week : new ObjectMapper().readTree(summary).get("waits")) {
+            List<String> cells = new ArrayList<>();
+            week.forEach(cell -> cells.add(cell.asText()));
+            expected.add(String.join(",", cells) + "," + Orders.AS_OF);
+        }
+        declare(hive, "waiting", folder, PREVIOUS, Orders.AS_OF);
+
+        try {
+            hive.execute("USE waiting");
+            assertThat(hive.query("SELECT * FROM latest_waits"))
+                    .hasSize(13)
+                    .containsExactlyInAnyOrderElementsOf(expected);
+            assertThat(analystQuery("waits-by-airport"))
+                    .hasSize(13)
+                    .first()
+                    .asString()
+                    .startsWith("LAX,2024-03-25,");
+        } finally {
+            hive.execute("USE analysts");
+        }
+    }
+
+    @Test
     void whatVersionOneStoredIsReadByTheNewTables() throws Exception {
         Path folder = Project.newFolder("output");
         FileUtils.copyDirectory(
@@ -152,6 +206,7 @@ class HiveTest {
 
         assertThat(hive.query("SELECT order_rows.used, order_rows.excluded, forced FROM released.summaries"))
                 .containsExactly("7,,");
+        assertThat(hive.query("SELECT * FROM released.latest_waits")).isEmpty();
     }
 
     @Test
