@@ -27,7 +27,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.18.3</version>
+        <version>2.18.10</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -147,7 +147,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-3</version>
+      <version>1.6.0-3</version>
     </dependency>
     <dependency>
       <!-- It bundles the time zone rules, so that no result depends on the age of a node's JDK. -->
@@ -158,7 +158,7 @@
     <dependency>
       <groupId>org.apache.orc</groupId>
       <artifactId>orc-core</artifactId>
-      <version>1.9.7</version>
+      <version>1.9.8</version>
       <classifier>nohive</classifier>
       <exclusions>
         <exclusion><groupId>org.apache.hadoop</groupId><artifactId>*</artifactId></exclusion>

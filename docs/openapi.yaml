@@ -2,7 +2,9 @@ openapi: 3.1.0
 info:
   title: pickup-buffer lookup server
   version: "1"
-  description: How many minutes after landing a driver should meet a booking. See docs/serving.md.
+  description: >-
+    How many minutes after landing a driver should meet a booking. See docs/serving.md. Any call gets a 500 with an
+    Error if the server itself fails.
 servers:
   - url: http://127.0.0.1:8080
 paths:
@@ -19,7 +21,10 @@ paths:
           description: The answer
           content: {application/json: {schema: {$ref: "#/components/schemas/Answer"}}}
         "400":
-          description: There is no destination, or the request is malformed or its first line is over 4 KB
+          description: There is no destination, a parameter is unknown, or the request is malformed or too long
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
+        "503":
+          description: There is no date to serve, or the server has too many connections
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
     post:
       summary: Answers up to 10,000 bookings, in order and from one table
@@ -39,7 +44,7 @@ paths:
           description: There are over 10,000 bookings, or the body is over 4 MB
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
         "503":
-          description: Over 128 MB of requests are arriving at once. Try again
+          description: There is no date to serve, or the server's connections or memory are taken up. Try again
           content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
   /health:
     get:
@@ -48,6 +53,9 @@ paths:
         "200":
           description: It can
           content: {application/json: {schema: {type: object, properties: {status: {type: string, enum: [ok]}}}}}
+        "503":
+          description: There is no date to serve, as after the only one was withdrawn
+          content: {application/json: {schema: {$ref: "#/components/schemas/Error"}}}
   /status:
     get:
       summary: What `status --json` prints, for the date that this server holds
@@ -66,7 +74,7 @@ components:
   schemas:
     Booking:
       type: object
-      description: Other fields are ignored
+      description: Names are matched as a bookings file's columns are, and other fields are ignored
       properties:
         flight_number: {type: [string, "null"]}
         origin: {type: [string, "null"]}
@@ -93,10 +101,17 @@ components:
       type: object
       properties:
         served: {$ref: "#/components/schemas/Run"}
-        age_days: {type: integer}
+        age_days: {type: [integer, "null"]}
         stale: {type: boolean}
         refused: {$ref: "#/components/schemas/Run"}
-        healthy: {type: boolean}
+        healthy: {type: boolean, description: True if there are no problems}
+        problems:
+          type: array
+          items:
+            type: object
+            properties:
+              kind: {type: string, enum: [unreadable, bad_overrides, nothing_published, refused, stale]}
+              message: {type: string}
     Run:
       type: [object, "null"]
       properties:

@@ -20,7 +20,7 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.18.3</version>
+      <version>2.18.10</version>
     </dependency>
     <dependency>
       <groupId>org.apache.avro</groupId>
@@ -70,7 +70,7 @@
     <dependency>
       <groupId>org.apache.orc</groupId>
       <artifactId>orc-core</artifactId>
-      <version>1.9.7</version>
+      <version>1.9.8</version>
       <classifier>nohive</classifier>
     </dependency>
     <dependency>

@@ -76,9 +76,12 @@ abstract class BaseCommand {
         return new CommandLine(spec);
     }
 
-    final void execute(
-            CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to, Clock time)
-            throws IOException, InterruptedException {
+    /** Called after the command has failed, or has been given a wrong setting. */
+    void failed(String message) throws IOException {}
+
+    /** Gathers what the command needs to execute. It checks no setting, so that a failure can still be recorded. */
+    final void setUp(CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to, Clock time)
+            throws IOException {
         logIn();
         conf = new Configuration(base);
         console = to;
@@ -90,9 +93,10 @@ abstract class BaseCommand {
                     text -> given.add(new SettingValue(option.longestName().substring(2), text)));
         }
         options = new Settings(given);
+        // If the settings file cannot be read, the options are all that is known.
+        settings = options;
         settings = sources.read(declared, configFile, conf).overriddenBy(options, declared);
         LocalRunner.setUpIfChosen(conf);
-        execute();
     }
 
     final OutputFolder output() throws IOException {

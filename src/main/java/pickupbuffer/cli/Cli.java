@@ -12,10 +12,13 @@ import java.io.IOException;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IORunnable;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSError;
+import org.apache.log4j.Logger;
 import pickupbuffer.common.errors.KnownFailures;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.errors.WrongSettingException;
@@ -42,6 +45,9 @@ public final class Cli {
     /** The message of the last failure. */
     String failure;
 
+    /** Empty until the command line has named one. */
+    private Optional<BaseCommand> command = Optional.empty();
+
     public Cli(Configuration base, Console console, Clock clock) {
         this.base = base;
         this.console = console;
@@ -49,6 +55,14 @@ public final class Cli {
     }
 
     public ExitStatus execute(String... args) {
+        ExitStatus status = attempt(args);
+        if (status == ExitStatus.FAILED || status == ExitStatus.WRONG_SETTING) {
+            command.ifPresent(failed -> ifPossible(() -> failed.failed(failure)));
+        }
+        return status;
+    }
+
+    private ExitStatus attempt(String[] args) {
         try {
             dispatch(args);
             if (console.out.checkError()) {
@@ -70,9 +84,7 @@ public final class Cli {
             if (Arrays.asList(args).contains(BaseCommand.VERBOSE)) {
                 failed.printStackTrace(console.err);
             }
-            String what = failed.getClass() == IOException.class ? failed.getMessage() : failed.toString();
-            String cause =
-                    KnownFailures.explain(failed).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")));
+            String cause = KnownFailures.describe(failed);
             String advice = " Fix the cause and run again; --verbose shows more.";
             return fail(ExitStatus.FAILED, cause + "\n" + STILL_PUBLISHED + advice);
         }
@@ -93,7 +105,7 @@ public final class Cli {
         line.addSubcommand(new RejectsCommand().with(PUBLISHED));
         line.addSubcommand(new ExplainCommand().with(PUBLISHED, OTHER_LOOKUP));
         line.addSubcommand(new BacktestCommand().with(ofRun(BACKTEST)));
-        line.addSubcommand(new ReportCommand().with(PUBLISHED, OTHER_LOOKUP));
+        line.addSubcommand(new ReportCommand().with(PUBLISHED, STATUS, OTHER_LOOKUP));
         line.addSubcommand(new WithdrawCommand().with(PUBLISHED));
         line.addSubcommand(new StepCommand().with(ofRun(OUTPUT)));
 
@@ -102,7 +114,7 @@ public final class Cli {
                 .setUsageHelpWidth(100)
                 .setUsageHelpLongOptionsMaxWidth(30)
                 .setOut(console.out);
-        CommandLine.ParseResult parsed = line.parseArgs(sources.otherArguments.toArray(new String[0]));
+        CommandLine.ParseResult parsed = parse(line, sources);
         if (CommandLine.printHelpIfRequested(parsed)) {
             return;
         }
@@ -110,8 +122,35 @@ public final class Cli {
             throw new WrongSettingException("Name a command.\n"
                     + line.getUsageMessage(CommandLine.Help.Ansi.OFF).trim());
         }
-        ((BaseCommand) parsed.subcommand().commandSpec().userObject())
-                .execute(parsed.subcommand(), sources, base, console, clock);
+        setUp(parsed.subcommand(), sources);
+        sources.requireKnownNames();
+        command.get().execute();
+    }
+
+    /** A command with a mistyped option is still set up with the others, so that it can record its failure. */
+    private CommandLine.ParseResult parse(CommandLine line, SettingSources sources) {
+        try {
+            return line.parseArgs(sources.otherArguments.toArray(new String[0]));
+        } catch (ParameterException wrong) {
+            if (wrong.getCommandLine().getCommand() instanceof BaseCommand) {
+                ifPossible(() -> setUp(wrong.getCommandLine().getParseResult(), sources));
+            }
+            throw wrong;
+        }
+    }
+
+    private void setUp(CommandLine.ParseResult parsed, SettingSources sources) throws IOException {
+        command = Optional.of((BaseCommand) parsed.commandSpec().userObject());
+        command.get().setUp(parsed, sources, base, console, clock);
+    }
+
+    /** For what follows a failure. The same cause often stops this too, and the first message is the one to show. */
+    private static void ifPossible(IORunnable aftermath) {
+        try {
+            aftermath.run();
+        } catch (IOException | RuntimeException | FSError sameCause) {
+            Logger.getLogger(Cli.class).info("The failure could not be recorded", sameCause);
+        }
     }
 
     private static String explain(ParameterException wrong) {

@@ -3,6 +3,7 @@ package pickupbuffer.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -10,7 +11,6 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.file.Files;
-import java.nio.file.Paths;
 import java.time.Clock;
 import java.util.Arrays;
 import java.util.Locale;
@@ -30,7 +30,7 @@ public final class Main {
         // Hadoop spells its ids and file names in the default language's digits, and cannot read those back.
         Locale.setDefault(Locale.ROOT);
         setUpLogging(Arrays.asList(args).contains(BaseCommand.VERBOSE));
-        if (!Files.isWritable(Paths.get(System.getProperty("java.io.tmpdir")))) {
+        if (!snappyCanUnpack()) {
             // Avro probes for Snappy's native library, which prints a stack trace if it cannot be unpacked.
             System.setProperty("org.xerial.snappy.use.systemlib", "true");
         }
@@ -42,6 +42,14 @@ public final class Main {
         out.flush();
         err.flush();
         System.exit(status.code);
+    }
+
+    /** Snappy unpacks into the temporary folder, or into one of its own, which it creates if need be. */
+    private static boolean snappyCanUnpack() {
+        String own = System.getProperty("org.xerial.snappy.tempdir");
+        File folder = new File(own == null ? System.getProperty("java.io.tmpdir") : own);
+        boolean exists = folder.isDirectory() || (own != null && folder.mkdirs());
+        return exists && Files.isWritable(folder.toPath());
     }
 
     /** Hadoop's log is shown only on request, and then on standard error. */

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.util.Optional;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.Locations;
+import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunId;
@@ -14,9 +15,10 @@ import pickupbuffer.pipeline.RefusedException;
 import pickupbuffer.pipeline.Run;
 import pickupbuffer.pipeline.RunConfigs;
 import pickupbuffer.summary.CheckCode;
+import pickupbuffer.summary.Finding;
 import pickupbuffer.summary.RunSummary;
 
-/** A command that performs a run's steps. It records a refusal, so that {@code status} can report it. */
+/** A command that performs a run's steps. It records a refusal or a failure, so that {@code status} can report it. */
 abstract class PublishingCommand extends BaseCommand {
     /** Null until the run has been prepared or resumed. */
     Run run;
@@ -31,6 +33,7 @@ abstract class PublishingCommand extends BaseCommand {
         try {
             perform();
         } catch (RefusedException refusal) {
+            refused(refusal.summary);
             record(refusal.summary);
             String output = Quoting.printable(settings.get(OutputFolder.PATH));
             String rejects = "\nTo list the rejects: rejects --output " + output + " --run " + run.id;
@@ -41,11 +44,28 @@ abstract class PublishingCommand extends BaseCommand {
             throw new UnusableInputException(
                     "Nothing was published. " + refusal.getMessage() + (tooMany ? rejects : ""));
         } catch (UnusableInputException unusable) {
-            Optional<RunId> id = Optional.ofNullable(run).map(started -> started.id);
-            LocalDate asOf = id.map(RunId::asOf).orElseGet(this::askedDate);
-            record(RunSummary.ofUnusableInput(id, asOf, clock.instant(), unusable.getMessage()));
+            RunSummary summary = stoppedBy(Finding.refusal(CheckCode.UNUSABLE_INPUT, unusable.getMessage()));
+            refused(summary);
+            record(summary);
             throw unusable;
         }
+    }
+
+    /** With no date published, `status` is not green anyway, and a mistyped --output should leave nothing behind. */
+    @Override
+    final void failed(String message) throws IOException {
+        OutputFolder output = output();
+        Optional<LocalDate> latest = output.latest();
+        boolean publishedBeforeFailing = runId().isPresent()
+                && output.requireReplaceable(attemptedDate()).equals(runId());
+        if (latest.isPresent() && !publishedBeforeFailing) {
+            record(stoppedBy(Finding.refusal(CheckCode.RUN_FAILED, message)));
+        }
+    }
+
+    /** Empty until the run has one. */
+    Optional<RunId> runId() {
+        return Optional.ofNullable(run).map(started -> started.id);
     }
 
     final void prepare() throws IOException {
@@ -57,17 +77,23 @@ abstract class PublishingCommand extends BaseCommand {
         return Locations.display(run.output.buffersFile(run.id.asOf()));
     }
 
-    private LocalDate askedDate() {
-        return settings.find(RuleSettings.AS_OF).orElse(LocalDate.now(clock));
+    private RunSummary stoppedBy(Finding cause) {
+        return RunSummary.ofStoppedRun(runId(), attemptedDate(), clock.instant(), cause);
     }
 
-    private void record(RunSummary summary) throws IOException {
-        refused(summary);
+    /** Today, if the date itself was the mistake. */
+    private LocalDate attemptedDate() {
+        Optional<LocalDate> asked = settings.texts(RuleSettings.AS_OF).stream()
+                .findFirst()
+                .flatMap(text -> Values.attempt(text.trim(), Values::date));
+        return runId().map(RunId::asOf).orElse(asked.orElse(LocalDate.now(clock)));
+    }
+
+    private void record(RunSummary summary) {
         try {
             new Refusals(output()).record(summary);
         } catch (IOException alsoFailing) {
-            console.note(
-                    "The refusal could not be recorded for `status`: " + Quoting.printable(alsoFailing.toString()));
+            console.note("This could not be recorded for `status`: " + Quoting.printable(alsoFailing.toString()));
         }
     }
 }

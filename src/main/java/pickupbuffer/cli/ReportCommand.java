@@ -11,6 +11,7 @@ import org.apache.commons.io.FileUtils;
 import pickupbuffer.analysis.report.Report;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.text.Quoting;
+import pickupbuffer.serving.Health;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -26,7 +27,8 @@ final class ReportCommand extends BaseCommand {
             throw new WrongSettingException(
                     "--html must name a file, but " + Quoting.printable(html.toString()) + " is a folder.");
         }
-        Report report = new Report(servedDate());
+        Health health = Health.of(output(), settings.get(Health.MAX_AGE), clock);
+        Report report = new Report(servedDate(), health, clock.instant());
         try (Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
             report.write(out);
         }

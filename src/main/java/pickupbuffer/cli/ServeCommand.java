@@ -2,13 +2,16 @@ package pickupbuffer.cli;
 
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.concurrent.TimeUnit;
+import java.time.Duration;
 import pickupbuffer.common.io.AtExit;
 import pickupbuffer.common.settings.Setting;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.serving.Health;
+import pickupbuffer.serving.LiveTable;
 import pickupbuffer.serving.http.Endpoints;
-import pickupbuffer.serving.http.LiveTable;
 import pickupbuffer.serving.http.LookupServer;
+import pickupbuffer.serving.http.ServerLimits;
+import pickupbuffer.serving.http.ServerMetrics;
 import picocli.CommandLine.Command;
 
 /** Answers bookings over HTTP, from the latest date. */
@@ -23,13 +26,17 @@ final class ServeCommand extends BaseCommand {
     void execute() throws IOException, InterruptedException {
         InetSocketAddress address = new InetSocketAddress(settings.get(HOST), settings.get(PORT));
         int refreshSeconds = settings.get(REFRESH);
-        LiveTable table = new LiveTable(output(), settings, clock, console::note);
-        LookupServer server = new LookupServer(address, new Endpoints(table));
+        LiveTable table = new LiveTable(output(), settings, settings.get(Health.MAX_AGE), clock, console::note);
+        table.load();
+        ServerMetrics metrics = new ServerMetrics(table);
+        Endpoints endpoints = new Endpoints(table, metrics, console::note);
+        LookupServer server = new LookupServer(address, endpoints, ServerLimits.ofThisProcess());
         try (AtExit stop = new AtExit(AtExit.Stage.STOP_WORK, server::stop)) {
             console.note("Listening on http://" + settings.get(HOST) + ":" + server.port());
             while (true) {
-                TimeUnit.SECONDS.sleep(refreshSeconds);
+                server.serveFor(Duration.ofSeconds(refreshSeconds));
                 table.refresh();
+                metrics.countRefresh();
             }
         }
     }

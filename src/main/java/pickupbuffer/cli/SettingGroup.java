@@ -10,7 +10,7 @@ import pickupbuffer.input.small.CodeFiles;
 import pickupbuffer.input.small.DatedFiles;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.output.OutputFolder;
-import pickupbuffer.serving.ServingStatus;
+import pickupbuffer.serving.Health;
 import picocli.CommandLine.Model.ArgGroupSpec;
 import picocli.CommandLine.Model.OptionSpec;
 
@@ -25,7 +25,7 @@ enum SettingGroup {
     LOOKUP("What the lookup serves", ServingSettings.ALL),
     OTHER_LOOKUP("What the lookup serves, if not what the run was given", ServingSettings.ALL),
     SERVER("The server", Setting.listOf(ServeCommand.HOST, ServeCommand.PORT, ServeCommand.REFRESH)),
-    STATUS("The status", Setting.listOf(ServingStatus.MAX_AGE)),
+    STATUS("The status", Setting.listOf(Health.MAX_AGE)),
     RUNNING("Checks and speed", RunSettings.ALL),
     SMALL_FILES(
             "Days to ignore, airports and codeshares",

@@ -38,6 +38,7 @@ final class SettingSources {
 
     private final List<String> forHadoop = new ArrayList<>();
     private final List<SettingValue> definitions = new ArrayList<>();
+    private final List<SettingValue> fileEntries = new ArrayList<>();
     private final Set<String> known = new HashSet<>();
 
     /** Takes the generic options from anywhere on the line. Hadoop itself looks for them only at the front. */
@@ -72,10 +73,21 @@ final class SettingSources {
             }
         }
         // -D is applied first, since it may name the file system that holds the file, and again so that it wins.
-        apply(definitions, "-D", conf);
-        Settings fromFile =
-                configFile == null ? Settings.NONE : apply(readProperties(configFile, conf), "--config", conf);
-        return Settings.NONE.overriddenBy(fromFile, wanted).overriddenBy(apply(definitions, "-D", conf), wanted);
+        passToHadoop(definitions, conf);
+        if (configFile != null) {
+            fileEntries.addAll(readProperties(configFile, conf));
+        }
+        passToHadoop(fileEntries, conf);
+        passToHadoop(definitions, conf);
+        return Settings.NONE
+                .overriddenBy(new Settings(fileEntries), wanted)
+                .overriddenBy(new Settings(definitions), wanted);
+    }
+
+    /** Refuses a name that was read, and that is neither ours nor Hadoop's. */
+    void requireKnownNames() {
+        definitions.forEach(entry -> requireKnown(entry.name, "-D"));
+        fileEntries.forEach(entry -> requireKnown(entry.name, "--config"));
     }
 
     /** A question that starts with a space, or nothing if no name is near. */
@@ -101,24 +113,28 @@ final class SettingSources {
         }
     }
 
+    private void passToHadoop(List<SettingValue> given, Configuration conf) {
+        given.stream()
+                .filter(entry -> isHadoops(entry.name))
+                .forEach(entry -> conf.set(entry.name, entry.text, "the command line"));
+    }
+
     /** A name with a dot is Hadoop's, unless it looks like one of ours that would then be silently ignored. */
-    private Settings apply(List<SettingValue> given, String source, Configuration conf) {
-        for (SettingValue entry : given) {
-            String name = entry.name;
-            String first = StringUtils.substringBefore(name, ".");
-            boolean looksOurs = Header.plainName(first).equals("pickupbuffer")
-                    || known.contains(first)
-                    || known.contains(name.replace('.', '-'));
-            if (name.contains(".") && !looksOurs) {
-                conf.set(name, entry.text, "the command line");
-            } else if (!known.contains(name)) {
-                throw new WrongSettingException(source + ": there is no setting named " + Quoting.quoted(name) + "."
-                        + suggest(name.replaceFirst("^pickup.?buffer\\.", ""), known.stream())
-                        + " Settings are named as the options, without the dashes. Options that only choose what is"
-                        + " printed, such as --json, go on the command line.");
-            }
+    private boolean isHadoops(String name) {
+        String first = StringUtils.substringBefore(name, ".");
+        boolean looksOurs = Header.plainName(first).equals("pickupbuffer")
+                || known.contains(first)
+                || known.contains(name.replace('.', '-'));
+        return name.contains(".") && !looksOurs;
+    }
+
+    private void requireKnown(String name, String source) {
+        if (!isHadoops(name) && !known.contains(name)) {
+            throw new WrongSettingException(source + ": there is no setting named " + Quoting.quoted(name) + "."
+                    + suggest(name.replaceFirst("^pickup.?buffer\\.", ""), known.stream())
+                    + " Settings are named as the options, without the dashes. Options that only choose what is"
+                    + " printed, such as --json, go on the command line.");
         }
-        return new Settings(given);
     }
 
     /** Keeps every line, where {@link Properties} would keep only the last of those with one name. */

@@ -3,20 +3,14 @@ package pickupbuffer.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.time.LocalDate;
-import java.util.Optional;
 import pickupbuffer.cli.print.StatusText;
+import pickupbuffer.common.Lists;
 import pickupbuffer.common.errors.UnusableInputException;
-import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Json;
-import pickupbuffer.output.OutputFolder;
-import pickupbuffer.output.PublishedDate;
-import pickupbuffer.output.Refusals;
-import pickupbuffer.serving.ServingStatus;
-import pickupbuffer.serving.StatusJson;
-import pickupbuffer.serving.StatusMetrics;
-import pickupbuffer.summary.RunSummary;
+import pickupbuffer.serving.Health;
+import pickupbuffer.serving.HealthJson;
+import pickupbuffer.serving.HealthMetrics;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -38,29 +32,20 @@ final class StatusCommand extends BaseCommand {
     @Override
     void execute() throws IOException {
         Style style = json ? Style.JSON : Values.parse("--format", format, Values.oneOf(Style.class));
-        OutputFolder output = output();
-        Optional<PublishedDate> latest = PublishedDate.before(output, LocalDate.MAX);
-        Optional<RunSummary> served = Optional.empty();
-        if (latest.isPresent()) {
-            latest.get().requireWhole();
-            served = Optional.of(latest.get().summary());
+        Health health = Health.of(output(), settings.get(Health.MAX_AGE), clock);
+        if (style == Style.PROMETHEUS) {
+            // It succeeds however bad the news, so that `status > new && mv new metrics` publishes it.
+            console.out.print(new String(new HealthMetrics(() -> health).text(), UTF_8));
+            return;
         }
-        ServingStatus status =
-                new ServingStatus(served, new Refusals(output).latest(), settings.get(ServingStatus.MAX_AGE), clock);
         if (style == Style.JSON) {
-            Json.print(StatusJson.of(status), console.out);
-        } else if (style == Style.PROMETHEUS) {
-            console.out.print(new String(StatusMetrics.text(StatusMetrics.registry(() -> status)), UTF_8));
+            Json.print(HealthJson.of(health), console.out);
         } else {
-            console.out.print(StatusText.of(status));
+            console.out.print(StatusText.of(health));
         }
         console.out.flush();
-        if (!status.served.isPresent()) {
-            throw new UnusableInputException("Nothing is published in " + Locations.display(output.root) + ".");
-        } else if (status.refused.isPresent()) {
-            throw new UnusableInputException("The last run was refused.");
-        } else if (status.stale) {
-            throw new UnusableInputException("The served date is stale: it is older than --max-age allows.");
+        if (!health.isHealthy()) {
+            throw new UnusableInputException(String.join("\n", Lists.map(health.problems, problem -> problem.message)));
         }
     }
 }

@@ -1,6 +1,7 @@
 package pickupbuffer.cli;
 
 import java.io.IOException;
+import java.util.Optional;
 import pickupbuffer.cli.print.SummaryText;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.settings.Values;
@@ -23,6 +24,11 @@ final class StepCommand extends PublishingCommand {
 
     @Option(names = "--run", paramLabel = "ID")
     String runId;
+
+    @Override
+    Optional<RunId> runId() {
+        return run != null || runId == null ? super.runId() : Values.attempt(runId, RunId::parse);
+    }
 
     @Override
     void perform() throws IOException, InterruptedException {

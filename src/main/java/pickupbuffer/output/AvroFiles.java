@@ -105,7 +105,7 @@ public final class AvroFiles {
 
     public static List<FileStatus> list(Path path, Configuration conf) throws IOException {
         FileStatus[] files = Locations.fileSystem(path, conf)
-                .listStatus(path, file -> file.getName().endsWith(".avro"));
+                .listStatus(path, file -> file.getName().endsWith(".avro") && !Locations.isHidden(file.getName()));
         Arrays.sort(files, Comparator.comparing(FileStatus::getPath));
         return Arrays.asList(files);
     }

@@ -70,7 +70,7 @@ public final class Cleaner {
     private boolean mayBePublished(RunId run, boolean onlyRunOfItsDate) throws IOException {
         try {
             return onlyRunOfItsDate
-                    ? output.fileSystem.exists(output.buffersFile(run.asOf()))
+                    ? output.exists(output.buffersFile(run.asOf()))
                     : output.publishedRun(run.asOf()).map(run::equals).orElse(false);
         } catch (UnusableInputException damagedOrNewer) {
             return true;

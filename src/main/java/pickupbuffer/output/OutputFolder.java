@@ -1,5 +1,6 @@
 package pickupbuffer.output;
 
+import java.io.File;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -65,7 +66,7 @@ public final class OutputFolder {
             }
         }
         for (LocalDate candidate : dates.headSet(date, false).descendingSet()) {
-            if (fileSystem.exists(buffersFile(candidate))) {
+            if (exists(buffersFile(candidate))) {
                 return Optional.of(candidate);
             }
         }
@@ -77,7 +78,7 @@ public final class OutputFolder {
         String where = Locations.display(root);
         LocalDate latest = latest().orElseThrow(() ->
                 new UnusableInputException("Nothing is published in " + where + ". Check --output, or `run` first."));
-        if (asOf.isPresent() && !fileSystem.exists(buffersFile(asOf.get()))) {
+        if (asOf.isPresent() && !exists(buffersFile(asOf.get()))) {
             LocalDate nearest = latestBefore(asOf.get()).orElse(latest);
             String earlier = nearest.equals(latest) ? "" : ", and the nearest earlier one is " + nearest;
             throw new WrongSettingException("Nothing is published for " + asOf.get() + " in " + where
@@ -86,10 +87,16 @@ public final class OutputFolder {
         return asOf.orElse(latest);
     }
 
+    /** Withdrawing a date deletes its file and leaves its folder, which tells it from a folder that was lost. */
+    public boolean isWithdrawn(LocalDate asOf) throws IOException {
+        Path file = buffersFile(asOf);
+        return !exists(file) && exists(file.getParent());
+    }
+
     /** The run whose buffers are published for a date. Refuses a file of a newer format. */
     public Optional<RunId> publishedRun(LocalDate asOf) throws IOException {
         Path file = buffersFile(asOf);
-        if (!fileSystem.exists(file)) {
+        if (!exists(file)) {
             return Optional.empty();
         }
         return Optional.of(RunId.parse(AvroFiles.first(file, Buffer.class, conf).getRunId()));
@@ -111,9 +118,25 @@ public final class OutputFolder {
     }
 
     public void delete(Path path) throws IOException {
-        if (!fileSystem.delete(path, true) && fileSystem.exists(path)) {
+        if (!fileSystem.delete(path, true) && exists(path)) {
             throw new IOException("Could not delete " + Locations.display(path));
         }
+    }
+
+    /** Fails if this user may not look, where Hadoop's local file system would say that there is no such file. */
+    boolean exists(Path path) throws IOException {
+        if (fileSystem.exists(path)) {
+            return true;
+        }
+        Path parent = path.getParent();
+        if (Locations.isLocal(path) && exists(parent) && isClosedFolder(Locations.localFile(parent))) {
+            throw new IOException("Permission denied: " + Locations.display(parent));
+        }
+        return false;
+    }
+
+    private static boolean isClosedFolder(File local) {
+        return local.isDirectory() && !local.canExecute();
     }
 
     Path datasetRoot(Dataset kind) {
@@ -134,7 +157,7 @@ public final class OutputFolder {
     }
 
     List<FileStatus> list(Path folder) throws IOException {
-        return fileSystem.exists(folder) ? Arrays.asList(fileSystem.listStatus(folder)) : Collections.emptyList();
+        return exists(folder) ? Arrays.asList(fileSystem.listStatus(folder)) : Collections.emptyList();
     }
 
     /** A summary records the files and bytes of each part of its run, so that a missing one is noticed. */
@@ -150,6 +173,6 @@ public final class OutputFolder {
     }
 
     public List<FileStatus> avroFiles(Path path) throws IOException {
-        return fileSystem.exists(path) ? AvroFiles.list(path, conf) : Collections.emptyList();
+        return exists(path) ? AvroFiles.list(path, conf) : Collections.emptyList();
     }
 }

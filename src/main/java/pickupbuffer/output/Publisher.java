@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
@@ -21,6 +23,11 @@ public final class Publisher {
     public Publisher(OutputFolder output, AtomicReplace atomic) {
         this.output = output;
         this.atomic = atomic;
+    }
+
+    /** Tomorrow in UTC, which is already today in some zones. A later date would hide every daily run until then. */
+    public static LocalDate latestPublishableDate(Instant now) {
+        return now.atOffset(ZoneOffset.UTC).toLocalDate().plusDays(1);
     }
 
     /** Safe to repeat after a failure at any point. Once committed it does nothing, so it never undoes a later run. */

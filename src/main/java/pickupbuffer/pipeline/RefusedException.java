@@ -7,6 +7,7 @@ import java.util.Optional;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.config.RunId;
+import pickupbuffer.summary.CheckCode;
 import pickupbuffer.summary.Finding;
 import pickupbuffer.summary.RunSummary;
 
@@ -24,8 +25,9 @@ public final class RefusedException extends UnusableInputException {
     /** For input that leaves nothing to check. */
     static RefusedException ofUnusableInput(RunConfig config, String message) {
         RunId id = config.runId;
+        Finding cause = Finding.refusal(CheckCode.UNUSABLE_INPUT, message);
         return new RefusedException(
-                message, RunSummary.ofUnusableInput(Optional.of(id), id.asOf(), config.startedAt, message));
+                message, RunSummary.ofStoppedRun(Optional.of(id), id.asOf(), config.startedAt, cause));
     }
 
     /** Throws if a check has refused the run. The message names every one that did. */

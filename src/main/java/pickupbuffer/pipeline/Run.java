@@ -18,6 +18,7 @@ import pickupbuffer.output.AtomicReplace;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.output.OutputFolder;
+import pickupbuffer.output.Publisher;
 import pickupbuffer.output.Records;
 import pickupbuffer.output.RunFiles;
 import pickupbuffer.summary.RejectedRow;
@@ -43,7 +44,7 @@ public final class Run {
     /** Starts a run, after the checks that need no input, by storing all that its steps need to know. */
     public static Run prepare(RunConfig config, OutputFolder output, Clock clock) throws IOException {
         LocalDate asOf = config.runId.asOf();
-        LocalDate tomorrow = LocalDate.now(clock).plusDays(1);
+        LocalDate tomorrow = Publisher.latestPublishableDate(clock.instant());
         if (asOf.isAfter(tomorrow)) {
             throw new WrongSettingException("--as-of is after tomorrow, " + tomorrow
                     + " in UTC. Readers get the latest date, so it would hide every daily run until then.");

@@ -1,7 +1,6 @@
 package pickupbuffer.serving;
 
 import java.util.Locale;
-import java.util.Optional;
 
 /** The cells of a booking that decide its answer. */
 public enum BookingField {
@@ -11,16 +10,6 @@ public enum BookingField {
     DATE;
 
     private final String columnName = name().toLowerCase(Locale.ROOT);
-
-    /** The field that has exactly this name. */
-    public static Optional<BookingField> named(String name) {
-        for (BookingField field : values()) {
-            if (field.columnName.equals(name)) {
-                return Optional.of(field);
-            }
-        }
-        return Optional.empty();
-    }
 
     @Override
     public String toString() {

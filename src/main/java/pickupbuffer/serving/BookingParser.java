@@ -1,11 +1,13 @@
 package pickupbuffer.serving;
 
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Airport;
 import pickupbuffer.common.reference.Airports;
@@ -19,6 +21,12 @@ import pickupbuffer.rules.Times;
 
 /** Reads bookings as people type them, with the codes of one run. It is thread-safe. */
 final class BookingParser {
+    /** An epoch, or a phone number that has slid into the date's cell. */
+    private static final Pattern LONG_NUMBER = Pattern.compile("[\\s\\p{Z}]*[+-]?\\p{N}{9}");
+
+    /** An epoch is believed only if it is within this many years of the as-of date. */
+    private static final int MAX_YEARS_AWAY = 2;
+
     private final Airports airports;
     private final LocalDate asOf;
     private final DateReader dates = new DateReader(false);
@@ -39,6 +47,11 @@ final class BookingParser {
         return new ParsedBooking(number, origin, destination, date.orElse(asOf), unreadable);
     }
 
+    /** Such a date may be a phone number even if it reads as a likely epoch, so it is never printed as typed. */
+    static boolean isLongNumber(String date) {
+        return LONG_NUMBER.matcher(date).lookingAt();
+    }
+
     /** A cell that is filled, and that the parser makes nothing of, is noted as unreadable. */
     private static <T> Optional<T> read(
             Booking booking,
@@ -46,10 +59,11 @@ final class BookingParser {
             Function<String, Optional<T>> parser,
             Map<BookingField, String> unreadable) {
         Cell cell = Cell.of(booking.typed(field));
-        if (cell.isEmpty()) {
+        boolean trusted = !booking.isUnreadable(field);
+        if (trusted && cell.isEmpty()) {
             return Optional.empty();
         }
-        Optional<T> value = parser.apply(cell.toString());
+        Optional<T> value = trusted ? parser.apply(cell.toString()) : Optional.empty();
         if (!value.isPresent()) {
             unreadable.put(field, Masking.ofColumn(field.toString(), cell));
         }
@@ -70,7 +84,7 @@ final class BookingParser {
     private Optional<LocalDate> date(String text, Optional<Airport> destination, Supplier<Optional<DateOrder>> order) {
         Cell time = dates.read(text, order);
         if (time.isEmpty()) {
-            return Optional.of(asOf);
+            return isLongNumber(text) ? Optional.empty() : Optional.of(asOf);
         }
         if (time.kind() == Cell.Kind.TEXT) {
             return Optional.empty();
@@ -80,6 +94,8 @@ final class BookingParser {
         if (isInstant && destination.isPresent()) {
             localSeconds = destination.get().clock().localSeconds(time.seconds());
         }
-        return Optional.of(LocalDate.ofEpochDay(Times.epochDay(localSeconds)));
+        LocalDate date = LocalDate.ofEpochDay(Times.epochDay(localSeconds));
+        boolean isFarAway = Math.abs(ChronoUnit.YEARS.between(asOf, date)) >= MAX_YEARS_AWAY;
+        return isFarAway && isLongNumber(text) ? Optional.empty() : Optional.of(date);
     }
 }

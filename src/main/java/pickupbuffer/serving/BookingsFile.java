@@ -23,6 +23,7 @@ import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.SmallFiles;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.small.SmallTable;
@@ -47,9 +48,14 @@ public final class BookingsFile {
             this.answer = answer;
         }
 
-        /** The cell as it was typed, or masked if it could not be read. */
+        /** The cell as it was typed, or masked if it could not be read. An epoch is shown as its date. */
         public String cell(BookingColumn column) {
-            return column.field.map(answer.booking.unreadable::get).orElse(typed.get(column));
+            Optional<String> masked = column.field.map(answer.booking.unreadable::get);
+            if (masked.isPresent()) {
+                return masked.get();
+            }
+            boolean isEpoch = column == BookingColumn.DATE && BookingParser.isLongNumber(typed.get(column));
+            return isEpoch ? answer.booking.date.toString() : typed.get(column);
         }
     }
 
@@ -91,10 +97,17 @@ public final class BookingsFile {
         Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
         for (BookingColumn column : columns) {
             String cell = line.asTyped(header(column));
-            typed.put(column, cell);
+            boolean mayHaveSlid = line.mayHaveSlid(header(column));
+            typed.put(column, mayHaveSlid ? Masking.of(cell) : cell);
             column.field.ifPresent(field -> cells.put(field, cell));
         }
-        return new AnsweredRow(typed, lookup.answer(new Booking(cells), this::orderOfDates));
+        Booking booking = new Booking(cells);
+        if (line.isTooWide) {
+            booking = booking.withUnreadable(cells.keySet());
+        } else if (line.endsBefore(header(BookingColumn.DESTINATION))) {
+            booking = booking.withUnreadable(EnumSet.of(BookingField.DESTINATION));
+        }
+        return new AnsweredRow(typed, lookup.answer(booking, this::orderOfDates));
     }
 
     private SmallTable.Field header(BookingColumn column) {
@@ -104,11 +117,16 @@ public final class BookingsFile {
     /** The first date that could be day or month first has the whole file read once more. A pipe cannot be. */
     private Optional<DateOrder> orderOfDates() {
         if (!datesSeen && !isPipe()) {
-            Uncheck.run(() ->
-                    read(table -> table.forEach(line -> dates.learn(line.asTyped(header(BookingColumn.DATE))))));
+            Uncheck.run(() -> read(table -> table.forEach(this::learnDate)));
         }
         datesSeen = true;
         return dates.learnedOrder();
+    }
+
+    private void learnDate(SmallTable.Line line) {
+        if (!line.isTooWide) {
+            dates.learn(line.asTyped(header(BookingColumn.DATE)));
+        }
     }
 
     private boolean isPipe() {

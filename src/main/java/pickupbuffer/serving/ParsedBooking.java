@@ -20,7 +20,7 @@ public final class ParsedBooking {
     /** At the destination. The as-of date if the booking has none. */
     public final LocalDate date;
 
-    /** The cells that were filled but could not be read, masked, in the order of the fields. */
+    /** The cells that could not be read, masked, in the order of the fields. */
     public final Map<BookingField, String> unreadable;
 
     ParsedBooking(
@@ -43,7 +43,7 @@ public final class ParsedBooking {
     /** What an answer shows for a cell: its value as understood, or its masked text. Empty if it was not given. */
     public Optional<String> shown(BookingField field) {
         if (unreadable.containsKey(field)) {
-            return Optional.of(unreadable.get(field));
+            return Optional.of(unreadable.get(field)).filter(masked -> !masked.isEmpty());
         }
         switch (field) {
             case FLIGHT_NUMBER:

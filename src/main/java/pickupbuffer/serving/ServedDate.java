@@ -2,6 +2,7 @@ package pickupbuffer.serving;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import pickupbuffer.common.settings.SettingValue;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.config.RuleSettings;
@@ -30,14 +31,22 @@ public final class ServedDate {
 
     /** Refuses a date that is not whole. */
     public ServedDate(PublishedDate published, Settings given) throws IOException {
+        this(published, given, readOverrides(published, given));
+    }
+
+    /** With no overrides given, the run's own apply. */
+    ServedDate(PublishedDate published, Settings given, Optional<List<FixedMinutes>> overrides) throws IOException {
         this.published = published;
         config = published.config();
         published.requireWhole();
         settings = config.settings.overriddenBy(given, ServingSettings.ALL);
-        List<FixedMinutes> overrides = SmallFileParser.parseIfGiven(
-                        given, ServingSettings.OVERRIDES, DatedFiles.of(config)::overrides, published.output.conf)
-                .orElse(config.overrides);
-        policy = ServingSettings.policy(settings, overrides);
+        policy = ServingSettings.policy(settings, overrides.orElse(config.overrides));
+    }
+
+    /** The file that {@code --overrides} names, if it is given, read with the codes of this date's run. */
+    static Optional<List<FixedMinutes>> readOverrides(PublishedDate published, Settings given) throws IOException {
+        DatedFiles files = DatedFiles.of(published.config());
+        return SmallFileParser.parseIfGiven(given, ServingSettings.OVERRIDES, files::overrides, published.output.conf);
     }
 
     /** Each setting of the rules and of the lookup, as given or by default. */

@@ -20,6 +20,9 @@ public final class CheckCode {
     /** The input could not be read far enough to be checked. */
     public static final CheckCode UNUSABLE_INPUT = new CheckCode("unusable_input");
 
+    /** The run ended with an error or a wrong setting, before any check could refuse it. */
+    public static final CheckCode RUN_FAILED = new CheckCode("run_failed");
+
     // The others only warn.
     public static final CheckCode MISSING_COLUMN = new CheckCode("missing_column");
     public static final CheckCode UNREADABLE_ARRIVALS = new CheckCode("unreadable_arrivals");

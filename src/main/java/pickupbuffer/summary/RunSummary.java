@@ -54,9 +54,9 @@ public final class RunSummary {
         this.datasets = Collections.unmodifiableList(new ArrayList<>(datasets));
     }
 
-    /** For input that could not be read far enough to be checked: one finding, and no counts. */
-    public static RunSummary ofUnusableInput(Optional<RunId> runId, LocalDate asOf, Instant now, String message) {
-        Findings findings = Findings.of(Collections.singletonList(Finding.refusal(CheckCode.UNUSABLE_INPUT, message)));
+    /** For a run that stopped before it was checked: one finding, and no counts. */
+    public static RunSummary ofStoppedRun(Optional<RunId> runId, LocalDate asOf, Instant now, Finding cause) {
+        Findings findings = Findings.of(Collections.singletonList(cause));
         return new RunSummary(
                 runId,
                 asOf,
@@ -71,6 +71,10 @@ public final class RunSummary {
 
     public RunSummary withDatasets(List<DatasetSize> published) {
         return new RunSummary(runId, asOf, startedAt, settings, input, reducerLoad, result, findings, published);
+    }
+
+    public boolean hasFailed() {
+        return !findings.ofCheck(CheckCode.RUN_FAILED).isEmpty();
     }
 
     /** The run's state, in the words that an operator reads first. */

@@ -71,9 +71,11 @@ class OddMachinesTest {
         assertThat(product.folder.resolve("log")).content().contains(Samples.WORKED_BUFFERS);
     }
 
-    @Test
-    void aTemporaryFolderThatCannotBeWrittenIsNotMissed() throws Exception {
-        List<String> odd = List.of("-Djava.io.tmpdir=" + product.folder.resolve("missing"));
+    @ParameterizedTest
+    @ValueSource(strings = {"java.io.tmpdir", "org.xerial.snappy.tempdir"})
+    void aTemporaryFolderThatCannotBeMadeIsNotMissed(String property) throws Exception {
+        List<String> odd =
+                List.of("-D" + property + "=" + product.write("a-file", "").resolve("missing"));
         Path orders = product.write("orders.csv", Samples.WORKED);
 
         assertThat(product.start(odd, runOf(orders)).waitFor()).isZero();

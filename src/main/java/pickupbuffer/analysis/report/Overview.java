@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,6 +29,8 @@ import pickupbuffer.output.Records;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.FlightBuffer;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.serving.Health;
+import pickupbuffer.serving.Problem;
 import pickupbuffer.serving.ServedDate;
 import pickupbuffer.summary.BusyFlight;
 import pickupbuffer.summary.DestinationOrders;
@@ -44,6 +48,8 @@ public final class Overview {
     public final RunId runId;
     public final String status;
     public final boolean healthy;
+    public final Instant madeAt;
+    public final List<Problem> problems;
     public final List<String> forced;
     public final List<String> warnings;
     public final long usedOrders;
@@ -63,15 +69,23 @@ public final class Overview {
     public final List<SettingValue> given;
     public final List<SettingValue> defaults;
 
-    Overview(ServedDate date) throws IOException {
+    Overview(ServedDate date, Health health, Instant now) throws IOException {
         RunSummary summary = date.published.summary();
         InputSummary input = summary.input;
         asOf = date.published.asOf;
         runId = date.published.run;
-        status = summary.headline();
+        madeAt = now.truncatedTo(ChronoUnit.SECONDS);
+        problems = health.problems;
         forced = summary.forcedMessages();
         warnings = summary.findings.warnings;
-        healthy = forced.isEmpty() && warnings.isEmpty();
+        boolean checksFoundNothing = forced.isEmpty() && warnings.isEmpty();
+        healthy = health.isHealthy() && checksFoundNothing;
+        if (health.isHealthy()) {
+            status = summary.headline();
+        } else {
+            // The headline of a run with no findings would say "Healthy".
+            status = checksFoundNothing ? "Not healthy." : "Not healthy. " + summary.headline();
+        }
         usedOrders = input.orderRows.of(Outcome.USED);
 
         ResultSummary result = summary.result;

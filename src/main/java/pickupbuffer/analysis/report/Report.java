@@ -6,8 +6,10 @@ import com.github.mustachejava.DefaultMustacheFactory;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.Writer;
+import java.time.Instant;
 import org.apache.commons.io.IOUtils;
 import pickupbuffer.lookup.Lookup;
+import pickupbuffer.serving.Health;
 import pickupbuffer.serving.ServedDate;
 
 /** Fills the page's template. Styles, scripts and data are all inside it, so it works offline. */
@@ -24,10 +26,11 @@ public final class Report {
             + resource("search.js")
             + resource("report.js");
 
-    public Report(ServedDate date) throws IOException {
+    /** The health is that of the whole output folder, at the time when the page is made. */
+    public Report(ServedDate date, Health health, Instant now) throws IOException {
         Lookup lookup = date.readLookup();
         changes = ChangesSection.of(date.published, lookup);
-        overview = new Overview(date);
+        overview = new Overview(date, health, now);
         data = new FlightList(date, lookup, changes.listedFlights()).toJson();
     }
 

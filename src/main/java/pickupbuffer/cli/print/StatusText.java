@@ -1,19 +1,19 @@
 package pickupbuffer.cli.print;
 
 import pickupbuffer.common.text.Words;
-import pickupbuffer.serving.ServingStatus;
+import pickupbuffer.serving.Health;
 import pickupbuffer.summary.Finding;
 import pickupbuffer.summary.RunSummary;
 
-/** The status, for a terminal. */
+/** The served run and a refused one, for a terminal. */
 public final class StatusText {
     private StatusText() {}
 
-    public static String of(ServingStatus status) {
+    public static String of(Health health) {
         Paragraphs text = new Paragraphs();
-        status.served.ifPresent(
-                run -> describe("Serving", run, ", " + Words.count(status.ageDays.get(), "day") + " old", text));
-        status.refused.ifPresent(run -> describe("Refused", run, "", text));
+        health.served.ifPresent(
+                run -> describe("Serving", run, ", " + Words.count(health.ageDays.get(), "day") + " old", text));
+        health.refused.ifPresent(run -> describe(run.hasFailed() ? "Failed" : "Refused", run, "", text));
         return text.toString();
     }
 

@@ -1,9 +1,11 @@
 package pickupbuffer.common.errors;
 
+import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import pickupbuffer.common.text.Quoting;
 
@@ -12,6 +14,12 @@ public final class KnownFailures {
     private static final Pattern PATH = Pattern.compile("(?:inode=\"|file:| )(/[^\\s\":]+)");
 
     private KnownFailures() {}
+
+    /** One line for a user: our advice if the failure is a known one, and otherwise its own words. */
+    public static String describe(Throwable failure) {
+        String what = failure.getClass() == IOException.class ? failure.getMessage() : failure.toString();
+        return explain(failure).orElse(Quoting.printable(StringUtils.substringBefore(what, "\n")));
+    }
 
     public static Optional<String> explain(Throwable failure) {
         for (Throwable each : ExceptionUtils.getThrowableList(failure)) {

@@ -49,6 +49,14 @@ public final class Locations {
         return "file".equals(qualified.toUri().getScheme());
     }
 
+    /**
+     * Markers, checksums, and the {@code ._NAME} files that macOS adds to a backup. The endings mark a file that
+     * {@code hadoop fs -put} or a loader such as Flume has not finished.
+     */
+    public static boolean isHidden(String name) {
+        return name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_") || name.endsWith(".tmp");
+    }
+
     public static boolean isLink(Path path) {
         return isLocal(path) && Files.isSymbolicLink(localFile(path).toPath());
     }

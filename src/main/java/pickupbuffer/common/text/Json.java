@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.node.TextNode;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
@@ -48,6 +49,12 @@ public final class Json {
 
     public static byte[] bytes(JsonNode json) {
         return Uncheck.get(() -> MAPPER.writeValueAsBytes(json));
+    }
+
+    /** Writes each item as soon as it is made, since a tree of them all would take several times the room. */
+    public static <T> byte[] arrayBytes(Collection<T> items, Function<T, JsonNode> toJson) {
+        Iterator<JsonNode> nodes = items.stream().map(toJson).iterator();
+        return Uncheck.get(() -> MAPPER.writeValueAsBytes(nodes));
     }
 
     public static void print(JsonNode json, PrintWriter out) throws IOException {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import java.net.URL;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -34,6 +35,7 @@ public final class Masking {
     /** Signs of an address, a time or a phone number, which a column's name would not have. */
     private static final Pattern NOT_IN_A_NAME = Pattern.compile("[@:+]|\\p{N}{3}|(\\p{N}.*){5}|^\\p{N}");
 
+    private static final List<String> AIRPORT_COLUMNS = Arrays.asList("origin", "destination", "airport");
     private static final Pattern AIRPORT = Pattern.compile("[A-Z]{3}");
     private static final Pattern WORD_OR_NUMBER = Pattern.compile("[\\p{L}\\p{M}]+|\\p{N}+");
 
@@ -41,7 +43,7 @@ public final class Masking {
 
     /** Three capitals are kept where an airport belongs, because the user has to add that code. */
     public static String ofColumn(String column, CharSequence value) {
-        boolean airport = "origin".equals(column) || "destination".equals(column);
+        boolean airport = AIRPORT_COLUMNS.contains(column);
         return airport && AIRPORT.matcher(value.toString()).matches() ? value.toString() : of(value);
     }
 

@@ -8,7 +8,6 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -18,10 +17,12 @@ import java.util.Set;
 import org.apache.commons.lang3.ObjectUtils;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.LateKey;
+import pickupbuffer.common.Lists;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
@@ -46,7 +47,11 @@ final class JsonRows extends TextRows {
     private final Set<String> otherKeys = new LinkedHashSet<>();
     private final Map<String, Cell> cells = new HashMap<>();
 
+    private final JsonKeyCounts keysOfFirstLines = new JsonKeyCounts();
     private int ourKeysBound;
+
+    /** Gathers a line's top-level keys while the first lines are read, and is null from then on. */
+    private Set<String> keysOfLine;
 
     JsonRows(InputFile input, String start) throws IOException {
         super(input, start);
@@ -54,8 +59,11 @@ final class JsonRows extends TextRows {
         ourKeys = new LinkedHashSet<>(input.planned.getLateKeys());
         boolean anyObject = false;
         for (String line : StringUtils.split(head, "\r\n")) {
+            keysOfLine = new HashSet<>();
             anyObject |= read(line.toCharArray(), 0, line.length()) == null;
+            keysOfFirstLines.addLine(keysOfLine);
         }
+        keysOfLine = null;
         String first = StringUtils.substringBefore(head.trim(), "\n").trim();
         boolean listOrPrettyPrinted = first.startsWith("[") || first.equals("{");
         if (listOrPrettyPrinted || (!anyObject && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
@@ -101,11 +109,18 @@ final class JsonRows extends TextRows {
     }
 
     private void bindSeenColumns() {
-        List<String> names = new ArrayList<>(otherKeys);
+        List<String> names = Lists.map(otherKeys, this::maskedIfData);
         names.addAll(ourKeys);
         cells.clear();
         bind(input.match(names, otherKeys.size())).forEach((place, cell) -> cells.put(names.get(place), cell));
         ourKeysBound = ourKeys.size();
+    }
+
+    /** Hive's command line puts the table's name in front of a column's, and such a key is read. */
+    private String maskedIfData(String key) {
+        String plain = Header.plainName(key);
+        boolean isRead = wanted.stream().anyMatch(name -> plain.endsWith("." + name));
+        return isRead || keysOfFirstLines.namesAColumn(key, !ourKeys.isEmpty()) ? key : Masking.of(key);
     }
 
     /** Fills the cells. Gives what is wrong with the line, in words that hold nothing of it, or null. */
@@ -131,6 +146,9 @@ final class JsonRows extends TextRows {
             String key = prefix.isEmpty() ? name : prefix + name;
             if (!keysSeen.contains(key)) {
                 addKey(key, prefix.isEmpty());
+            }
+            if (keysOfLine != null && prefix.isEmpty()) {
+                keysOfLine.add(key);
             }
             Cell cell = cells.get(key);
             JsonToken value = in.nextToken();

@@ -93,18 +93,15 @@ public final class InputFiles {
 
     /** Refuses an output folder that the next run would read as input. */
     public void requireOutside(Path output) {
-        for (Path folder = output; folder != null && !isHidden(folder.getName()); folder = folder.getParent()) {
+        for (Path folder = output;
+                folder != null && !Locations.isHidden(folder.getName());
+                folder = folder.getParent()) {
             if (foldersRead.contains(folder)) {
                 throw new WrongSettingException(
                         "--output is inside " + Locations.display(folder) + ", which " + description.settings.paths
                                 + " reads, so the next run would take results for input. Choose a folder outside it.");
             }
         }
-    }
-
-    /** The endings mark a file that {@code hadoop fs -put} or a loader such as Flume has not finished. */
-    static boolean isHidden(String name) {
-        return name.startsWith("_") || name.startsWith(".") || name.endsWith("._COPYING_") || name.endsWith(".tmp");
     }
 
     /** As in Hive, a folder that does not exist is empty. The declaration may be null. */
@@ -183,7 +180,7 @@ public final class InputFiles {
                 new ArrayList<>(Arrays.asList(Locations.fileSystem(folder, conf).listStatus(folder)));
         children.forEach(ManagedTables::refuseIfMarker);
         IOConsumer.forEach(children, logs::readIfLog);
-        children.removeIf(child -> isHidden(child.getPath().getName()));
+        children.removeIf(child -> Locations.isHidden(child.getPath().getName()));
         return children;
     }
 
@@ -228,7 +225,7 @@ public final class InputFiles {
         if (match == null || pattern == null) {
             return false;
         }
-        if (isHidden(match.getName()) && !isHidden(pattern.getName())) {
+        if (Locations.isHidden(match.getName()) && !Locations.isHidden(pattern.getName())) {
             return true;
         }
         return wildcardMatchedHiddenName(match.getParent(), pattern.getParent());

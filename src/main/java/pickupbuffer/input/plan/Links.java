@@ -56,7 +56,7 @@ final class Links {
             return;
         }
         File[] broken =
-                Locations.localFile(folder).listFiles(file -> !file.exists() && !InputFiles.isHidden(file.getName()));
+                Locations.localFile(folder).listFiles(file -> !file.exists() && !Locations.isHidden(file.getName()));
         if (broken != null && broken.length > 0) {
             throw new UnusableInputException(Quoting.printable(broken[0].toString())
                     + " is a link to a file that is not there. Fix or remove it.");

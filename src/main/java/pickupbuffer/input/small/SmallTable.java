@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.reference.Airports;
 import pickupbuffer.common.settings.Values;
+import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
@@ -41,34 +43,50 @@ public final class SmallTable {
     /** A column, under any of the names that people give it. */
     public static final class Field {
         public final String name;
-        private final List<String> names;
+
+        /** The usual one comes first. */
+        public final List<String> plainNames;
 
         public Field(String name, String... otherNames) {
             this.name = name;
-            names = Stream.concat(Stream.of(name), Stream.of(otherNames))
+            plainNames = Collections.unmodifiableList(Stream.concat(Stream.of(name), Stream.of(otherNames))
                     .map(Header::plainName)
-                    .collect(toList());
+                    .collect(toList()));
         }
 
         public boolean isNamed(String other) {
-            return names.contains(Header.plainName(other));
+            return plainNames.contains(Header.plainName(other));
         }
 
         private int indexIn(List<String> header) {
             List<String> plain = header.stream().map(Header::plainName).collect(toList());
             return plain.indexOf(
-                    names.stream().filter(plain::contains).findFirst().orElse(null));
+                    plainNames.stream().filter(plain::contains).findFirst().orElse(null));
         }
     }
 
     /** One row. */
     public final class Line {
         public final long number;
+
+        /** It has more cells than the header, most likely because some text holds a separator. */
+        public final boolean isTooWide;
+
         private final List<String> cells;
 
-        private Line(long number, List<String> cells) {
+        private Line(long number, List<String> cells, boolean isTooWide) {
             this.number = number;
             this.cells = cells;
+            this.isTooWide = isTooWide;
+        }
+
+        /** In a line that is too wide, any cell but the first may belong to an earlier column. */
+        public boolean mayHaveSlid(Field field) {
+            return isTooWide && indexOf(field) > 0;
+        }
+
+        public boolean endsBefore(Field field) {
+            return indexOf(field) >= cells.size();
         }
 
         public String asTyped(Field field) {
@@ -86,7 +104,8 @@ public final class SmallTable {
             try {
                 return parser.apply(cell.toString());
             } catch (IllegalArgumentException wrong) {
-                throw mistake(field.name + " cannot be " + Quoting.quoted(asTyped(field)) + ": " + wrong.getMessage());
+                String masked = Masking.ofColumn(field.name, asTyped(field));
+                throw mistake(field.name + " cannot be " + Quoting.quoted(masked) + ": " + wrong.getMessage());
             }
         }
 
@@ -150,21 +169,24 @@ public final class SmallTable {
                 if (isHeader || records.isBlankFrom(0)) {
                     continue;
                 }
-                if (records.size() > Math.max(usualWidth, header.names.size())
-                        || !records.isBlankFrom(header.width())) {
-                    String what = "it has more cells than the header. Put quotes round text that holds a separator";
-                    throw mistakeAt(records.line(), what);
-                }
-                action.accept(new Line(records.line(), records.texts()));
+                boolean isTooWide = records.size() > Math.max(usualWidth, header.names.size())
+                        || !records.isBlankFrom(header.width());
+                action.accept(new Line(records.line(), records.texts(), isTooWide));
             }
         } catch (IOException malformed) {
             throw mistakeAt(records.line(), malformed.getMessage());
         }
     }
 
+    /** Refuses a line that is too wide. */
     public List<Line> lines() {
         List<Line> lines = new ArrayList<>();
-        forEach(lines::add);
+        forEach(line -> {
+            if (line.isTooWide) {
+                throw line.mistake("it has more cells than the header. Put quotes round text that holds a separator");
+            }
+            lines.add(line);
+        });
         lines.forEach(line -> line.cells.forEach(dates::learn));
         return lines;
     }

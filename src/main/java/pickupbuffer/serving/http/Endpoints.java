@@ -1,166 +1,129 @@
 package pickupbuffer.serving.http;
 
-import static io.netty.handler.codec.http.HttpResponseStatus.BAD_REQUEST;
-import static io.netty.handler.codec.http.HttpResponseStatus.NOT_FOUND;
-import static io.netty.handler.codec.http.HttpResponseStatus.OK;
+import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.JsonNode;
-import io.netty.buffer.Unpooled;
-import io.netty.handler.codec.http.DefaultFullHttpResponse;
 import io.netty.handler.codec.http.FullHttpResponse;
 import io.netty.handler.codec.http.HttpHeaderNames;
 import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpRequest;
 import io.netty.handler.codec.http.HttpResponseStatus;
-import io.netty.handler.codec.http.HttpVersion;
 import io.netty.handler.codec.http.QueryStringDecoder;
-import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.expositionformats.PrometheusTextFormatWriter;
-import java.io.IOException;
-import java.util.ArrayList;
+import java.io.InputStream;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.apache.commons.lang3.StringUtils;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import pickupbuffer.common.text.Json;
-import pickupbuffer.common.text.Words;
 import pickupbuffer.serving.Answer;
 import pickupbuffer.serving.AnswerJson;
 import pickupbuffer.serving.Booking;
-import pickupbuffer.serving.BookingField;
 import pickupbuffer.serving.BookingLookup;
-import pickupbuffer.serving.StatusJson;
-import pickupbuffer.serving.StatusMetrics;
+import pickupbuffer.serving.HealthJson;
+import pickupbuffer.serving.LiveTable;
 
 /** Turns a whole request into its response. No text of a booking reaches a log, an error or a metric. */
 public final class Endpoints {
-    static final int MAX_BOOKINGS = 10_000;
-    private static final int MAX_NESTING = 20;
-
     private static final String LOOKUP = "/v1/lookup";
-    private static final List<String> PATHS = Arrays.asList(LOOKUP, "/health", "/status", "/metrics");
+    private static final String STATUS = "/status";
+    private static final String METRICS = "/metrics";
+    private static final List<String> PATHS = Arrays.asList(LOOKUP, "/health", STATUS, METRICS);
 
-    private static final JsonFactory JSON = JsonFactory.builder()
-            .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxNestingDepth(MAX_NESTING).build())
-            .build();
+    /** A client that speaks to a proxy puts this before the path, and RFC 9112 has servers accept that. */
+    private static final Pattern SCHEME_AND_HOST = Pattern.compile("(?i)^https?://[^/?]*");
 
     private final LiveTable table;
-    private final Counter requests;
-    private final Counter answers;
+    private final ServerMetrics metrics;
+    private final Consumer<String> log;
 
-    public Endpoints(LiveTable table) {
+    public Endpoints(LiveTable table, ServerMetrics metrics, Consumer<String> log) {
         this.table = table;
-        requests = table.counter("requests_total", "Requests, by path and status code.", "path", "code");
-        answers = table.counter("answers_total", "Bookings answered, by the source of the figure.", "source");
+        this.metrics = metrics;
+        this.log = log;
     }
 
-    FullHttpResponse respond(HttpRequest request, byte[] body) throws IOException {
-        QueryStringDecoder uri = new QueryStringDecoder(request.uri());
+    FullHttpResponse respond(HttpRequest request, InputStream body) {
+        QueryStringDecoder uri = target(request);
         String path = uri.rawPath();
         if (!PATHS.contains(path)) {
-            return error(NOT_FOUND, "There is no such path. Use one of " + String.join(", ", PATHS) + ".");
+            String advice = "There is no such path. Use one of " + String.join(", ", PATHS) + ".";
+            return Responses.error(HttpResponseStatus.NOT_FOUND, advice);
         }
-        boolean isBatch = path.equals(LOOKUP) && request.method().equals(HttpMethod.POST);
-        if (!isBatch && !Arrays.asList(HttpMethod.GET, HttpMethod.HEAD).contains(request.method())) {
-            FullHttpResponse refusal =
-                    error(HttpResponseStatus.METHOD_NOT_ALLOWED, "This path does not take that method.");
-            refusal.headers().set(HttpHeaderNames.ALLOW, path.equals(LOOKUP) ? "GET, HEAD, POST" : "GET, HEAD");
-            return refusal;
+        HttpMethod method = request.method();
+        boolean isBatch = path.equals(LOOKUP) && method.equals(HttpMethod.POST);
+        if (!isBatch && !method.equals(HttpMethod.GET) && !method.equals(HttpMethod.HEAD)) {
+            return wrongMethod(path);
         }
-        switch (path) {
-            case LOOKUP:
-                return isBatch ? answerBatch(body) : answerOne(uri);
-            case "/metrics":
-                return response(OK, PrometheusTextFormatWriter.CONTENT_TYPE, StatusMetrics.text(table.metrics));
-            case "/status":
-                return json(OK, StatusJson.of(table.status()));
-            default:
-                return json(OK, Json.object().put("status", "ok"));
+        if (path.equals(METRICS)) {
+            return Responses.of(HttpResponseStatus.OK, PrometheusTextFormatWriter.CONTENT_TYPE, metrics.text());
         }
-    }
+        if (path.equals(STATUS)) {
+            return Responses.ok(HealthJson.of(table.health()));
+        }
 
-    /** Counts a response for /metrics. */
-    void count(HttpRequest request, FullHttpResponse response) {
-        String path = StringUtils.substringBefore(request.uri(), '?');
-        String code = response.status().codeAsText().toString();
-        requests.labelValues(PATHS.contains(path) ? path : "other", code).inc();
-    }
-
-    static FullHttpResponse error(HttpResponseStatus status, String message) {
-        return json(status, Json.object().put("error", message));
-    }
-
-    private static FullHttpResponse json(HttpResponseStatus status, JsonNode value) {
-        return response(status, "application/json", Json.bytes(value));
-    }
-
-    private FullHttpResponse answerOne(QueryStringDecoder uri) {
-        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
-        try {
-            uri.parameters().forEach((name, values) -> set(cells, name, values.get(0)));
-        } catch (IllegalArgumentException badEscape) {
-            return error(BAD_REQUEST, "The query is not URL-encoded.");
-        }
-        if (StringUtils.isBlank(cells.get(BookingField.DESTINATION))) {
-            return error(BAD_REQUEST, "Give a destination, as in ?flight_number=AA179&destination=SFO.");
-        }
-        return json(OK, answer(new Booking(cells), table.bookingLookup()));
-    }
-
-    private FullHttpResponse answerBatch(byte[] body) {
-        List<Booking> bookings = new ArrayList<>();
-        try (JsonParser in = JSON.createParser(body)) {
-            boolean isArray = in.nextToken() == JsonToken.START_ARRAY;
-            while (isArray && in.nextToken() == JsonToken.START_OBJECT) {
-                if (bookings.size() == MAX_BOOKINGS) {
-                    return error(HttpResponseStatus.REQUEST_ENTITY_TOO_LARGE, "Send at most 10,000 bookings at once.");
-                }
-                bookings.add(readBooking(in));
-            }
-            if (in.currentToken() != JsonToken.END_ARRAY || in.nextToken() != null) {
-                return error(BAD_REQUEST, "The body must be one JSON array of objects.");
-            }
-        } catch (IOException malformed) {
-            // The parser's own message would quote the booking.
-            String read = Words.count(bookings.size(), "booking");
-            return error(BAD_REQUEST, "The body is not valid JSON, or is nested over 20 deep, after " + read + ".");
-        }
         // One table answers all of a request's bookings.
-        BookingLookup lookup = table.bookingLookup();
-        return json(OK, Json.array(bookings, booking -> answer(booking, lookup)));
-    }
-
-    /** A list or an object in place of a cell reads as its opening bracket, and so is unreadable. */
-    private static Booking readBooking(JsonParser in) throws IOException {
-        Map<BookingField, String> cells = new EnumMap<>(BookingField.class);
-        for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
-            set(cells, name, in.nextToken() == JsonToken.VALUE_NULL ? null : in.getText());
-            in.skipChildren();
+        Optional<BookingLookup> lookup = table.lookup();
+        if (!lookup.isPresent()) {
+            String why = "There is no date to serve. /status says why.";
+            return Responses.error(HttpResponseStatus.SERVICE_UNAVAILABLE, why);
         }
-        return new Booking(cells);
+        if (!path.equals(LOOKUP)) {
+            return Responses.ok(Json.object().put("status", "ok"));
+        }
+        try {
+            return isBatch
+                    ? answerAll(BookingRequests.ofBody(body), lookup.get())
+                    : Responses.ok(answer(BookingRequests.ofQuery(uri), lookup.get()));
+        } catch (BadRequestException bad) {
+            return bad.toResponse();
+        }
     }
 
-    private static void set(Map<BookingField, String> cells, String name, String value) {
-        BookingField.named(name).ifPresent(field -> cells.put(field, value));
+    /** Logs and counts a fault of the server's own. Its message could quote a booking, so only its place is logged. */
+    FullHttpResponse internalError(Throwable fault) {
+        metrics.errors.inc();
+        String place = Stream.of(fault.getStackTrace())
+                .limit(5)
+                .map(frame -> " at " + frame)
+                .collect(joining());
+        log.accept("A request failed with " + fault.getClass().getName() + place);
+        return Responses.error(HttpResponseStatus.INTERNAL_SERVER_ERROR, "The server failed. Its log says where.");
+    }
+
+    /** Counts a response for /metrics. With no request, it is to a connection that was turned away. */
+    void count(Optional<HttpRequest> request, FullHttpResponse response) {
+        String path = request.map(asked -> target(asked).rawPath())
+                .filter(PATHS::contains)
+                .orElse("other");
+        metrics.requests
+                .labelValues(path, response.status().codeAsText().toString())
+                .inc();
+    }
+
+    private static QueryStringDecoder target(HttpRequest request) {
+        String uri = request.uri();
+        return new QueryStringDecoder(
+                uri.startsWith("/") ? uri : SCHEME_AND_HOST.matcher(uri).replaceFirst(""));
+    }
+
+    private static FullHttpResponse wrongMethod(String path) {
+        FullHttpResponse refusal =
+                Responses.error(HttpResponseStatus.METHOD_NOT_ALLOWED, "This path does not take that method.");
+        refusal.headers().set(HttpHeaderNames.ALLOW, path.equals(LOOKUP) ? "GET, HEAD, POST" : "GET, HEAD");
+        return refusal;
+    }
+
+    private FullHttpResponse answerAll(List<Booking> bookings, BookingLookup lookup) {
+        byte[] answers = Json.arrayBytes(bookings, booking -> answer(booking, lookup));
+        return Responses.of(HttpResponseStatus.OK, Responses.JSON, answers);
     }
 
     private JsonNode answer(Booking booking, BookingLookup lookup) {
         Answer answer = lookup.answer(booking);
-        answers.labelValues(answer.recommendation.source.toString()).inc();
+        metrics.answers.labelValues(answer.recommendation.source.toString()).inc();
         return AnswerJson.of(answer);
-    }
-
-    private static FullHttpResponse response(HttpResponseStatus status, String type, byte[] body) {
-        FullHttpResponse response =
-                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body));
-        response.headers().set(HttpHeaderNames.CONTENT_TYPE, type).setInt(HttpHeaderNames.CONTENT_LENGTH, body.length);
-        return response;
     }
 }

@@ -51,7 +51,10 @@ class ReportPageTest {
                 110,
                 "--overrides",
                 HOME.resolve("example/overrides.csv"));
-        product(List.of("report", "--output", folder.resolve("out")), "--html", folder.resolve("report.html"));
+        product(
+                List.of("report", "--output", folder.resolve("out"), "--max-age", 36_500),
+                "--html",
+                folder.resolve("report.html"));
 
         ChromeOptions options = new ChromeOptions()
                 .setBinary(chromium.toFile())

@@ -7,17 +7,18 @@ import pickupbuffer.config.RunId;
 import pickupbuffer.summary.RunSummary;
 import pickupbuffer.summary.SummaryJson;
 
-/** The status as JSON, for {@code status --json} and for the server. */
-public final class StatusJson {
-    private StatusJson() {}
+/** The health as JSON, for {@code status --json} and for the server. */
+public final class HealthJson {
+    private HealthJson() {}
 
-    public static ObjectNode of(ServingStatus status) {
+    public static ObjectNode of(Health health) {
         ObjectNode json = Json.object();
-        json.set("served", status.served.map(StatusJson::run).orElse(null));
-        json.put("age_days", status.ageDays.orElse(null));
-        json.put("stale", status.stale);
-        json.set("refused", status.refused.map(StatusJson::run).orElse(null));
-        json.put("healthy", status.isHealthy());
+        json.set("served", health.served.map(HealthJson::run).orElse(null));
+        json.put("age_days", health.ageDays.orElse(null));
+        json.put("stale", health.stale);
+        json.set("refused", health.refused.map(HealthJson::run).orElse(null));
+        json.put("healthy", health.isHealthy());
+        json.set("problems", Json.array(health.problems, HealthJson::problem));
         return json;
     }
 
@@ -28,5 +29,9 @@ public final class StatusJson {
         json.put("started_at", summary.startedAt.toString());
         json.set("findings", SummaryJson.findings(summary.findings));
         return json;
+    }
+
+    private static JsonNode problem(Problem problem) {
+        return Json.object().put("kind", problem.kind.toString()).put("message", problem.message);
     }
 }
