@@ -16,6 +16,8 @@ import pickupbuffer.common.errors.WrongSettingException;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.config.RunConfig;
+import pickupbuffer.config.RunId;
 import pickupbuffer.lookup.FixedMinutes;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
@@ -27,9 +29,11 @@ import pickupbuffer.summary.RunSummary;
  * read, the last good table stays, unless its date was withdrawn. One thread refreshes, and any may read.
  */
 public final class LiveTable {
-    /** A date that is ready to answer. */
+    /** A date that is ready to answer. It does not keep the {@link PublishedDate}, which holds the date's whole file. */
     private static final class Loaded {
-        final PublishedDate date;
+        final LocalDate asOf;
+        final RunId run;
+        final RunConfig config;
         final RunSummary summary;
 
         /** The lines of the overrides file that it was loaded with, if there is a file. */
@@ -38,7 +42,9 @@ public final class LiveTable {
         final BookingLookup lookup;
 
         Loaded(PublishedDate date, Settings settings, Optional<List<FixedMinutes>> overrides) throws IOException {
-            this.date = date;
+            asOf = date.asOf;
+            run = date.run;
+            config = date.config();
             this.overrides = overrides;
             lookup = new BookingLookup(new ServedDate(date, settings, overrides));
             summary = date.summary();
@@ -84,7 +90,7 @@ public final class LiveTable {
     /** For a server's start, when there is nothing good to fall back on: fails unless the latest date can be served. */
     public void load() throws IOException {
         PublishedDate date = PublishedDate.open(output, Optional.empty());
-        lastGoodOverrides = ServedDate.readOverrides(date, settings);
+        lastGoodOverrides = ServedDate.readOverrides(date.config(), settings, output.conf);
         swapTo(date);
         refresh();
     }
@@ -112,7 +118,7 @@ public final class LiveTable {
     }
 
     private void followLatestDate() throws IOException {
-        if (table.isPresent() && output.isWithdrawn(table.get().date.asOf)) {
+        if (table.isPresent() && output.isWithdrawn(table.get().asOf)) {
             table = Optional.empty();
         }
         Optional<LocalDate> latest = output.latest();
@@ -120,26 +126,26 @@ public final class LiveTable {
             // If the table's date went without being withdrawn, the folder is lost or not mounted.
             Problem.Kind kind = table.isPresent() ? Problem.Kind.UNREADABLE : Problem.Kind.NOTHING_PUBLISHED;
             problems.add(new Problem(kind, "Nothing is published in " + Locations.display(output.root) + "."));
-        } else if (!output.publishedRun(latest.get()).equals(table.map(loaded -> loaded.date.run))) {
+        } else if (!output.publishedRun(latest.get()).equals(table.map(loaded -> loaded.run))) {
             swapTo(PublishedDate.open(output, latest));
         }
     }
 
     private void readOverrides() throws IOException {
         if (table.isPresent()) {
-            lastGoodOverrides = ServedDate.readOverrides(table.get().date, settings);
+            lastGoodOverrides = ServedDate.readOverrides(table.get().config, settings, output.conf);
         }
     }
 
     private void applyOverrides() throws IOException {
         if (table.isPresent() && !table.get().overrides.equals(lastGoodOverrides)) {
-            swapTo(table.get().date);
+            swapTo(PublishedDate.open(output, Optional.of(table.get().asOf)));
         }
     }
 
     private void readRefusal() throws IOException {
         refusal = new Refusals(output)
-                .latestFrom(table.map(loaded -> loaded.date.asOf).orElse(LocalDate.MIN));
+                .latestFrom(table.map(loaded -> loaded.asOf).orElse(LocalDate.MIN));
     }
 
     private void swapTo(PublishedDate date) throws IOException {
@@ -161,6 +167,6 @@ public final class LiveTable {
     }
 
     private String whatIsServed() {
-        return table.map(loaded -> "Still serving " + loaded.date.asOf + ".").orElse("Serving nothing.");
+        return table.map(loaded -> "Still serving " + loaded.asOf + ".").orElse("Serving nothing.");
     }
 }

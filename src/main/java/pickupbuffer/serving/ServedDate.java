@@ -3,6 +3,7 @@ package pickupbuffer.serving;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.common.settings.SettingValue;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.config.RuleSettings;
@@ -31,7 +32,7 @@ public final class ServedDate {
 
     /** Refuses a date that is not whole. */
     public ServedDate(PublishedDate published, Settings given) throws IOException {
-        this(published, given, readOverrides(published, given));
+        this(published, given, readOverrides(published.config(), given, published.output.conf));
     }
 
     /** With no overrides given, the run's own apply. */
@@ -43,10 +44,10 @@ public final class ServedDate {
         policy = ServingSettings.policy(settings, overrides.orElse(config.overrides));
     }
 
-    /** The file that {@code --overrides} names, if it is given, read with the codes of this date's run. */
-    static Optional<List<FixedMinutes>> readOverrides(PublishedDate published, Settings given) throws IOException {
-        DatedFiles files = DatedFiles.of(published.config());
-        return SmallFileParser.parseIfGiven(given, ServingSettings.OVERRIDES, files::overrides, published.output.conf);
+    /** The file that {@code --overrides} names, if it is given, read with the codes of a run. */
+    static Optional<List<FixedMinutes>> readOverrides(RunConfig run, Settings given, Configuration conf)
+            throws IOException {
+        return SmallFileParser.parseIfGiven(given, ServingSettings.OVERRIDES, DatedFiles.of(run)::overrides, conf);
     }
 
     /** Each setting of the rules and of the lookup, as given or by default. */
