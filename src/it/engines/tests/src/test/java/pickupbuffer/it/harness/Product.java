@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -62,9 +63,14 @@ public record Product(Command command) {
                 .output()
                 .lines()
                 .toList();
-        assertThat(lines.get(0)).endsWith(",run_id");
+        int runColumn = List.of(lines.get(0).split(",")).indexOf("run_id");
+        assertThat(runColumn).isPositive();
         return lines.stream()
-                .map(line -> line.substring(0, line.lastIndexOf(',')))
+                .map(line -> {
+                    List<String> cells = new ArrayList<>(List.of(line.split(",", -1)));
+                    cells.remove(runColumn);
+                    return String.join(",", cells);
+                })
                 .toList();
     }
 
