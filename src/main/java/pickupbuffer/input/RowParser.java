@@ -66,6 +66,7 @@ public abstract class RowParser {
     private RowReader source;
     private Row row;
     private RowFlags flags;
+    private RowConditions conditions;
     private RowFlags.Verdict verdict;
     private Airport destination;
 
@@ -107,6 +108,7 @@ public abstract class RowParser {
             source = reader;
             row = reader.row();
             flags = new RowFlags(reader, description);
+            conditions = new RowConditions(row, sideTimes);
             stats.addColumns(reader);
         }
         cause = null;
@@ -119,7 +121,7 @@ public abstract class RowParser {
             stats.noFlightValues.add(masked.of(row.cell(Column.FLIGHT_NUMBER)), 1);
         } else if (setAside.equals(REJECTED)) {
             stats.addRejects(Objects.toString(badColumn, null), cause.words, 1, this::reject);
-            if (reader.mayBeCutAt(badColumn == null ? null : row.cell(badColumn))) {
+            if (reader.mayBeCutAt(badColumn == null ? null : row.originalCell(badColumn))) {
                 stats.examples.put(ExampleKind.CUT_FILE, reader.file());
             }
         }
@@ -150,7 +152,7 @@ public abstract class RowParser {
             chooseDays();
         }
         verdict = flags.read();
-        if (verdict.excludesRow() || !row.meetsConditions()) {
+        if (verdict.excludesRow() || !conditions.allHold()) {
             return Optional.of(Outcome.EXCLUDED);
         }
         if (verdict == RowFlags.Verdict.UNREADABLE) {

@@ -29,7 +29,9 @@ import pickupbuffer.summary.RunSummary;
  * read, the last good table stays, unless its date was withdrawn. One thread refreshes, and any may read.
  */
 public final class LiveTable {
-    /** A date that is ready to answer. It does not keep the {@link PublishedDate}, which holds the date's whole file. */
+    /**
+     * A date that is ready to answer. It does not keep the {@link PublishedDate}, which holds the date's whole file.
+     */
     private static final class Loaded {
         final LocalDate asOf;
         final RunId run;
@@ -144,8 +146,8 @@ public final class LiveTable {
     }
 
     private void readRefusal() throws IOException {
-        refusal = new Refusals(output)
-                .latestFrom(table.map(loaded -> loaded.asOf).orElse(LocalDate.MIN));
+        refusal =
+                new Refusals(output).latestFrom(table.map(loaded -> loaded.asOf).orElse(LocalDate.MIN));
     }
 
     private void swapTo(PublishedDate date) throws IOException {

@@ -79,7 +79,7 @@ final class AvroRows extends RowReader {
             return false;
         }
         file.next(row);
-        row.joinParts();
+        row.complete();
         return true;
     }
 

@@ -61,7 +61,7 @@ final class DeclaredRows extends TextRows {
                 width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
                 boolean fits = width == usualWidth || width == cells.length;
                 row.damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
-                row.joinParts();
+                row.complete();
                 return true;
             }
         }

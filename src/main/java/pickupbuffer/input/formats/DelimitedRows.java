@@ -101,7 +101,7 @@ final class DelimitedRows extends TextRows {
         for (int i = 0; i < cells.length; i++) {
             cells[i].setText(records.chars(), records.start(indexes[i]), records.length(indexes[i]));
         }
-        row.joinParts();
+        row.complete();
         // Nearly all rows end their flight number in a digit. Only the others need a closer look.
         Cell flight = row.cell(Column.FLIGHT_NUMBER);
         boolean usual = flight.length() > 0

@@ -80,7 +80,7 @@ final class IcebergRows extends RowReader {
             }
             set(field.cell, value, field.leaf);
         }
-        row.joinParts();
+        row.complete();
         return true;
     }
 

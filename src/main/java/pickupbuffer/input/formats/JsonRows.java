@@ -99,7 +99,7 @@ final class JsonRows extends TextRows {
             damage = read(records.chars(), records.start(0), records.length(0));
         }
         row.damage = damage;
-        row.joinParts();
+        row.complete();
         return true;
     }
 

@@ -79,7 +79,7 @@ final class OrcRows extends RowReader {
             column.read(nextInBatch);
         }
         nextInBatch++;
-        row.joinParts();
+        row.complete();
         return true;
     }
 

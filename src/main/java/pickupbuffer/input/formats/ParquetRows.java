@@ -67,7 +67,7 @@ final class ParquetRows extends RowReader {
         }
         rowsLeftInGroup--;
 
-        row.joinParts();
+        row.complete();
         return true;
     }
 

@@ -71,6 +71,16 @@ public final class Cell implements CharSequence {
         length = 0;
     }
 
+    /** Takes the other cell's value. It shares the characters, which no reading of a cell changes. */
+    public void copy(Cell other) {
+        chars = other.chars;
+        start = other.start;
+        length = other.length;
+        kind = other.kind;
+        seconds = other.seconds;
+        micros = other.micros;
+    }
+
     /** Points at the caller's characters, which must stay as they are until the next row. */
     public void setText(char[] source, int from, int count) {
         chars = source;

@@ -114,7 +114,11 @@ public final class ColumnMatch {
     /** Gives the row its cells. Those of folders are filled here, and the others are returned by their place. */
     public SortedMap<Integer, Cell> bind(String file, Row row) {
         SortedMap<Integer, Cell> cells = new TreeMap<>();
-        Function<Integer, Cell> cellAt = place -> cells.computeIfAbsent(place, unused -> new Cell());
+        // Reading a cell may change it, so where a column has several uses, each gets a copy.
+        Function<Integer, Cell> cellAt = place -> {
+            Cell original = cells.computeIfAbsent(place, unused -> new Cell());
+            return uses().filter(place::equals).count() > 1 ? row.copyOf(original) : original;
+        };
         places.forEach((column, at) -> {
             if (inParts.contains(column)) {
                 row.provide(
@@ -128,7 +132,8 @@ public final class ColumnMatch {
         });
         conditionPlaces.forEach((condition, at) -> {
             requireOne(file, Quoting.quoted(condition.column), at);
-            row.provide(condition, at.isEmpty() ? new Cell() : cellAt.apply(at.get(0)));
+            Cell cell = at.isEmpty() ? new Cell() : cellAt.apply(at.get(0));
+            row.provide(new ConditionCell(condition, cell, columnsAt(at)));
         });
         row.sharesScheduledDate = Stream.of(Column.ACTUAL_LANDING, Column.PICKUP_TIME, Column.DRIVER_ARRIVED)
                 .filter(column -> inParts.contains(column)
@@ -175,10 +180,20 @@ public final class ColumnMatch {
         return names.isFolder(place) ? "the folder's name" : names.get(place);
     }
 
-    private Set<Integer> placesRead() {
-        return Stream.concat(places.values().stream(), conditionPlaces.values().stream())
-                .flatMap(List::stream)
+    private Set<Column> columnsAt(List<Integer> at) {
+        return places.keySet().stream()
+                .filter(column -> !inParts.contains(column) && !Collections.disjoint(places.get(column), at))
                 .collect(toSet());
+    }
+
+    /** Each place, once for every column of ours and every condition that reads it. */
+    private Stream<Integer> uses() {
+        return Stream.concat(places.values().stream(), conditionPlaces.values().stream())
+                .flatMap(List::stream);
+    }
+
+    private Set<Integer> placesRead() {
+        return uses().collect(toSet());
     }
 
     private void requireOne(String file, String column, List<Integer> at) {

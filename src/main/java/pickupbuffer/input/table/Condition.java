@@ -14,6 +14,9 @@ import pickupbuffer.common.settings.Values;
 public final class Condition {
     public final String column;
 
+    /** Whether one of the values is empty. */
+    public final boolean namesEmpty;
+
     private final boolean wanted;
     private final List<String> values;
 
@@ -25,14 +28,23 @@ public final class Condition {
         Values.require(!Header.plainName(column).isEmpty(), "give a column's name before the =");
         Values.require(!sides[1].startsWith("="), "give one =, as in COLUMN=A,B");
         values = Arrays.stream(sides[1].split(",", -1)).map(Condition::plain).collect(toList());
+        namesEmpty = values.contains("");
     }
 
-    public boolean holds(Cell cell) {
-        if ((cell.isEmpty() && values.contains("")) || values.contains(plain(cell.toString()))) {
-            return wanted;
+    /** The cell is left as it is. */
+    public boolean holds(Cell cell, boolean isEmpty) {
+        String text = cell.toString();
+        boolean isListed = (isEmpty && namesEmpty) || values.contains(plain(text)) || isListedAsWholeNumber(text);
+        return isListed == wanted;
+    }
+
+    private boolean isListedAsWholeNumber(String text) {
+        if (text.indexOf('.') < 0) {
+            return false;
         }
-        cell.undoFloat();
-        return values.contains(plain(cell.toString())) == wanted;
+        Cell number = Cell.of(text);
+        number.undoFloat();
+        return values.contains(plain(number.toString()));
     }
 
     private static String plain(String value) {

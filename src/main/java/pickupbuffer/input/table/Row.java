@@ -17,12 +17,17 @@ public final class Row {
     /** The times in parts that take their date from the scheduled landing's column, the actual landing first. */
     public Column[] sharesScheduledDate = {};
 
+    public ConditionCell[] conditions = {};
+
     private final Cell[] cells = new Cell[Column.values().length];
     private final Set<Column> present = EnumSet.noneOf(Column.class);
 
-    private Condition[] conditions = {};
-    private Cell[] conditionCells = {};
     private JoinedCell[] joined = {};
+
+    /** Each copy is of the original at the same index. */
+    private Cell[] copies = {};
+
+    private Cell[] originals = {};
 
     public Row() {
         Arrays.setAll(cells, column -> new Cell());
@@ -36,20 +41,28 @@ public final class Row {
         return present.contains(column);
     }
 
-    public boolean meetsConditions() {
-        for (int i = 0; i < conditions.length; i++) {
-            if (!conditions[i].holds(conditionCells[i])) {
-                return false;
-            }
-        }
-        return true;
+    /** The cell that the reader filled, which {@link #cell} may be a copy of. */
+    public Cell originalCell(Column column) {
+        int copy = ArrayUtils.indexOf(copies, cell(column));
+        return copy < 0 ? cell(column) : originals[copy];
     }
 
-    /** Must follow the filling of its cells. */
-    public void joinParts() {
+    /** Fills the cells that are made from others. A reader calls it once it has filled its own. */
+    public void complete() {
+        for (int i = 0; i < copies.length; i++) {
+            copies[i].copy(originals[i]);
+        }
         for (JoinedCell cell : joined) {
             cell.join();
         }
+    }
+
+    /** A cell that takes the original's value in every row. */
+    Cell copyOf(Cell original) {
+        Cell copy = new Cell();
+        copies = ArrayUtils.add(copies, copy);
+        originals = ArrayUtils.add(originals, original);
+        return copy;
     }
 
     void provide(Column column, JoinedCell parts) {
@@ -57,7 +70,7 @@ public final class Row {
         joined = ArrayUtils.add(joined, parts);
     }
 
-    /** Declares that the file has this column. Two of our columns may share one cell. */
+    /** Declares that the file has this column. */
     void provide(Column column, Cell cell) {
         present.add(column);
         cells[column.ordinal()] = cell;
@@ -66,8 +79,7 @@ public final class Row {
         }
     }
 
-    void provide(Condition condition, Cell cell) {
+    void provide(ConditionCell condition) {
         conditions = ArrayUtils.add(conditions, condition);
-        conditionCells = ArrayUtils.add(conditionCells, cell);
     }
 }
