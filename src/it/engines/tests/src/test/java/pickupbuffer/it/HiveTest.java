@@ -169,10 +169,7 @@ class HiveTest {
         Path folder = Project.newFolder("output");
         Path orders = DriverOrders.write();
         Product.standalone().run(orders, folder, PREVIOUS).output();
-        String summary = Product.standalone()
-                .run(orders, folder, Orders.AS_OF)
-                .with("--json")
-                .output();
+        String summary = Product.standalone().run(orders, folder, Orders.AS_OF).output();
         List<String> expected = new ArrayList<>();
         for (JsonNode week : new ObjectMapper().readTree(summary).get("waits")) {
             List<String> cells = new ArrayList<>();
