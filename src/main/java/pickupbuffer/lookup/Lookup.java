@@ -2,10 +2,14 @@ package pickupbuffer.lookup;
 
 import com.carrotsearch.hppc.LongIntHashMap;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.DayMap;
@@ -24,6 +28,9 @@ public final class Lookup {
     private final LongIntHashMap usualOrigins;
 
     private final Recommendation byDefault;
+
+    /** The sets of parts that the rows are keyed by. A booking is tried by these alone, since each try is slow. */
+    private final List<Set<MatchKey.Part>> keyedBy;
 
     /** A row without its key and days. Many rows share one. */
     private static final class Ranked {
@@ -61,9 +68,11 @@ public final class Lookup {
         private final Map<MatchKey, DayMap<Ranked>> dated = new HashMap<>();
         private final LongIntHashMap usualOrigins = new LongIntHashMap();
         private final Map<Ranked, Ranked> interned = new HashMap<>();
+        private final Set<Set<MatchKey.Part>> keyedBy = new LinkedHashSet<>();
         private Recommendation byDefault;
 
         public void add(ServingRow row) {
+            keyedBy.add(row.key.parts());
             Ranked ranked = interned.computeIfAbsent(new Ranked(row.precedence, row.recommendation), first -> first);
             if (row.days.equals(Window.ALWAYS)) {
                 undated.merge(row.key, ranked, Ranked::orBetter);
@@ -88,6 +97,7 @@ public final class Lookup {
         undated = rows.undated;
         dated = rows.dated;
         usualOrigins = rows.usualOrigins;
+        keyedBy = new ArrayList<>(rows.keyedBy);
         byDefault = Objects.requireNonNull(rows.byDefault, "Every serving table has a default");
     }
 
@@ -99,7 +109,7 @@ public final class Lookup {
 
     public Recommendation recommend(MatchKey booking, LocalDate date) {
         Ranked best = new Ranked(Integer.MAX_VALUE, byDefault);
-        for (MatchKey key : MatchLevel.keysMatching(booking)) {
+        for (MatchKey key : booking.projections(keyedBy)) {
             Ranked always = undated.get(key);
             if (always != null) {
                 best = best.orBetter(always);
@@ -122,7 +132,7 @@ public final class Lookup {
 
     /** Whether some row that could match the booking names its origin. */
     public boolean knowsOriginOf(MatchKey booking) {
-        for (MatchKey key : MatchLevel.keysMatching(booking)) {
+        for (MatchKey key : booking.projections(keyedBy)) {
             if (key.has(MatchKey.Part.ORIGIN) && (undated.containsKey(key) || dated.containsKey(key))) {
                 return true;
             }

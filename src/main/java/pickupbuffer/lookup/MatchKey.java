@@ -2,7 +2,11 @@ package pickupbuffer.lookup;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.Objects;
+import com.carrotsearch.hppc.BitMixer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -106,6 +110,21 @@ public final class MatchKey {
         throw new AssertionError(part);
     }
 
+    Set<Part> parts() {
+        Set<Part> parts = EnumSet.allOf(Part.class);
+        parts.removeIf(part -> !has(part));
+        return parts;
+    }
+
+    /** Its projection on each set of parts. Where this key lacks a part, some come out the same. */
+    List<MatchKey> projections(Collection<Set<Part>> setsOfParts) {
+        List<MatchKey> keys = new ArrayList<>(setsOfParts.size());
+        for (Set<Part> parts : setsOfParts) {
+            keys.add(keepOnly(parts));
+        }
+        return keys;
+    }
+
     /** The projection of this key on some parts. */
     MatchKey keepOnly(Set<Part> parts) {
         return new MatchKey(
@@ -137,9 +156,11 @@ public final class MatchKey {
                 && kind.equals(that.kind);
     }
 
+    /** Packed codes differ in a few bits, so they collide unless they are mixed. A booking hashes several keys. */
     @Override
     public int hashCode() {
-        return Objects.hash(packedNumber, packedOrigin, packedDestination, kind);
+        long airports = (long) packedOrigin << Integer.SIZE | Integer.toUnsignedLong(packedDestination);
+        return BitMixer.mix(BitMixer.mix64(packedNumber) ^ airports) + kind.hashCode();
     }
 
     @Override

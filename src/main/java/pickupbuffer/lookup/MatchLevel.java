@@ -6,7 +6,6 @@ import static pickupbuffer.lookup.MatchKey.Part.FLIGHT_NUMBER;
 import static pickupbuffer.lookup.MatchKey.Part.KIND;
 import static pickupbuffer.lookup.MatchKey.Part.ORIGIN;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,7 +36,7 @@ public enum MatchLevel {
     NETWORK(Source.NETWORK),
     DEFAULT(Source.DEFAULT);
 
-    /** Several levels are keyed by the same parts, and a lookup needs to try each set only once. */
+    /** Several levels are keyed by the same parts, and each set needs to be tried only once. */
     private static final Set<Set<MatchKey.Part>> DISTINCT_PARTS =
             Stream.of(values()).map(level -> level.parts).collect(toSet());
 
@@ -63,11 +62,7 @@ public enum MatchLevel {
 
     /** The keys of all the rows that could match a booking. Where the booking lacks a part, some come twice. */
     public static List<MatchKey> keysMatching(MatchKey booking) {
-        List<MatchKey> keys = new ArrayList<>(DISTINCT_PARTS.size());
-        for (Set<MatchKey.Part> parts : DISTINCT_PARTS) {
-            keys.add(booking.keepOnly(parts));
-        }
-        return keys;
+        return booking.projections(DISTINCT_PARTS);
     }
 
     /** From 1. The least wins. */
