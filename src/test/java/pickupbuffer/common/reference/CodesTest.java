@@ -39,7 +39,7 @@ class CodesTest {
     @Test
     void aWrongZoneIsNamedWithItsLine() {
         assertThatThrownBy(() -> corrected("code,time_zone\n\nLAX,Pacific\n"))
-                .hasMessageContaining("fix.csv, line 3: time_zone cannot be 'Pacific'");
+                .hasMessageContaining("fix.csv, line 3: time_zone cannot be 'Xxxxxxx': give an IANA time zone");
     }
 
     @Test
