@@ -77,7 +77,7 @@ abstract class BaseCommand {
     }
 
     /** Called after the command has failed, or has been given a wrong setting. */
-    void failed(String message) throws IOException {}
+    void recordFailure(String message) throws IOException {}
 
     /** Gathers what the command needs to execute. It checks no setting, so that a failure can still be recorded. */
     final void setUp(CommandLine.ParseResult parsed, SettingSources sources, Configuration base, Console to, Clock time)

@@ -57,7 +57,7 @@ public final class Cli {
     public ExitStatus execute(String... args) {
         ExitStatus status = attempt(args);
         if (status == ExitStatus.FAILED || status == ExitStatus.WRONG_SETTING) {
-            command.ifPresent(failed -> ifPossible(() -> failed.failed(failure)));
+            command.ifPresent(failed -> ifPossible(() -> failed.recordFailure(failure)));
         }
         return status;
     }
@@ -144,10 +144,10 @@ public final class Cli {
         command.get().setUp(parsed, sources, base, console, clock);
     }
 
-    /** For what follows a failure. The same cause often stops this too, and the first message is the one to show. */
-    private static void ifPossible(IORunnable aftermath) {
+    /** The cause of a failure often stops it from being recorded too, and the first message is the one to show. */
+    private static void ifPossible(IORunnable recording) {
         try {
-            aftermath.run();
+            recording.run();
         } catch (IOException | RuntimeException | FSError sameCause) {
             Logger.getLogger(Cli.class).info("The failure could not be recorded", sameCause);
         }

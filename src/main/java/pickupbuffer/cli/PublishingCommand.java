@@ -53,7 +53,7 @@ abstract class PublishingCommand extends BaseCommand {
 
     /** With no date published, `status` is not green anyway, and a mistyped --output should leave nothing behind. */
     @Override
-    final void failed(String message) throws IOException {
+    final void recordFailure(String message) throws IOException {
         OutputFolder output = output();
         Optional<LocalDate> latest = output.latest();
         boolean publishedBeforeFailing = runId().isPresent()

@@ -23,11 +23,11 @@ final class StepCommand extends PublishingCommand {
     String name;
 
     @Option(names = "--run", paramLabel = "ID")
-    String runId;
+    String givenRunId;
 
     @Override
     Optional<RunId> runId() {
-        return run != null || runId == null ? super.runId() : Values.attempt(runId, RunId::parse);
+        return run != null || givenRunId == null ? super.runId() : Values.attempt(givenRunId, RunId::parse);
     }
 
     @Override
@@ -38,14 +38,14 @@ final class StepCommand extends PublishingCommand {
             return;
         }
         StepName step = Values.parse("The step", name, Values.oneOf(StepName.class));
-        if (runId == null) {
+        if (givenRunId == null) {
             throw new WrongSettingException("--run ID is needed. `step prepare` prints it.");
         }
         firstOption(setting -> setting != OutputFolder.PATH).ifPresent(setting -> {
             throw new WrongSettingException(
                     setting + " belongs to `step prepare`. Later steps use the settings stored then.");
         });
-        run = Run.resume(output(), Values.parse("--run", runId, RunId::parse));
+        run = Run.resume(output(), Values.parse("--run", givenRunId, RunId::parse));
         new Pipeline(run, clock, console).perform(step);
         if (step == StepName.PUBLISH) {
             console.note(SummaryText.of(run.summary(), publishedFile(), verbose));
