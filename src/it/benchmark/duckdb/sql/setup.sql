@@ -7,7 +7,7 @@
 --
 -- All other settings are the product's defaults. Percentiles, row counts and the checks before publishing are left out.
 -- Only the input that the benchmark generates is handled: the columns in the documented order, upper-case IATA codes,
--- ASCII flight numbers, statuses in lower case, local times with no offset and none in a repeated or skipped hour, and
+-- ASCII flight numbers, statuses in lower case, times in one form and none in a repeated or skipped hour, and
 -- no row that the product would reject.
 
 SET autoinstall_known_extensions = false;
@@ -48,3 +48,14 @@ CREATE MACRO day_offsets(source) AS TABLE
     FROM (SELECT DISTINCT time_zone FROM served),
          range(window_start() - INTERVAL 3 DAY, as_of() + INTERVAL 3 DAY, INTERVAL 1 DAY) days(midnight))
   SELECT destination, time_zone, day, micros FROM served JOIN offsets USING (time_zone);
+
+-- For orders whose landing and pickup times are microseconds since 1970.
+CREATE MACRO local_time(instant, zone, micros) AS
+  if(micros IS NULL, timezone(zone, make_timestamptz(instant)), make_timestamp(instant + micros));
+CREATE MACRO in_local_time(source) AS TABLE
+  SELECT o.* REPLACE (local_time(scheduled_landing, time_zone, micros) AS scheduled_landing,
+                      local_time(actual_landing, time_zone, micros) AS actual_landing,
+                      local_time(pickup_time, time_zone, micros) AS pickup_time),
+         false AS deleted
+  FROM query_table(source) o JOIN day_offsets('airports') d
+    ON d.destination = o.destination AND d.day = make_timestamp(scheduled_landing)::DATE;

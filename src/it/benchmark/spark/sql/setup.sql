@@ -7,7 +7,7 @@
 --
 -- All other settings are the product's defaults. Percentiles, row counts and the checks before publishing are left out.
 -- Only the input that the benchmark generates is handled: the columns in the documented order, upper-case IATA codes,
--- ASCII flight numbers, statuses in lower case, local times with no offset and none in a repeated or skipped hour, and
+-- ASCII flight numbers, statuses in lower case, times in one form and none in a repeated or skipped hour, and
 -- no row that the product would reject.
 
 SET spark.sql.session.timeZone = UTC;

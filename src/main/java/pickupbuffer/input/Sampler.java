@@ -2,15 +2,15 @@ package pickupbuffer.input;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.apache.hadoop.conf.Configuration;
 import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.PlannedTable;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.config.RunConfig;
+import pickupbuffer.input.decode.DecodedBatch;
+import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.formats.Format;
-import pickupbuffer.input.formats.RowReader;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
@@ -26,32 +26,41 @@ public final class Sampler {
 
     private static final int SMALLEST_PART_BYTES = 32 * 1024;
 
-    /** Sees each sampled row, just after the parser has. */
-    public interface Observer {
-        void see(RowReader reader, RowParser parser, Optional<Outcome> setAside);
+    /** Is told of each file that is opened, and then of its sampled rows. */
+    public interface Observer extends RowSink {
+        default void opened(BatchReader reader) {}
+
+        @Override
+        default void accepted(DecodedBatch batch, int row) {}
+
+        @Override
+        default void setAside(DecodedBatch batch, int row, Outcome outcome) {}
+
+        @Override
+        default void rejected(DecodedBatch batch, int row, Rejection why) {}
     }
 
     public boolean sawEveryRow = true;
 
     private final TableDescription options;
     private final PlannedTable table;
-    private final RowParser parser;
+    private final TableScanner scanner;
     private final Configuration conf;
 
     public Sampler(TableDescription options, PlannedTable table, RunConfig config, Window window, Configuration conf) {
         this.options = options;
         this.table = table;
         this.conf = conf;
-        parser = RowParser.create(options, table.getDayFirst(), config, window);
+        scanner = new TableScanner(options, table.getDayFirst(), config, window);
     }
 
     /** Sets the table's order of dates to the likeliest. A file that cannot be read at all is refused on the way. */
-    public void guessDateOrder(long rowsWanted) throws IOException {
-        ScanStats stats = read(rowsWanted, (reader, rowParser, outcome) -> {});
+    public void guessDateOrder(long rowsWanted) throws IOException, InterruptedException {
+        ScanStats stats = read(rowsWanted, new Observer() {});
         table.setDayFirst(stats.clues.likeliest(options) == DateOrder.DAY_FIRST);
     }
 
-    public ScanStats read(long rowsWanted, Observer observer) throws IOException {
+    public ScanStats read(long rowsWanted, Observer observer) throws IOException, InterruptedException {
         List<PlannedFile> files = table.getFiles();
         Format format = Format.valueOf(files.get(0).getFormat());
         int rowsPerPlace = format == Format.PARQUET || format == Format.ORC ? ROWS_PER_COLUMNAR_PLACE : ROWS_PER_PLACE;
@@ -71,32 +80,37 @@ public final class Sampler {
                 sawEveryRow = false;
             }
         }
-        return parser.stats;
+        return scanner.stats;
     }
 
-    private void readFile(PlannedFile file, int places, long rows, Observer observer) throws IOException {
+    private void readFile(PlannedFile file, int places, long rows, Observer observer)
+            throws IOException, InterruptedException {
         long length = file.getLength();
         int parts = file.getSplittable() ? (int) Math.max(1, Math.min(places, length / SMALLEST_PART_BYTES)) : 1;
         for (int i = 0; i < parts; i++) {
             PlannedPart part = ScanPlans.part(table, file, length * i / parts, length * (i + 1) / parts);
-            try (RowReader reader = RowReader.open(options, part, conf)) {
+            try (BatchReader reader = BatchReader.open(options, part, conf)) {
+                observer.opened(reader);
                 readPart(reader, part, parts == 1, Math.max(ROWS_PER_PLACE, rows / parts), observer);
             }
         }
     }
 
-    private void readPart(RowReader reader, PlannedPart part, boolean wholeFile, long maxRows, Observer observer) {
+    private void readPart(BatchReader reader, PlannedPart part, boolean wholeFile, long maxRows, Observer observer)
+            throws IOException, InterruptedException {
         long rows = 0;
         try {
-            for (; rows < maxRows && reader.next(); rows++) {
-                observer.see(reader, parser, parser.parse(reader));
-            }
+            int scanned;
+            do {
+                scanned = scanner.scanBatch(reader, maxRows - rows, observer);
+                rows += scanned;
+            } while (scanned > 0 && rows < maxRows);
         } catch (UnusableInputException fault) {
             if (wholeFile) {
                 throw fault;
             }
             // The part may only have been cut inside a quoted cell. The job finds out.
-            parser.stats.addFault(part, fault);
+            scanner.stats.addFault(part, fault);
             sawEveryRow = false;
         }
         sawEveryRow &= rows < maxRows;

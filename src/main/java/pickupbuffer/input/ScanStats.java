@@ -18,7 +18,7 @@ import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.ValueCounts;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.formats.RowReader;
+import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.time.DateOrderClues;
 import pickupbuffer.rules.Times;
@@ -121,12 +121,12 @@ public final class ScanStats {
                         + Quoting.quoted(value) + ".");
     }
 
-    void addColumns(RowReader reader) {
+    void addColumns(BatchReader reader) {
         lateKeys.addAll(reader.lateKeys());
         Optional<String> lack = reader.columns().whatItLacks(reader.file(), true);
         examples.put(
                 lack.isPresent() ? ExampleKind.MISSING_COLUMNS : ExampleKind.FILE_WITH_ALL_COLUMNS, lack.orElse(""));
-        Function<Column, String> ifMissing = column -> reader.row().has(column) ? null : reader.file();
+        Function<Column, String> ifMissing = column -> reader.batch().has(column) ? null : reader.file();
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_IDS, kind -> ifMissing.apply(Column.ORDER_ID));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_STATUS, kind -> ifMissing.apply(Column.STATUS));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_UPDATES, kind -> ifMissing.apply(Column.UPDATED_AT));

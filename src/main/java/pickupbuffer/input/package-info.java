@@ -1,2 +1,2 @@
-/** Turns a row's cells into an order or a landing, or says why it is neither. */
+/** Applies the table of outcomes to decoded rows, and tells sinks which are accepted, set aside or rejected. */
 package pickupbuffer.input;

@@ -8,27 +8,13 @@ import java.nio.ByteOrder;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 import org.apache.hadoop.io.Writable;
-import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.Order;
-import pickupbuffer.rules.Times;
 
 /**
- * Rows packed as 64-bit words, with a read position. Hadoop sorts a few thousand blocks much faster than millions of
- * rows, and that sort is otherwise the largest cost of a job.
+ * Rows that {@link RowCodec} has packed as 64-bit words, with a read position. Hadoop sorts a few thousand blocks much
+ * faster than millions of rows, and that sort is otherwise the largest cost of a job.
  */
-@SuppressWarnings("EnumOrdinal") // A block never outlives its run.
 public abstract class RowBlock implements Writable {
     static final int MAX_ROW_WORDS = 16;
-
-    private static final Order.Role[] ROLES = Order.Role.values();
-    private static final int WIDE = 1;
-    private static final int COMPLETED = 2;
-    private static final int ROLE_SHIFT = 2;
-    static final int KEY_SHIFT = 4;
-    private static final int DISTANCE_BITS = 16;
-
-    /** Stands for an empty time. Real distances are stored one higher. */
-    private static final int EMPTY = 0;
 
     protected long[] words = new long[MAX_ROW_WORDS];
     protected int start;
@@ -45,13 +31,24 @@ public abstract class RowBlock implements Writable {
         position = start;
     }
 
-    /** Moves the next row, still packed, to the end of another block. */
-    public final void moveNextTo(RowBlock other) {
+    /** Copies the next row, still packed, to the end of another block. It stays unread in this one. */
+    public final void copyNextTo(RowBlock other) {
         int length = lengthOfRowAt(position);
         other.makeRoomForRow();
-        System.arraycopy(words, position, other.words, other.end, length);
+        // A row is too short for System.arraycopy to pay.
+        for (int word = 0; word < length; word++) {
+            other.words[other.end + word] = words[position + word];
+        }
         other.end += length;
-        position += length;
+    }
+
+    public final void skip() {
+        position += lengthOfRowAt(position);
+    }
+
+    public final void moveNextTo(RowBlock other) {
+        copyNextTo(other);
+        skip();
     }
 
     /** The buffer is used again by the next call. */
@@ -89,61 +86,6 @@ public abstract class RowBlock implements Writable {
         if (end + MAX_ROW_WORDS > words.length) {
             words = Arrays.copyOf(words, 2 * words.length);
         }
-    }
-
-    /**
-     * An order takes three words: its key and flags, its origin and latest time, and the distance of its four times
-     * from that one. Times that lie over 18 hours apart take a word each instead.
-     */
-    protected final void packOrder(Order order) {
-        long latest = Math.max(
-                Math.max(order.scheduledSeconds, order.actualSeconds),
-                Math.max(order.pickupSeconds, order.driverArrivedSeconds));
-        long scheduled = distance(order.scheduledSeconds, latest);
-        long actual = distance(order.actualSeconds, latest);
-        long pickup = distance(order.pickupSeconds, latest);
-        long arrived = distance(order.driverArrivedSeconds, latest);
-        boolean wide = (scheduled | actual | pickup | arrived) >>> DISTANCE_BITS != 0;
-        int flags = order.role.ordinal() << ROLE_SHIFT | (order.completed ? COMPLETED : 0) | (wide ? WIDE : 0);
-        words[end++] = order.arrivalKey << KEY_SHIFT | flags;
-        words[end++] = latest << AirportCode.BITS | order.origin;
-        if (wide) {
-            words[end++] = order.scheduledSeconds;
-            words[end++] = order.actualSeconds;
-            words[end++] = order.pickupSeconds;
-            words[end++] = order.driverArrivedSeconds;
-        } else {
-            words[end++] = ((arrived << DISTANCE_BITS | pickup) << DISTANCE_BITS | actual) << DISTANCE_BITS | scheduled;
-        }
-    }
-
-    protected final Order unpackOrder(Order order) {
-        long head = words[position++];
-        order.arrivalKey = head >>> KEY_SHIFT;
-        order.role = ROLES[(int) head >> ROLE_SHIFT & 3];
-        order.completed = (head & COMPLETED) != 0;
-        order.origin = (int) words[position] & ((1 << AirportCode.BITS) - 1);
-        long latest = words[position++] >> AirportCode.BITS;
-        boolean wide = (head & WIDE) != 0;
-        long distances = wide ? 0 : words[position++];
-        order.scheduledSeconds = wide ? words[position++] : time(distances, latest);
-        order.actualSeconds = wide ? words[position++] : time(distances >>> DISTANCE_BITS, latest);
-        order.pickupSeconds = wide ? words[position++] : time(distances >>> (2 * DISTANCE_BITS), latest);
-        order.driverArrivedSeconds = wide ? words[position++] : time(distances >>> (3 * DISTANCE_BITS), latest);
-        return order;
-    }
-
-    protected final int lengthOfOrderAt(int at) {
-        return (words[at] & WIDE) != 0 ? 6 : 3;
-    }
-
-    private static long distance(long time, long latest) {
-        return time == Times.NONE ? EMPTY : latest - time + 1;
-    }
-
-    private static long time(long distances, long latest) {
-        long distance = distances & ((1 << DISTANCE_BITS) - 1);
-        return distance == EMPTY ? Times.NONE : latest - distance + 1;
     }
 
     private ByteBuffer scratchFor(int wordCount) {

@@ -9,22 +9,22 @@ import java.util.List;
 public final class Landings {
     private static final long MAX_DISTANCE_SECONDS = 12 * 3600;
 
-    private static final Comparator<Order> BY_ACTUAL = Comparator.<Order>comparingLong(row -> row.actualSeconds)
+    private static final Comparator<Landing> BY_ACTUAL = Comparator.<Landing>comparingLong(row -> row.actualSeconds)
             .thenComparingLong(row -> row.scheduledSeconds)
             .thenComparingInt(row -> row.origin);
 
-    private final List<Order> sorted = new ArrayList<>();
+    private final List<Landing> sorted = new ArrayList<>();
     /** Their actual times, for a search that touches no object. Null until they are sorted. */
     private long[] actuals;
 
-    public void add(Order landing) {
-        sorted.add(new Order().copyFrom(landing));
+    public void add(Landing landing) {
+        sorted.add(landing);
         actuals = null;
     }
 
     /** Gives the order the origin and times of the landing nearest its pickup. False if none is within 12 hours. */
     boolean fillInNearest(Order order) {
-        Order landing = nearest(order.pickupSeconds, order.origin);
+        Landing landing = nearest(order.pickupSeconds, order.origin);
         if (landing != null) {
             order.origin = landing.origin;
             order.scheduledSeconds = landing.scheduledSeconds;
@@ -34,7 +34,7 @@ public final class Landings {
     }
 
     /** An empty origin matches any. */
-    private Order nearest(long pickup, int origin) {
+    private Landing nearest(long pickup, int origin) {
         if (actuals == null) {
             sorted.sort(BY_ACTUAL);
             actuals =
@@ -43,7 +43,7 @@ public final class Landings {
         // Landings at the very time of the pickup may lie on either side of this index. Both walks take them.
         int found = Arrays.binarySearch(actuals, pickup);
         int next = found >= 0 ? found : -found - 1;
-        Order best = null;
+        Landing best = null;
         long reach = MAX_DISTANCE_SECONDS;
         for (int i = next; best == null && i < sorted.size() && actuals[i] <= pickup + reach; i++) {
             if (comesFrom(sorted.get(i), origin)) {
@@ -61,7 +61,7 @@ public final class Landings {
         return best;
     }
 
-    private static boolean comesFrom(Order landing, int origin) {
+    private static boolean comesFrom(Landing landing, int origin) {
         return origin == AirportCode.NONE || landing.origin == origin;
     }
 }

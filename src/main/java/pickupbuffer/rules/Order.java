@@ -1,45 +1,19 @@
 package pickupbuffer.rules;
 
-/** One version of an order or of a landing. It is mutable, so that millions of rows pass through a few objects. */
+/** A completed order in its latest version. It is mutable, so that millions of rows pass through a few objects. */
 public final class Order {
-    /** What a row can do among its versions. On a tie, a later role wins. */
-    public enum Role {
-        /** It already has its outcome. If it wins, the order is gone. */
-        SET_ASIDE,
-        CANDIDATE,
-        DELETED
-    }
-
-    /** An {@link ArrivalKey}. In a row that is set aside, either half may be empty. */
+    /** An {@link ArrivalKey}. */
     public long arrivalKey;
 
-    public Role role = Role.CANDIDATE;
     public int origin;
-    /** The status is completed, and there is a pickup time. */
-    public boolean completed;
 
-    // Instants, as seconds since 1970, or Times.NONE.
+    // Instants, as seconds since 1970. All but the pickup may be Times.NONE.
     public long scheduledSeconds;
     public long actualSeconds;
     public long pickupSeconds;
     public long driverArrivedSeconds;
-    /** The only time that is kept to the microsecond: a feed may change a row twice in a second. */
-    public long updatedMicros;
 
     public boolean lacksLanding() {
         return scheduledSeconds == Times.NONE || actualSeconds == Times.NONE;
-    }
-
-    Order copyFrom(Order other) {
-        arrivalKey = other.arrivalKey;
-        role = other.role;
-        origin = other.origin;
-        completed = other.completed;
-        scheduledSeconds = other.scheduledSeconds;
-        actualSeconds = other.actualSeconds;
-        pickupSeconds = other.pickupSeconds;
-        driverArrivedSeconds = other.driverArrivedSeconds;
-        updatedMicros = other.updatedMicros;
-        return this;
     }
 }

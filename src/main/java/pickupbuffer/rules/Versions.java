@@ -8,7 +8,7 @@ public final class Versions {
     private static final long MAX_CORRECTION_SECONDS = Times.SECONDS_PER_DAY;
 
     /** Compares every field, so that the order of the input never decides. Empty values are least. */
-    private static final Comparator<Order> WINNER_LAST = Comparator.comparingLong(Versions::effectiveUpdate)
+    private static final Comparator<Version> WINNER_LAST = Comparator.comparingLong(Versions::effectiveUpdate)
             .thenComparing(row -> row.role)
             .thenComparing(row -> row.completed)
             .thenComparingLong(row -> row.pickupSeconds)
@@ -19,7 +19,7 @@ public final class Versions {
             .thenComparing(row -> ArrivalKey.flightNumberText(row.arrivalKey))
             .thenComparingInt(row -> ArrivalKey.destination(row.arrivalKey));
 
-    public final Order latest = new Order();
+    public final Version latest = new Version();
     private long rows;
     private long candidates;
     private long firstPickup;
@@ -32,9 +32,9 @@ public final class Versions {
     }
 
     /** Whether a row that is set aside takes part. Old history does not, and so need not be shuffled. */
-    public static boolean takesPart(Order setAside, long updatedEpochDay, Window window) {
+    public static boolean takesPart(Version setAside, long updatedEpochDay, Window window) {
         if (setAside.updatedMicros == Times.NONE) {
-            return setAside.role == Order.Role.DELETED;
+            return setAside.role == Version.Role.DELETED;
         }
         return updatedEpochDay >= window.firstEpochDay - Window.SLACK_DAYS;
     }
@@ -48,12 +48,12 @@ public final class Versions {
         maxDestination = Integer.MIN_VALUE;
     }
 
-    public void add(Order row) {
+    public void add(Version row) {
         if (rows == 0 || WINNER_LAST.compare(row, latest) > 0) {
             latest.copyFrom(row);
         }
         rows++;
-        if (row.role == Order.Role.CANDIDATE) {
+        if (row.role == Version.Role.CANDIDATE) {
             candidates++;
         }
         if (row.completed) {
@@ -66,7 +66,7 @@ public final class Versions {
 
     /** False if the latest row is deleted or set aside: the order is then gone. */
     public boolean hasOrder() {
-        return latest.role == Order.Role.CANDIDATE;
+        return latest.role == Version.Role.CANDIDATE;
     }
 
     /** The rows that lost, apart from those that already have an outcome. */
@@ -89,7 +89,7 @@ public final class Versions {
     }
 
     /** A delete with no time wins over every row. */
-    private static long effectiveUpdate(Order row) {
-        return row.role == Order.Role.DELETED && row.updatedMicros == Times.NONE ? Long.MAX_VALUE : row.updatedMicros;
+    private static long effectiveUpdate(Version row) {
+        return row.role == Version.Role.DELETED && row.updatedMicros == Times.NONE ? Long.MAX_VALUE : row.updatedMicros;
     }
 }

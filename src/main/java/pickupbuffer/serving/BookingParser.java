@@ -14,7 +14,9 @@ import pickupbuffer.common.reference.Airports;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.input.time.DateReader;
+import pickupbuffer.input.time.ParsedTime;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Times;
@@ -82,15 +84,15 @@ final class BookingParser {
 
     /** An instant gives the date at the destination, and a time that stands for empty gives the as-of date. */
     private Optional<LocalDate> date(String text, Optional<Airport> destination, Supplier<Optional<DateOrder>> order) {
-        Cell time = dates.read(text, order);
-        if (time.isEmpty()) {
+        ParsedTime time = dates.read(text, order);
+        if (time.kind() == TimeKind.EMPTY) {
             return isLongNumber(text) ? Optional.empty() : Optional.of(asOf);
         }
-        if (time.kind() == Cell.Kind.TEXT) {
+        if (time.kind() == TimeKind.UNREADABLE) {
             return Optional.empty();
         }
         long localSeconds = time.seconds();
-        boolean isInstant = time.kind() == Cell.Kind.INSTANT || time.kind() == Cell.Kind.UNSURE_INSTANT;
+        boolean isInstant = time.kind() == TimeKind.INSTANT || time.kind() == TimeKind.UNSURE_INSTANT;
         if (isInstant && destination.isPresent()) {
             localSeconds = destination.get().clock().localSeconds(time.seconds());
         }

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Samples;
 
 class BlockPackerTest {
@@ -16,13 +17,13 @@ class BlockPackerTest {
         int rowsEach = 500;
         long[] written = new long[keys];
         AtomicInteger wrong = new AtomicInteger();
-        BlockPacker<Integer, OrderBlock> packer =
-                new BlockPacker<>(IntStream.range(0, keys).boxed().toList(), OrderBlock::new, (key, block) -> {
+        BlockPacker<Integer, LatestBlock> packer =
+                new BlockPacker<>(IntStream.range(0, keys).boxed().toList(), LatestBlock::new, (key, block) -> {
                     for (Order row : Samples.unpack(block)) {
                         wrong.addAndGet(row.arrivalKey == written[key]++ * keys + key ? 0 : 1);
                     }
                 });
-        Order row = new Order();
+        Version row = new Version();
         for (; row.arrivalKey < keys * rowsEach; row.arrivalKey++) {
             packer.blockAt((int) row.arrivalKey % keys).add(row);
         }

@@ -15,7 +15,7 @@ class LandingsTest {
 
     @Test
     void aTieGoesToTheLeastActualThenScheduledThenOrigin() {
-        Order least = landing(EWR, 10, 900);
+        Landing least = landing(EWR, 10, 900);
         List.of(landing(EWR, 0, 1100), landing(JFK, 10, 900), least, landing(EWR, 20, 900))
                 .forEach(landings::add);
         assertThat(joined(1000, AirportCode.NONE))
@@ -38,11 +38,7 @@ class LandingsTest {
         return landings.fillInNearest(order) ? order : null;
     }
 
-    private static Order landing(int origin, long scheduled, long actual) {
-        Order landing = new Order();
-        landing.origin = origin;
-        landing.scheduledSeconds = scheduled;
-        landing.actualSeconds = actual;
-        return landing;
+    private static Landing landing(int origin, long scheduled, long actual) {
+        return new Landing(Samples.key("AA1", "LAX"), origin, scheduled, actual);
     }
 }

@@ -27,7 +27,7 @@ import pickupbuffer.config.RunId;
 import pickupbuffer.input.plan.InputFiles;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.lookup.Fallbacks;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.rules.AirportCode;
@@ -42,6 +42,7 @@ import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Version;
 
 /** Small inputs that several tests share. */
 public final class Samples {
@@ -149,23 +150,37 @@ public final class Samples {
         Order order = pickedUp(MARCH_20 + minutes * 60L, Times.NONE);
         order.arrivalKey = key("AA1", "LAX");
         order.origin = AirportCode.parse("JFK");
-        order.completed = true;
+
         order.scheduledSeconds = MARCH_20;
         order.actualSeconds = MARCH_20;
-        order.updatedMicros = Times.NONE;
         return order;
     }
 
-    public static OrderBlock pack(Stream<Order> orders) {
-        OrderBlock block = new OrderBlock();
+    /** The same order as a row that competes with the others of its id. */
+    public static Version versionOnAa1(int minutes) {
+        Order order = onAa1(minutes);
+        Version row = new Version();
+        row.arrivalKey = order.arrivalKey;
+        row.origin = order.origin;
+        row.completed = true;
+        row.scheduledSeconds = order.scheduledSeconds;
+        row.actualSeconds = order.actualSeconds;
+        row.pickupSeconds = order.pickupSeconds;
+        row.driverArrivedSeconds = order.driverArrivedSeconds;
+        row.updatedMicros = Times.NONE;
+        return row;
+    }
+
+    public static LatestBlock pack(Stream<Version> orders) {
+        LatestBlock block = new LatestBlock();
         orders.forEach(block::add);
         return block;
     }
 
-    public static List<Order> unpack(OrderBlock block) {
+    public static List<Order> unpack(LatestBlock block) {
         List<Order> orders = new ArrayList<>();
         while (block.hasNext()) {
-            orders.add(block.next(new Order()));
+            orders.add(block.nextOrder(new Order()));
         }
         return orders;
     }

@@ -14,12 +14,13 @@ import pickupbuffer.common.ValueCounts;
 import pickupbuffer.common.reference.Airports;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.RowParser;
+import pickupbuffer.input.Rejection;
 import pickupbuffer.input.Sampler;
-import pickupbuffer.input.formats.RowReader;
+import pickupbuffer.input.batch.RowBatch;
+import pickupbuffer.input.decode.DecodedBatch;
+import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
-import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -40,7 +41,8 @@ final class SampledRows implements Sampler.Observer {
 
     private final Table table;
     private final Airports airports;
-    private RowReader lastReader;
+    private BatchReader reader;
+    private RowBatch lastBatch;
 
     SampledRows(Table table, Airports airports) {
         this.table = table;
@@ -48,28 +50,50 @@ final class SampledRows implements Sampler.Observer {
     }
 
     @Override
-    public void see(RowReader reader, RowParser parser, Optional<Outcome> outcome) {
-        if (reader != lastReader) {
-            lastReader = reader;
-            addLayout(reader);
-        }
-        if (outcome.isPresent()) {
-            setAside.merge(outcome.get(), 1L, Long::sum);
-        } else {
-            passedOn.addTo(parser.version.arrivalKey, 1);
-        }
-        if (reader.row().has(Column.STATUS) && reader.row().damage == null) {
-            Cell status = reader.row().cell(Column.STATUS);
-            statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
-        }
+    public void opened(BatchReader next) {
+        reader = next;
+    }
+
+    @Override
+    public void accepted(DecodedBatch batch, int row) {
+        see(batch.cells(), row);
+        passedOn.addTo(batch.arrivalKey(row), 1);
+        addExample(batch, row);
+    }
+
+    @Override
+    public void setAside(DecodedBatch batch, int row, Outcome outcome) {
+        see(batch.cells(), row);
+        setAside.merge(outcome, 1L, Long::sum);
         // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
-        boolean readable = !outcome.isPresent() || outcome.get() == Outcome.OUTSIDE_WINDOW;
-        if (readable && examples.size() < MAX_EXAMPLES) {
-            examples.add(example(reader.row(), parser));
+        if (outcome == Outcome.OUTSIDE_WINDOW) {
+            addExample(batch, row);
         }
     }
 
-    private void addLayout(RowReader reader) {
+    @Override
+    public void rejected(DecodedBatch batch, int row, Rejection why) {
+        setAside(batch, row, Outcome.REJECTED);
+    }
+
+    private void see(RowBatch batch, int row) {
+        if (batch != lastBatch) {
+            lastBatch = batch;
+            addLayout();
+        }
+        if (batch.has(Column.STATUS) && !batch.isDamaged(row)) {
+            Cell status = batch.cells(Column.STATUS).at(row);
+            statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
+        }
+    }
+
+    private void addExample(DecodedBatch batch, int row) {
+        if (examples.size() < MAX_EXAMPLES) {
+            examples.add(example(batch, row));
+        }
+    }
+
+    private void addLayout() {
         Map<Column, String> columns = reader.columns().found();
         List<Column> notFound = Lists.filter(table.columns(), column -> !columns.containsKey(column));
         FileLayout layout = new FileLayout(
@@ -83,18 +107,18 @@ final class SampledRows implements Sampler.Observer {
         }
     }
 
-    private ExampleRow example(Row row, RowParser parser) {
-        long arrivalKey = parser.version.arrivalKey;
-        int origin = airports.published(AirportCode.parse(row.cell(Column.ORIGIN)));
+    private ExampleRow example(DecodedBatch batch, int row) {
+        long arrivalKey = batch.arrivalKey(row);
+        int origin = batch.origins.at(row).code;
         String flight = origin == AirportCode.NONE
                 ? ArrivalKey.text(arrivalKey)
                 : airports.flight(arrivalKey, origin).toString();
         ZoneClock clock = airports.clockAt(arrivalKey);
         return new ExampleRow(
                 flight,
-                localTime(parser.instant(Column.SCHEDULED_LANDING, true), clock),
-                localTime(parser.instant(Column.ACTUAL_LANDING, false), clock),
-                localTime(parser.instant(Column.PICKUP_TIME, false), clock));
+                localTime(batch.scheduled.instant(row), clock),
+                localTime(batch.actual.instant(row), clock),
+                localTime(batch.pickup.instant(row), clock));
     }
 
     private static Optional<OffsetDateTime> localTime(long epochSeconds, ZoneClock clock) {

@@ -19,9 +19,9 @@ import org.apache.avro.Schema.Field;
 import org.apache.avro.io.Decoder;
 import org.apache.commons.io.function.IOFunction;
 import pickupbuffer.common.errors.PastLimitException;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
 
-/** Decodes one Avro field into a cell, as its type means it, or skips it. */
+/** Decodes one Avro field into its column of the batch, as its type means it, or skips it. */
 final class AvroColumn {
     /** Kafka Connect names a type under this key. Debezium's timestamps are a database's readings, with no zone. */
     private static final String CONNECT_NAME = "connect.name";
@@ -51,10 +51,10 @@ final class AvroColumn {
     private final List<Field> path;
 
     /** Null if the run does not read this field itself. */
-    private final Cell cell;
+    private final ColumnWriter column;
 
-    /** The cells of the fields inside this one, which are empty when it is. */
-    private final Cell[] innerCells;
+    /** The columns of the fields inside this one, which are empty when it is. */
+    private final ColumnWriter[] innerColumns;
 
     private final boolean isUnion;
     private final Branch[] branches;
@@ -64,10 +64,14 @@ final class AvroColumn {
         this.file = file;
         path = new ArrayList<>(above);
         path.add(field);
-        cell = file.cellAt(path);
-        innerCells = file.cellsInside(path);
+        column = file.columnAt(path);
+        innerColumns = file.columnsInside(path);
         isUnion = field.schema().isUnion();
         branches = typesOf(field.schema()).map(this::branch).toArray(Branch[]::new);
+        if (column != null
+                && Stream.of(branches).allMatch(each -> each.time != null || each.type.getType() == Schema.Type.NULL)) {
+            column.holdOnlyTimes();
+        }
     }
 
     /** One column for each field of the record, which lies at the given path. */
@@ -82,17 +86,17 @@ final class AvroColumn {
         return type.isUnion() ? type.getTypes().stream() : Stream.of(type);
     }
 
-    void read(Decoder in) throws IOException {
+    void read(Decoder in, int row) throws IOException {
         Branch branch = branches[isUnion ? in.readIndex() : 0];
         if (branch.isText) {
             int length = readBytes(in.readLong(), in);
-            cell.setUtf8(bytes, 0, length);
+            column.setUtf8(row, bytes, 0, length);
         } else if (branch.time != null) {
-            branch.time.set(cell, in.readLong());
-        } else if (cell != null) {
-            StoredValues.set(cell, branch.other.apply(in));
+            branch.time.set(column, row, in.readLong());
+        } else if (column != null) {
+            StoredValues.set(column, row, branch.other.apply(in));
         } else {
-            readInside(branch, in);
+            readInside(branch, in, row);
         }
     }
 
@@ -100,8 +104,8 @@ final class AvroColumn {
         Branch branch = new Branch(type);
         String logicalType = Objects.toString(type.getProp(LogicalType.LOGICAL_TYPE_PROP), "");
         Schema.Type stored = type.getType();
-        if (cell == null) {
-            if (stored == Schema.Type.RECORD && innerCells.length > 0) {
+        if (column == null) {
+            if (stored == Schema.Type.RECORD && innerColumns.length > 0) {
                 branch.fields = of(file, type, path);
             }
         } else if (stored == Schema.Type.STRING || (stored == Schema.Type.BYTES && logicalType.isEmpty())) {
@@ -132,16 +136,16 @@ final class AvroColumn {
         }
     }
 
-    private void readInside(Branch branch, Decoder in) throws IOException {
-        for (Cell each : innerCells) {
-            each.clear();
+    private void readInside(Branch branch, Decoder in, int row) throws IOException {
+        for (ColumnWriter each : innerColumns) {
+            each.setEmpty(row);
         }
         if (branch.fields == null) {
             file.skipper.skip(branch.type, in, path.size());
             return;
         }
         for (AvroColumn field : branch.fields) {
-            field.read(in);
+            field.read(in, row);
         }
     }
 

@@ -21,22 +21,23 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.PlainJavaSnappy;
 import pickupbuffer.common.io.Varints;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.table.Cell;
-import pickupbuffer.input.table.Row;
+import pickupbuffer.input.batch.BatchWriter;
+import pickupbuffer.input.batch.ColumnWriter;
 
-/** Rows of an Avro data file. Fields are decoded straight into cells, and those not needed are skipped. */
-final class AvroRows extends RowReader {
+/** Rows of an Avro data file. Fields are decoded straight into the batch, and those not needed are skipped. */
+final class AvroRows extends BatchReader {
     final AvroSkipper skipper = new AvroSkipper();
 
     /** Null unless Hive wrote the file. */
     final String hiveZone;
 
-    private final Map<List<Field>, Cell> cells = new HashMap<>();
+    private final Map<List<Field>, ColumnWriter> columns = new HashMap<>();
     private final FSDataInputStream stream;
-    private final DataFileReader<Row> file;
+    private final DataFileReader<BatchWriter> file;
     private final AvroColumn[] fields;
     private final long firstByte;
     private long blockChecked;
+    private long recordsRead;
 
     AvroRows(InputFile input) throws IOException {
         super(input);
@@ -53,7 +54,7 @@ final class AvroRows extends RowReader {
                     file() + " holds Avro values of type " + schema.getType().getName() + ", but must hold records.");
         }
         List<TypedField<Field>> read = TypedField.bind(this, fieldsOf(schema), field -> fieldsOf(field.schema()));
-        read.forEach(field -> cells.put(field.path, field.cell));
+        read.forEach(field -> columns.put(field.path, field.column));
         if (read.stream().allMatch(field -> field.leaf.schema().getType() == Schema.Type.NULL)) {
             // Such records take no bytes, so a tiny file could claim any number of them.
             throw wrongType(schema.getFields().get(0).name(), "null");
@@ -64,7 +65,14 @@ final class AvroRows extends RowReader {
     }
 
     @Override
-    boolean advance() throws IOException {
+    void fill() throws IOException {
+        while (writer.rowsLeft() > 0 && hasRecordInPart()) {
+            file.next(writer);
+            writer.endRow(++recordsRead);
+        }
+    }
+
+    private boolean hasRecordInPart() throws IOException {
         while (!hasNext()) {
             if (file.previousSync() >= input.length) {
                 return false;
@@ -75,30 +83,25 @@ final class AvroRows extends RowReader {
             // Avro takes an empty block for the end of the file.
             file.sync(file.previousSync());
         }
-        if (file.pastSync(input.end)) {
-            return false;
-        }
-        file.next(row);
-        row.complete();
-        return true;
+        return !file.pastSync(input.end);
     }
 
     @Override
-    public String place() {
-        return "record " + rowNumber + (firstByte == 0 ? "" : " after byte " + firstByte);
+    String place(long number) {
+        return "record " + number + (firstByte == 0 ? "" : " after byte " + firstByte);
     }
 
     /** Null if the run does not read the field at this path. */
-    Cell cellAt(List<Field> path) {
-        return cells.get(path);
+    ColumnWriter columnAt(List<Field> path) {
+        return columns.get(path);
     }
 
-    Cell[] cellsInside(List<Field> path) {
-        return cells.keySet().stream()
+    ColumnWriter[] columnsInside(List<Field> path) {
+        return columns.keySet().stream()
                 .filter(inner -> inner.size() > path.size()
                         && inner.subList(0, path.size()).equals(path))
-                .map(cells::get)
-                .toArray(Cell[]::new);
+                .map(columns::get)
+                .toArray(ColumnWriter[]::new);
     }
 
     private static Map<String, Field> fieldsOf(Schema type) {
@@ -136,19 +139,19 @@ final class AvroRows extends RowReader {
         }
     }
 
-    private final class RowDecoder implements DatumReader<Row> {
+    private final class RowDecoder implements DatumReader<BatchWriter> {
         @Override
         public void setSchema(Schema schema) {
             // The fields are bound once the file's metadata is known too.
         }
 
         @Override
-        public Row read(Row row, Decoder in) throws IOException {
+        public BatchWriter read(BatchWriter batch, Decoder in) throws IOException {
             skipper.startRecord();
             for (AvroColumn field : fields) {
-                field.read(in);
+                field.read(in, batch.row());
             }
-            return row;
+            return batch;
         }
     }
 }

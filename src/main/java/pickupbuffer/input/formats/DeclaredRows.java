@@ -11,7 +11,8 @@ import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.avro.TextLayout;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.batch.UnterminatedRow;
 import pickupbuffer.input.table.ColumnMatch;
 
 /** Rows of a Hive text table, split into cells as the metastore says. As in Hive, a row is always one line. */
@@ -24,25 +25,24 @@ final class DeclaredRows extends TextRows {
     private final int quote;
     private final char[] nullMarker;
 
-    private final Cell[] cells;
+    /** By their place in the table. Null for those that are not read. */
+    private final ColumnWriter[] columns;
     /** A table may declare more columns than an old file has, or fewer. Its first rows show how many that file has. */
     private final int usualWidth;
-
-    private int width;
 
     DeclaredRows(InputFile input, String start) throws IOException {
         super(input, start);
         format = "text as the metastore describes it" + compression();
-        List<String> columns = input.planned.getDeclaration().getColumns();
+        List<String> names = input.planned.getDeclaration().getColumns();
         layout = input.planned.getDeclaration().getText();
         separator = layout.getSeparator().charAt(0);
         escape = layout.getEscape().chars().findFirst().orElse(NONE);
         quote = layout.getQuote().chars().findFirst().orElse(NONE);
         nullMarker = StringUtils.defaultString(layout.getNullMarker()).toCharArray();
-        ColumnMatch match = input.match(columns);
+        ColumnMatch match = input.match(names);
         requireColumns(match);
-        cells = new Cell[columns.size()];
-        bind(match).forEach((place, cell) -> cells[place] = cell);
+        columns = new ColumnWriter[names.size()];
+        bind(match).forEach((place, column) -> columns[place] = column);
         Map<Integer, Integer> linesByWidth = new TreeMap<>();
         Stream.of(head.split("\r\n?|\n"))
                 .skip(layout.getHeaderLines())
@@ -50,33 +50,28 @@ final class DeclaredRows extends TextRows {
                 .forEach(line -> linesByWidth.merge(split(line.toCharArray(), 0, line.length()), 1, Integer::sum));
         usualWidth = linesByWidth.keySet().stream()
                 .max(Comparator.comparing(linesByWidth::get))
-                .orElse(cells.length);
+                .orElse(columns.length);
         open(Header.ofLines(layout.getHeaderLines()));
     }
 
     @Override
-    boolean advance() throws IOException {
-        while (records.next()) {
-            if (!records.isBlankFrom(0) && (firstByte > 0 || records.line() > layout.getHeaderLines())) {
-                width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
-                boolean fits = width == usualWidth || width == cells.length;
-                row.damage = fits ? null : Words.count(width, "cell") + " where the table has " + cells.length;
-                row.complete();
-                return true;
-            }
-        }
-        return false;
-    }
-
-    @Override
-    public boolean mayBeCutAt(Cell cell) {
-        if (!records.isUnterminated()) {
+    boolean readRecord() throws IOException {
+        if (!records.next()) {
             return false;
         }
-        if (cell == null) {
-            return width < usualWidth;
+        if (records.isBlankFrom(0) || (firstByte == 0 && records.line() <= layout.getHeaderLines())) {
+            return true;
         }
-        return width <= cells.length && cell == cells[width - 1];
+        int width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
+        if (width == usualWidth || width == columns.length) {
+            writer.endRow(records.line());
+        } else {
+            writer.endDamagedRow(records.line(), Words.count(width, "cell") + " where the table has " + columns.length);
+        }
+        if (records.isUnterminated()) {
+            writer.endUnterminated(new UnterminatedRow(width < usualWidth, width - 1));
+        }
+        return true;
     }
 
     /** Fills the cells, taking escapes and quotes out in place. Gives how many the line has. */
@@ -106,13 +101,13 @@ final class DeclaredRows extends TextRows {
                     line[end++] = line[at];
                 }
             }
-            if (count < cells.length && cells[count] != null) {
-                cells[count].setText(line, start, end - start);
+            if (count < columns.length && columns[count] != null) {
+                columns[count].setText(writer.row(), line, start, end - start);
             }
         }
-        for (int missing = count; missing < cells.length; missing++) {
-            if (cells[missing] != null) {
-                cells[missing].clear();
+        for (int missing = count; missing < columns.length; missing++) {
+            if (columns[missing] != null) {
+                columns[missing].setEmpty(writer.row());
             }
         }
         return count;

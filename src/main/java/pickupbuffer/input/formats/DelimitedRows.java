@@ -11,6 +11,9 @@ import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.input.batch.Cells;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.batch.UnterminatedRow;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
@@ -27,8 +30,13 @@ final class DelimitedRows extends TextRows {
     private int width;
     private int usualWidth;
     private long headerLines;
-    private Cell[] cells;
-    private int[] indexes;
+    private ColumnWriter[] columns;
+    /** Where each of those is among the record's cells, in rising order. */
+    private int[] places;
+
+    private Cells flightNumbers;
+    private Cells destinations;
+    private final Cell view = new Cell();
 
     DelimitedRows(InputFile input, String start) throws IOException {
         super(input, start);
@@ -45,9 +53,11 @@ final class DelimitedRows extends TextRows {
             String advice = " If the file has no header, give " + settings.header + " A,B,C.";
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
-        SortedMap<Integer, Cell> bound = bind(match);
-        cells = bound.values().toArray(new Cell[0]);
-        indexes = bound.keySet().stream().mapToInt(Integer::intValue).toArray();
+        SortedMap<Integer, ColumnWriter> bound = bind(match);
+        columns = bound.values().toArray(new ColumnWriter[0]);
+        places = bound.keySet().stream().mapToInt(Integer::intValue).toArray();
+        flightNumbers = batch().cells(Column.FLIGHT_NUMBER);
+        destinations = batch().cells(Column.DESTINATION);
         usualWidth = header.usualWidth(head, width);
         open(header);
 
@@ -55,59 +65,73 @@ final class DelimitedRows extends TextRows {
     }
 
     @Override
-    boolean advance() throws IOException {
-        try {
-            while (records != null && records.next()) {
-                if (readRow()) {
-                    return true;
-                }
-            }
+    boolean readRecord() throws IOException {
+        if (!nextRecord()) {
             return false;
+        }
+        if (records.linesRead() == headerLines) {
+            return true;
+        }
+        int row = writer.row();
+        // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
+        if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
+            writer.endDamagedRow(records.line(), describeWrongWidth());
+        } else {
+            copyCells(row);
+            writer.endRow(records.line());
+        }
+        if (!isRow(row)) {
+            writer.dropLastRow();
+        } else if (records.isUnterminated()) {
+            writer.endUnterminated(new UnterminatedRow(records.size() < width, width - 1));
+        }
+        return true;
+    }
+
+    private boolean nextRecord() throws IOException {
+        try {
+            return records.next();
         } catch (CsvRecords.MalformedTextException malformed) {
             throw mistake(malformed.getMessage() + ". Fix that line or, if quotes in this file are ordinary characters,"
                     + " give " + settings.noQuotes + ". For Spark's CSV, give " + settings.backslashEscapes);
         }
     }
 
-    @Override
-    public boolean mayBeCutAt(Cell cell) {
-        if (!records.isUnterminated()) {
-            return false;
+    /** Copies the record from the first cell that we read to the last, in one piece. */
+    private void copyCells(int row) {
+        if (places.length == 0) {
+            return;
         }
-        if (cell == null) {
-            return records.size() < width;
+        int last = places[places.length - 1];
+        int from = records.start(places[0]);
+        int shift = writer.append(records.chars(), from, records.start(last) + records.length(last) - from) - from;
+        for (int i = 0; i < columns.length; i++) {
+            columns[i].setSpan(row, records.start(places[i]) + shift, records.length(places[i]));
         }
-        int last = cells.length - 1;
-        return cell == cells[last] && indexes[last] == width - 1;
     }
 
-    /** Fills the cells from the current record. False if it is the header, a title above it, or otherwise no row. */
-    private boolean readRow() {
-        boolean isHeader = records.linesRead() == headerLines;
-        if (isHeader || !fill()) {
+    /** False for an empty line, bare separators, a title, or the header again where files were joined. */
+    private boolean isRow(int row) {
+        boolean belowHeader = records.line() > headerLines;
+        if (batch().isDamaged(row)) {
+            return belowHeader && !records.isBlankFrom(0) && !records.texts().equals(header.names);
+        }
+        if (!isPlainlyData(row) && (records.isBlankFrom(0) || repeatsHeader(row))) {
             return false;
         }
-        return records.line() > headerLines || looksLikeRow();
+        return belowHeader || looksLikeRow(row);
     }
 
-    /** False for what is not a row: an empty line, bare separators, or the header again where files were joined. */
-    private boolean fill() {
-        // An extra cell that is empty counts too: it is what an unquoted comma leaves when the last column is empty.
-        if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
-            row.damage = describeWrongWidth();
-            return !records.isBlankFrom(0) && !records.texts().equals(header.names);
+    /**
+     * Nearly all rows end their flight number in a digit, and have a destination. Only the others need a closer look.
+     */
+    private boolean isPlainlyData(int row) {
+        flightNumbers.read(row, view);
+        if (view.length() == 0 || view.charAt(view.length() - 1) > '9') {
+            return false;
         }
-        row.damage = null;
-        for (int i = 0; i < cells.length; i++) {
-            cells[i].setText(records.chars(), records.start(indexes[i]), records.length(indexes[i]));
-        }
-        row.complete();
-        // Nearly all rows end their flight number in a digit. Only the others need a closer look.
-        Cell flight = row.cell(Column.FLIGHT_NUMBER);
-        boolean usual = flight.length() > 0
-                && flight.charAt(flight.length() - 1) <= '9'
-                && !row.cell(Column.DESTINATION).isEmpty();
-        return usual || !(records.isBlankFrom(0) || repeatsHeader());
+        destinations.read(row, view);
+        return !view.isEmpty();
     }
 
     private String describeWrongWidth() {
@@ -119,16 +143,21 @@ final class DelimitedRows extends TextRows {
     }
 
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
-    private boolean looksLikeRow() {
-        long filled = Arrays.stream(cells).filter(cell -> !cell.isEmpty()).count();
+    private boolean looksLikeRow(int row) {
+        List<String> texts = records.texts();
+        long filled = Arrays.stream(places)
+                .filter(place -> !Cell.of(texts.get(place)).isEmpty())
+                .count();
         boolean hasDigit = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
-                .anyMatch(column -> StringUtils.containsAny(row.cell(column), DIGITS));
-        return row.damage == null && filled * 2 > cells.length && hasDigit;
+                .anyMatch(
+                        column -> StringUtils.containsAny(batch().cells(column).at(row), DIGITS));
+        return filled * 2 > places.length && hasDigit;
     }
 
     /** Rows under a header with the columns in other places would be misread, so that is refused. */
-    private boolean repeatsHeader() {
-        Cell time = row.cell(input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING);
+    private boolean repeatsHeader(int row) {
+        Column needed = input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
+        Cell time = batch().cells(needed).at(row);
         if (time.isEmpty() || StringUtils.containsAny(time, DIGITS)) {
             return false;
         }

@@ -34,10 +34,11 @@ import org.apache.iceberg.util.PartitionUtil;
 import org.apache.iceberg.util.SerializationUtil;
 import org.apache.iceberg.util.UUIDUtil;
 import pickupbuffer.avro.IcebergTask;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.table.TimeKind;
 
 /** The live rows of one data file of an Iceberg table. Iceberg's library finds the columns and applies the deletes. */
-final class IcebergRows extends RowReader {
+final class IcebergRows extends BatchReader {
     private final IcebergTask planned = input.planned.getIceberg();
     private final FileScanTask task =
             SerializationUtil.deserializeFromBytes(ByteBuffers.toByteArray(planned.getTask()));
@@ -56,6 +57,9 @@ final class IcebergRows extends RowReader {
             if (!field.leaf.type().isPrimitiveType()) {
                 throw wrongType(field.name, "list or group");
             }
+            if (field.leaf.type() instanceof Types.TimestampType) {
+                field.column.holdOnlyTimes();
+            }
             ids.add(field.leaf.fieldId());
         }
 
@@ -67,21 +71,21 @@ final class IcebergRows extends RowReader {
     }
 
     @Override
-    boolean advance() {
-        if (!records.hasNext()) {
-            return false;
+    void fill() {
+        while (writer.rowsLeft() > 0 && records.hasNext()) {
+            copy(records.next());
         }
-        Record record = records.next();
-        rowNumber = (Long) record.getField(MetadataColumns.ROW_POSITION.name());
+    }
+
+    private void copy(Record record) {
         for (TypedField<NestedField> field : fields) {
             Object value = record;
             for (NestedField step : field.path) {
                 value = value == null ? null : ((Record) value).getField(step.name());
             }
-            set(field.cell, value, field.leaf);
+            set(field.column, writer.row(), value, field.leaf);
         }
-        row.complete();
-        return true;
+        writer.endRow((Long) record.getField(MetadataColumns.ROW_POSITION.name()) + 1);
     }
 
     private CloseableIterable<Record> open(org.apache.iceberg.io.InputFile file, Schema schema) {
@@ -121,19 +125,19 @@ final class IcebergRows extends RowReader {
         return TypedField.byName(struct.fields(), NestedField::name);
     }
 
-    private static void set(Cell cell, Object value, NestedField column) {
-        if (value != null && column.type() instanceof Types.TimestampType) {
+    private static void set(ColumnWriter column, int row, Object value, NestedField field) {
+        if (value != null && field.type() instanceof Types.TimestampType) {
             // A file that was imported may store the other kind of timestamp. The table's type decides.
             OffsetDateTime time = value instanceof LocalDateTime
                     ? ((LocalDateTime) value).atOffset(ZoneOffset.UTC)
                     : (OffsetDateTime) value;
-            boolean isInstant = ((Types.TimestampType) column.type()).shouldAdjustToUTC();
-            Cell.Kind kind = isInstant ? Cell.Kind.INSTANT : Cell.Kind.CLOCK_READING;
-            cell.setTime(kind, time.toEpochSecond(), time.getNano() / 1000);
+            boolean isInstant = ((Types.TimestampType) field.type()).shouldAdjustToUTC();
+            TimeKind kind = isInstant ? TimeKind.INSTANT : TimeKind.CLOCK_READING;
+            column.setTime(row, kind, time.toEpochSecond(), time.getNano() / 1000);
         } else if (value instanceof ByteBuffer) {
-            StoredValues.set(cell, UTF_8.decode(((ByteBuffer) value).duplicate()));
+            StoredValues.set(column, row, UTF_8.decode(((ByteBuffer) value).duplicate()));
         } else {
-            StoredValues.set(cell, value instanceof UUID ? UUIDUtil.convert((UUID) value) : value);
+            StoredValues.set(column, row, value instanceof UUID ? UUIDUtil.convert((UUID) value) : value);
         }
     }
 }

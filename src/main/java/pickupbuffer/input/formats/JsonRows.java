@@ -24,7 +24,8 @@ import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.batch.UnterminatedRow;
 import pickupbuffer.input.table.Column;
 
 /**
@@ -45,10 +46,12 @@ final class JsonRows extends TextRows {
     private final Set<String> keysSeen = new HashSet<>();
     private final Set<String> ourKeys;
     private final Set<String> otherKeys = new LinkedHashSet<>();
-    private final Map<String, Cell> cells = new HashMap<>();
+    private final Map<String, ColumnWriter> columnsByKey = new HashMap<>();
 
     private final JsonKeyCounts keysOfFirstLines = new JsonKeyCounts();
     private int ourKeysBound;
+    /** The current line has a new one of our keys, so it has to start a batch with other columns. */
+    private boolean lineIsHeldBack;
 
     /** Gathers a line's top-level keys while the first lines are read, and is null from then on. */
     private Set<String> keysOfLine;
@@ -78,41 +81,56 @@ final class JsonRows extends TextRows {
     }
 
     @Override
-    boolean advance() throws IOException {
-        try {
-            do {
-                if (!records.next()) {
-                    return false;
-                }
-            } while (records.isBlankFrom(0));
-        } catch (CsvRecords.MalformedTextException tooLong) {
-            throw mistake("the line is longer than the limit of 1,000,000 characters");
+    boolean readRecord() throws IOException {
+        if (lineIsHeldBack) {
+            bindLateKeys();
+        } else if (!nextLine()) {
+            return false;
         }
         String damage = read(records.chars(), records.start(0), records.length(0));
-        if (ourKeys.size() > ourKeysBound) {
-            // A row that lacks a deleted flag is live either way, and most files start with such rows.
-            ourKeys.stream()
-                    .skip(ourKeysBound)
-                    .filter(key -> !input.description.isNameOf(Column.DELETED, key))
-                    .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
-            bindSeenColumns();
-            damage = read(records.chars(), records.start(0), records.length(0));
+        lineIsHeldBack = ourKeys.size() > ourKeysBound;
+        if (lineIsHeldBack) {
+            return batch().size() == 0 && readRecord();
         }
-        row.damage = damage;
-        row.complete();
+        if (damage == null) {
+            writer.endRow(records.line());
+        } else {
+            writer.endDamagedRow(records.line(), damage);
+        }
+        if (records.isUnterminated()) {
+            writer.endUnterminated(new UnterminatedRow(true, -1));
+        }
         return true;
     }
 
-    @Override
-    public boolean mayBeCutAt(Cell cell) {
-        return cell == null && records.isUnterminated();
+    private boolean nextLine() throws IOException {
+        try {
+            while (records.next()) {
+                if (!records.isBlankFrom(0)) {
+                    return true;
+                }
+            }
+            return false;
+        } catch (CsvRecords.MalformedTextException tooLong) {
+            throw mistake("the line is longer than the limit of 1,000,000 characters");
+        }
+    }
+
+    private void bindLateKeys() {
+        // A row that lacks a deleted flag is live either way, and most files start with such rows.
+        ourKeys.stream()
+                .skip(ourKeysBound)
+                .filter(key -> !input.description.isNameOf(Column.DELETED, key))
+                .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
+        bindSeenColumns();
     }
 
     private void bindSeenColumns() {
         List<String> names = Lists.map(otherKeys, this::maskedIfData);
         names.addAll(ourKeys);
-        cells.clear();
-        bind(input.match(names, otherKeys.size())).forEach((place, cell) -> cells.put(names.get(place), cell));
+        columnsByKey.clear();
+        bind(input.match(names, otherKeys.size()))
+                .forEach((place, column) -> columnsByKey.put(names.get(place), column));
         ourKeysBound = ourKeys.size();
     }
 
@@ -125,7 +143,7 @@ final class JsonRows extends TextRows {
 
     /** Fills the cells. Gives what is wrong with the line, in words that hold nothing of it, or null. */
     private String read(char[] chars, int start, int length) throws IOException {
-        cells.values().forEach(Cell::clear);
+        columnsByKey.values().forEach(column -> column.setEmpty(writer.row()));
         try (JsonParser in = JSON.createParser(chars, start, length)) {
             if (in.nextToken() != JsonToken.START_OBJECT) {
                 return "not a JSON object";
@@ -150,9 +168,9 @@ final class JsonRows extends TextRows {
             if (keysOfLine != null && prefix.isEmpty()) {
                 keysOfLine.add(key);
             }
-            Cell cell = cells.get(key);
+            ColumnWriter column = columnsByKey.get(key);
             JsonToken value = in.nextToken();
-            if (cell != null && value.isStructStart()) {
+            if (column != null && value.isStructStart()) {
                 damage = Quoting.quoted(key) + " is a list or an object. Name a field inside it with "
                         + input.description.settings.column;
             }
@@ -160,8 +178,8 @@ final class JsonRows extends TextRows {
                 damage = ObjectUtils.firstNonNull(readObject(in, key + "."), damage);
             } else if (value == JsonToken.START_ARRAY) {
                 in.skipChildren();
-            } else if (cell != null && value != JsonToken.VALUE_NULL) {
-                cell.setText(in.getText());
+            } else if (column != null && value != JsonToken.VALUE_NULL) {
+                column.setText(writer.row(), in.getTextCharacters(), in.getTextOffset(), in.getTextLength());
             }
         }
         return damage;

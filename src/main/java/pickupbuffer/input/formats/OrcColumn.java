@@ -9,12 +9,13 @@ import org.apache.orc.storage.ql.exec.vector.DecimalColumnVector;
 import org.apache.orc.storage.ql.exec.vector.DoubleColumnVector;
 import org.apache.orc.storage.ql.exec.vector.LongColumnVector;
 import org.apache.orc.storage.ql.exec.vector.TimestampColumnVector;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.table.TimeKind;
 
-/** Copies one ORC column's values from its batch into a cell, as its type means them. */
+/** Copies one ORC column's values from ORC's batch into ours, as its type means them. */
 final class OrcColumn {
     private final ColumnVector values;
-    private final Cell cell;
+    private final ColumnWriter column;
     private final Category type;
     private final OrcTimestamps timestamps;
 
@@ -24,35 +25,39 @@ final class OrcColumn {
     OrcColumn(TypedField<TypeDescription> field, ColumnVector values, OrcTimestamps timestamps) {
         this.values = values;
         this.timestamps = timestamps;
-        cell = field.cell;
+        column = field.column;
         type = field.leaf.getCategory();
         boolean isReading = "timestamp_ntz".equals(field.leaf.getAttributeValue("spark.sql.catalyst.type"));
         sparkReading = isReading ? StoredTime.clockReading(StoredTime.MICROS) : null;
-    }
-
-    void read(int row) {
-        int at = values.isRepeating ? 0 : row;
-        // ORC marks a field as null wherever its record is.
-        if (!values.noNulls && values.isNull[at]) {
-            cell.clear();
-        } else if (values instanceof BytesColumnVector) {
-            BytesColumnVector text = (BytesColumnVector) values;
-            cell.setUtf8(text.vector[at], text.start[at], text.length[at]);
-        } else if (values instanceof TimestampColumnVector) {
-            TimestampColumnVector times = (TimestampColumnVector) values;
-            setTimestamp(Math.floorDiv(times.time[at], StoredTime.MILLIS), times.nanos[at] / 1000);
-        } else if (sparkReading != null) {
-            sparkReading.set(cell, ((LongColumnVector) values).vector[at]);
-        } else {
-            StoredValues.set(cell, valueAt(at));
+        if (values instanceof TimestampColumnVector || (isReading && values instanceof LongColumnVector)) {
+            column.holdOnlyTimes();
         }
     }
 
-    private void setTimestamp(long seconds, int micros) {
-        if (type == Category.TIMESTAMP) {
-            timestamps.set(cell, seconds, micros);
+    /** Copies the value at this index of ORC's batch. */
+    void copy(int index, int row) {
+        int at = values.isRepeating ? 0 : index;
+        // ORC marks a field as null wherever its record is.
+        if (!values.noNulls && values.isNull[at]) {
+            column.setEmpty(row);
+        } else if (values instanceof BytesColumnVector) {
+            BytesColumnVector text = (BytesColumnVector) values;
+            column.setUtf8(row, text.vector[at], text.start[at], text.length[at]);
+        } else if (values instanceof TimestampColumnVector) {
+            TimestampColumnVector times = (TimestampColumnVector) values;
+            setTimestamp(row, Math.floorDiv(times.time[at], StoredTime.MILLIS), times.nanos[at] / 1000);
+        } else if (sparkReading != null) {
+            sparkReading.set(column, row, ((LongColumnVector) values).vector[at]);
         } else {
-            cell.setTime(Cell.Kind.INSTANT, seconds, micros);
+            StoredValues.set(column, row, valueAt(at));
+        }
+    }
+
+    private void setTimestamp(int row, long seconds, int micros) {
+        if (type == Category.TIMESTAMP) {
+            timestamps.set(column, row, seconds, micros);
+        } else {
+            column.setTime(row, TimeKind.INSTANT, seconds, micros);
         }
     }
 

@@ -23,7 +23,7 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
 
 /** Rows of an ORC file: the stripes that start in the part, and only the columns needed. */
-final class OrcRows extends RowReader {
+final class OrcRows extends BatchReader {
     private static final Comparator<TypeDescription> BY_ID = Comparator.comparingInt(TypeDescription::getId);
 
     private final Reader file;
@@ -35,6 +35,7 @@ final class OrcRows extends RowReader {
     private VectorizedRowBatch batch;
     private OrcTimestamps timestamps;
     private int nextInBatch;
+    private long rowNumber;
 
     OrcRows(InputFile input) throws IOException {
         super(input);
@@ -65,7 +66,17 @@ final class OrcRows extends RowReader {
     }
 
     @Override
-    boolean advance() throws IOException {
+    void fill() throws IOException {
+        while (writer.rowsLeft() > 0 && hasRow()) {
+            for (OrcColumn column : decoders) {
+                column.copy(nextInBatch, writer.row());
+            }
+            nextInBatch++;
+            writer.endRow(++rowNumber);
+        }
+    }
+
+    private boolean hasRow() throws IOException {
         while (batches == null || nextInBatch == batch.size) {
             nextInBatch = 0;
             if (batches == null || !batches.nextBatch(batch)) {
@@ -75,11 +86,7 @@ final class OrcRows extends RowReader {
                 startStripe(stripes.next());
             }
         }
-        for (OrcColumn column : decoders) {
-            column.read(nextInBatch);
-        }
-        nextInBatch++;
-        row.complete();
+
         return true;
     }
 

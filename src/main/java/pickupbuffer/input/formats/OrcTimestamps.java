@@ -3,7 +3,8 @@ package pickupbuffer.input.formats;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.orc.Reader;
 import pickupbuffer.common.reference.ZoneClock;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.table.TimeKind;
 
 /** What the writer of the current stripe meant by a value of ORC's plain timestamp type. */
 final class OrcTimestamps {
@@ -28,12 +29,12 @@ final class OrcTimestamps {
     }
 
     /** ORC means a clock reading in the writer's zone, but Spark means the instant. */
-    void set(Cell cell, long storedSeconds, int micros) {
+    void set(ColumnWriter column, int row, long storedSeconds, int micros) {
         long instant = storedSeconds + writerShift;
         if (bySpark || Math.abs(instant) > MAX_SECONDS) {
-            cell.setTime(Cell.Kind.INSTANT, instant, micros);
+            column.setTime(row, TimeKind.INSTANT, instant, micros);
         } else {
-            cell.setTime(Cell.Kind.CLOCK_READING, writerClock.localSeconds(instant), micros);
+            column.setTime(row, TimeKind.CLOCK_READING, writerClock.localSeconds(instant), micros);
         }
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.apache.parquet.bytes.ByteBufferInputStream;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.Encoding;
@@ -16,26 +17,30 @@ import org.apache.parquet.format.PageType;
 import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.batch.RowBatch;
 
-/** Decodes one Parquet column a batch at a time, and hands its values to a cell a row at a time. */
+/** Decodes one Parquet column into its column of the batch. */
 final class ParquetColumn {
-    private static final int BATCH = 1024;
-    private static final int NO_VALUE = -1;
+    /** A larger dictionary would take much memory to decode whole. Its values are copied row by row. */
+    private static final int MAX_SHARED_DICTIONARY_BYTES = 2 << 20;
 
     final ColumnDescriptor descriptor;
 
-    private final ParquetCell cell;
-    private final ParquetValues batch;
-    private final int[] levels = new int[BATCH];
-    /** For each row of the batch, where its value is in {@link #values}. */
-    private final int[] places = new int[BATCH];
-
+    private final ColumnWriter column;
+    private final ParquetConverter converter;
     private final ParquetPages pages;
+    private final ParquetValues plainValues;
+    private final int[] levels = new int[RowBatch.MAX_ROWS];
+    /** For each row of the batch, where its value is among the plain values or in the dictionary. */
+    private final int[] indexes = new int[RowBatch.MAX_ROWS];
+
     private ParquetValues dictionary;
-    private ParquetValues values;
-    private int row;
-    private int rows;
+    private int dictionarySize;
+    /**
+     * The dictionary as the batch takes it, with one more entry that is empty. Null if it is not shared with batches.
+     */
+    private ColumnWriter sharedEntries;
 
     private int leftInPage;
     private ParquetRuns levelRuns;
@@ -43,69 +48,104 @@ final class ParquetColumn {
     private ByteBuffer plain;
     private ValuesReader encoded;
 
-    ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, FileMetaData about, Cell cell) {
+    ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, FileMetaData about, ColumnWriter column) {
         this.descriptor = descriptor;
         this.pages = pages;
-        this.cell = new ParquetCell(descriptor.getPrimitiveType(), about, cell);
-        batch = new ParquetValues(descriptor.getPrimitiveType(), BATCH);
+        this.column = column;
+        converter = new ParquetConverter(descriptor.getPrimitiveType(), about);
+        plainValues = new ParquetValues(descriptor.getPrimitiveType(), RowBatch.MAX_ROWS);
+        if (converter.givesTimes()) {
+            column.holdOnlyTimes();
+        }
     }
 
     void startGroup(ColumnChunkMetaData chunk) {
         pages.startGroup(chunk);
         dictionary = null;
-        row = 0;
-        rows = 0;
+        dictionarySize = 0;
+        sharedEntries = null;
         leftInPage = 0;
     }
 
-    void readNext() throws IOException {
-        if (row == rows) {
-            readBatch();
-        }
-        int place = places[row++];
-        if (place == NO_VALUE) {
-            cell.clear();
-        } else {
-            cell.set(values, place);
-        }
-    }
-
-    private void readBatch() throws IOException {
+    /** How many rows can be read at once: those left in the current page, or else those of the next. */
+    int rowsAtHand() throws IOException {
         while (leftInPage <= 0) {
             readPage();
         }
-        row = 0;
-        rows = Math.min(BATCH, leftInPage);
+        return leftInPage;
+    }
+
+    void read(int rows) throws IOException {
         leftInPage -= rows;
-        int defined = descriptor.getMaxDefinitionLevel();
-        int present = rows;
-        if (defined > 0) {
-            levelRuns.read(levels, rows);
-            for (int i = 0; i < rows; i++) {
-                if (levels[i] != defined) {
-                    present--;
-                }
-            }
+        int present = readLevels(rows);
+        if (dictionaryIds == null) {
+            readPlainValues(present);
+        } else {
+            readDictionaryIds(present);
         }
-        readValues(present);
-        // Spread from the back, so that no place is overwritten before it is moved.
-        for (int i = rows - 1; i >= present; i--) {
-            places[i] = levels[i] == defined ? places[--present] : NO_VALUE;
+        if (dictionaryIds != null && sharedEntries != null) {
+            spread(rows, present, dictionarySize);
+            column.setEntries(sharedEntries, indexes, rows);
+        } else {
+            spread(rows, present, ParquetConverter.NO_VALUE);
+            column.dropDictionary();
+            converter.copy(dictionaryIds == null ? plainValues : dictionary, indexes, rows, column);
         }
     }
 
-    private void readValues(int count) throws IOException {
-        if (dictionaryIds != null) {
-            values = dictionary;
-            dictionaryIds.read(places, count);
-            return;
+    /** Returns how many of the rows are not null. */
+    private int readLevels(int rows) throws IOException {
+        int defined = descriptor.getMaxDefinitionLevel();
+        if (defined == 0) {
+            return rows;
         }
-        values = batch;
-        Arrays.setAll(places, place -> place);
+        levelRuns.read(levels, rows);
+        int present = 0;
+        for (int row = 0; row < rows; row++) {
+            present += levels[row] == defined ? 1 : 0;
+        }
+        return present;
+    }
+
+    private void readPlainValues(int count) throws IOException {
+        for (int index = 0; index < count; index++) {
+            indexes[index] = index;
+        }
         if (encoded == null) {
-            batch.readPlain(plain, count);
+            plainValues.readPlain(plain, count);
         } else {
-            batch.read(encoded, count);
+            plainValues.read(encoded, count);
+        }
+    }
+
+    private void readDictionaryIds(int count) throws IOException {
+        dictionaryIds.read(indexes, count);
+        int outside = 0;
+        for (int index = 0; index < count; index++) {
+            outside |= indexes[index] | (dictionarySize - 1 - indexes[index]);
+        }
+        if (outside < 0) {
+            throw new IOException("a page names an entry that its dictionary lacks");
+        }
+    }
+
+    /** Moves each value's index to its row. It goes from the back, so that none is overwritten before it is moved. */
+    private void spread(int rows, int present, int indexOfNull) {
+        int defined = descriptor.getMaxDefinitionLevel();
+        int unmoved = present;
+        for (int row = rows - 1; row >= unmoved; row--) {
+            indexes[row] = levels[row] == defined ? indexes[--unmoved] : indexOfNull;
+        }
+    }
+
+    private void readDictionary(int statedEntries) {
+        dictionarySize = Math.min(statedEntries, pages.length);
+        dictionary = new ParquetValues(descriptor.getPrimitiveType(), dictionarySize);
+        dictionary.readPlain(from(Arrays.copyOf(pages.bytes, pages.length), 0), dictionarySize);
+        sharedEntries = null;
+        if (!converter.givesTimes() && pages.length <= MAX_SHARED_DICTIONARY_BYTES) {
+            sharedEntries = ColumnWriter.ofDictionary(dictionarySize + 1);
+            converter.copy(dictionary, IntStream.range(0, dictionarySize).toArray(), dictionarySize, sharedEntries);
         }
     }
 
@@ -113,9 +153,7 @@ final class ParquetColumn {
         pages.next();
         PageHeader header = pages.header;
         if (header.getType() == PageType.DICTIONARY_PAGE) {
-            int entries = Math.min(header.getDictionary_page_header().getNum_values(), pages.length);
-            dictionary = new ParquetValues(descriptor.getPrimitiveType(), entries);
-            dictionary.readPlain(from(Arrays.copyOf(pages.bytes, pages.length), 0), entries);
+            readDictionary(header.getDictionary_page_header().getNum_values());
         } else if (header.getType() == PageType.DATA_PAGE) {
             DataPageHeader page = header.getData_page_header();
             int levelsEnd = 0;

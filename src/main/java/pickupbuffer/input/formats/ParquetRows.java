@@ -27,7 +27,7 @@ import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.text.Quoting;
 
 /** Rows of a Parquet file: the row groups whose middle lies in the part, and only the columns needed. */
-final class ParquetRows extends RowReader {
+final class ParquetRows extends BatchReader {
     private static final byte[] MAGIC = "PAR1".getBytes(UTF_8);
 
     private final HugePages hugePages = new HugePages();
@@ -36,6 +36,7 @@ final class ParquetRows extends RowReader {
     private final Iterator<BlockMetaData> groups;
     private ParquetColumn[] decoders;
     private long rowsLeftInGroup;
+    private long rowNumber;
 
     ParquetRows(InputFile input) throws IOException {
         super(input);
@@ -55,20 +56,23 @@ final class ParquetRows extends RowReader {
     }
 
     @Override
-    boolean advance() throws IOException {
+    void fill() throws IOException {
         while (rowsLeftInGroup <= 0) {
             if (!groups.hasNext()) {
-                return false;
+                return;
             }
             startGroup(groups.next());
         }
+        int rows = (int) Math.min(writer.rowsLeft(), rowsLeftInGroup);
         for (ParquetColumn column : decoders) {
-            column.readNext();
+            rows = Math.min(rows, column.rowsAtHand());
         }
-        rowsLeftInGroup--;
-
-        row.complete();
-        return true;
+        for (ParquetColumn column : decoders) {
+            column.read(rows);
+        }
+        writer.endRows(rowNumber + 1, rows);
+        rowNumber += rows;
+        rowsLeftInGroup -= rows;
     }
 
     /** Parquet's library fails on a logical type that is newer than it is, so those are taken out first. */
@@ -105,7 +109,7 @@ final class ParquetRows extends RowReader {
         }
         String[] path = field.path.stream().map(Type::getName).toArray(String[]::new);
         ParquetPages pages = new ParquetPages(file(), stream, hugePages);
-        return new ParquetColumn(about.getSchema().getColumnDescription(path), pages, about, field.cell);
+        return new ParquetColumn(about.getSchema().getColumnDescription(path), pages, about, field.column);
     }
 
     private void startGroup(BlockMetaData group) throws IOException {

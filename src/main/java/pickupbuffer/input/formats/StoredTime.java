@@ -3,8 +3,8 @@ package pickupbuffer.input.formats;
 import java.time.LocalTime;
 import org.apache.commons.lang3.Strings;
 import pickupbuffer.common.reference.ZoneClock;
-import pickupbuffer.input.table.Cell;
-import pickupbuffer.input.table.Cell.Kind;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
 /** What a file's writer meant by the numbers in one timestamp column. */
@@ -16,26 +16,26 @@ final class StoredTime {
     static final long MICROS = 1_000_000;
     static final long NANOS = 1_000_000_000;
 
-    private final Kind kind;
+    private final TimeKind kind;
     private final long perSecond;
     private final ZoneClock shiftedFrom;
 
-    private StoredTime(Kind kind, long perSecond, ZoneClock shiftedFrom) {
+    private StoredTime(TimeKind kind, long perSecond, ZoneClock shiftedFrom) {
         this.kind = kind;
         this.perSecond = perSecond;
         this.shiftedFrom = shiftedFrom;
     }
 
     static StoredTime clockReading(long perSecond) {
-        return new StoredTime(Kind.CLOCK_READING, perSecond, null);
+        return new StoredTime(TimeKind.CLOCK_READING, perSecond, null);
     }
 
     /** An instant, unless the file names Hive's zone. */
     static StoredTime instant(long perSecond, String hiveZone) {
         if (hiveZone == null) {
-            return new StoredTime(Kind.INSTANT, perSecond, null);
+            return new StoredTime(TimeKind.INSTANT, perSecond, null);
         }
-        return new StoredTime(Kind.CLOCK_READING, perSecond, ZoneClock.of(hiveZone));
+        return new StoredTime(TimeKind.CLOCK_READING, perSecond, ZoneClock.of(hiveZone));
     }
 
     /** A time with no date is of use only after one, so it is put as text. */
@@ -53,18 +53,19 @@ final class StoredTime {
         return Strings.CI.contains(type, "micro") ? MICROS : MILLIS;
     }
 
-    void set(Cell cell, long stored) {
+    void set(ColumnWriter column, int row, long stored) {
         // Dividing by a constant is several times quicker than dividing by a field.
         if (perSecond == MICROS) {
-            set(cell, Math.floorDiv(stored, MICROS), Math.floorMod(stored, MICROS) * (NANOS / MICROS));
+            set(column, row, Math.floorDiv(stored, MICROS), Math.floorMod(stored, MICROS) * (NANOS / MICROS));
         } else if (perSecond == MILLIS) {
-            set(cell, Math.floorDiv(stored, MILLIS), Math.floorMod(stored, MILLIS) * (NANOS / MILLIS));
+            set(column, row, Math.floorDiv(stored, MILLIS), Math.floorMod(stored, MILLIS) * (NANOS / MILLIS));
         } else {
-            set(cell, Math.floorDiv(stored, NANOS), Math.floorMod(stored, NANOS));
+            set(column, row, Math.floorDiv(stored, NANOS), Math.floorMod(stored, NANOS));
         }
     }
 
-    private void set(Cell cell, long seconds, long nanos) {
-        cell.setTime(kind, shiftedFrom == null ? seconds : shiftedFrom.localSeconds(seconds), (int) (nanos / 1000));
+    private void set(ColumnWriter column, int row, long seconds, long nanos) {
+        column.setTime(
+                row, kind, shiftedFrom == null ? seconds : shiftedFrom.localSeconds(seconds), (int) (nanos / 1000));
     }
 }

@@ -5,34 +5,43 @@ import java.time.LocalDate;
 import java.util.Locale;
 import org.apache.commons.codec.binary.Hex;
 import pickupbuffer.common.errors.PastLimitException;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
-/** Puts a typed file's value in a cell. Readers copy text and timestamps themselves, since those are most values. */
+/** Puts a typed file's value in a column. Readers copy text and timestamps themselves, since those are most values. */
 final class StoredValues {
     private static final int FLOAT_SIGNIFICAND_BITS = 24;
     private static final int DOUBLE_SIGNIFICAND_BITS = 53;
 
     private StoredValues() {}
 
-    static void set(Cell cell, Object value) {
+    static void set(ColumnWriter column, int row, Object value) {
         if (value == null) {
-            cell.clear();
+            column.setEmpty(row);
+        } else if (value instanceof Long) {
+            column.setNumber(row, (Long) value);
         } else if (value instanceof LocalDate) {
-            cell.setTime(Cell.Kind.DATE, ((LocalDate) value).toEpochDay() * Times.SECONDS_PER_DAY, 0);
-        } else if (value instanceof Float) {
-            cell.setText(floatingPoint(((Float) value).doubleValue(), FLOAT_SIGNIFICAND_BITS));
+            column.setTime(row, TimeKind.DATE, ((LocalDate) value).toEpochDay() * Times.SECONDS_PER_DAY, 0);
+        } else {
+            column.setText(row, text(value));
+        }
+    }
+
+    private static String text(Object value) {
+        if (value instanceof Float) {
+            return floatingPoint(((Float) value).doubleValue(), FLOAT_SIGNIFICAND_BITS);
         } else if (value instanceof Double) {
-            cell.setText(floatingPoint((Double) value, DOUBLE_SIGNIFICAND_BITS));
+            return floatingPoint((Double) value, DOUBLE_SIGNIFICAND_BITS);
         } else if (value instanceof BigDecimal) {
-            cell.setText(decimal((BigDecimal) value));
+            return decimal((BigDecimal) value);
         } else if (value instanceof byte[]) {
             PastLimitException.requireCell(((byte[]) value).length);
-            cell.setText(Hex.encodeHexString((byte[]) value));
-        } else {
-            cell.setText(value.toString());
-            PastLimitException.requireCell(cell.length());
+            return Hex.encodeHexString((byte[]) value);
         }
+        String text = value.toString();
+        PastLimitException.requireCell(text.length());
+        return text;
     }
 
     /** A number too large to have kept its last digit is spelled as a spreadsheet would, and so rejected as an id. */

@@ -19,7 +19,7 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.settings.Values;
 
 /** What the readers of text share: decompressing, decoding, cutting a split into records, and numbering lines. */
-abstract class TextRows extends RowReader {
+abstract class TextRows extends BatchReader {
     private static final Pattern JSON = Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+[\"}]");
     static final int HEAD_CHARS = 128 * 1024;
     /** To number a line, a part reads what comes before it. In a huge file that would cost more than the job. */
@@ -67,18 +67,30 @@ abstract class TextRows extends RowReader {
     }
 
     @Override
-    public String place() {
+    final void fill() throws IOException {
+        boolean more = true;
+        while (more && writer.rowsLeft() > 0) {
+            more = readRecord();
+        }
+    }
+
+    /** Adds the next record to the batch, if it is a row. False when the batch must end before it, or there is none. */
+    abstract boolean readRecord() throws IOException;
+
+    @Override
+    final String place(long line) {
         if (firstByte > MAX_BYTES_COUNTED) {
-            return "line " + records.line() + " after byte " + firstByte;
+            return "line " + line + " after byte " + firstByte;
         }
         if (linesBefore < 0) {
             linesBefore = firstByte == 0 ? 0 : countLinesBefore();
         }
-        return "line " + (linesBefore + records.line());
+        return "line " + (linesBefore + line);
     }
 
+    /** In the current record. */
     UnusableInputException mistake(String what) {
-        return new UnusableInputException(file() + ", " + place() + ": " + what + ".");
+        return new UnusableInputException(file() + ", " + place(records.line()) + ": " + what + ".");
     }
 
     String compression() {

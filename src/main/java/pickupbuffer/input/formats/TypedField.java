@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import pickupbuffer.common.csv.Header;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
 import pickupbuffer.input.table.ColumnMatch;
 
 /** A column of a typed file, or a field inside one under a name such as flight.no, in its format's own terms. */
@@ -21,7 +21,7 @@ final class TypedField<T> {
     final List<T> path;
 
     final T leaf;
-    Cell cell;
+    ColumnWriter column;
 
     private TypedField(String name, List<T> above, T leaf) {
         this.name = name;
@@ -31,11 +31,12 @@ final class TypedField<T> {
     }
 
     /**
-     * The fields that the run reads, each with its cell. It refuses a file that lacks one.
+     * The fields that the run reads, each with its column of the batch. It refuses a file that lacks one.
      *
      * @param inside gives the fields of a record by name, and none for anything else
      */
-    static <T> List<TypedField<T>> bind(RowReader reader, Map<String, T> columns, Function<T, Map<String, T>> inside) {
+    static <T> List<TypedField<T>> bind(
+            BatchReader reader, Map<String, T> columns, Function<T, Map<String, T>> inside) {
         Set<String> wanted = reader.input.description.wantedNames();
         List<TypedField<T>> all = new ArrayList<>();
         columns.forEach((name, column) -> all.add(new TypedField<>(name, Collections.emptyList(), column)));
@@ -52,8 +53,8 @@ final class TypedField<T> {
         ColumnMatch match =
                 reader.input.match(all.stream().map(field -> field.name).collect(toList()), columns.size());
         reader.requireColumns(match);
-        reader.bind(match).forEach((place, cell) -> all.get(place).cell = cell);
-        all.removeIf(field -> field.cell == null);
+        reader.bind(match).forEach((place, column) -> all.get(place).column = column);
+        all.removeIf(field -> field.column == null);
         return all;
     }
 

@@ -1,2 +1,2 @@
-/** One row reader for each file format. */
+/** One reader for each file format. All of them give the same batches of columns. */
 package pickupbuffer.input.formats;

@@ -32,7 +32,9 @@ import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.input.time.DateReader;
+import pickupbuffer.input.time.ParsedTime;
 import pickupbuffer.rules.FlightNumber;
 import pickupbuffer.rules.Times;
 
@@ -99,8 +101,7 @@ public final class SmallTable {
         }
 
         public <T> T get(Field field, Function<String, T> parser) {
-            Cell cell = Cell.of(asTyped(field));
-            cell.undoFloat();
+            Cell cell = Cell.of(asTyped(field)).withoutFloat();
             try {
                 return parser.apply(cell.toString());
             } catch (IllegalArgumentException wrong) {
@@ -112,13 +113,13 @@ public final class SmallTable {
         /** Empty for an empty cell, or a time that stands for empty. */
         public Optional<LocalDate> date(Field field) {
             return find(field, this::readDate)
-                    .filter(cell -> !cell.isEmpty())
-                    .map(cell -> LocalDate.ofEpochDay(Times.epochDay(cell.seconds())));
+                    .filter(time -> time.kind() != TimeKind.EMPTY)
+                    .map(time -> LocalDate.ofEpochDay(Times.epochDay(time.seconds())));
         }
 
-        private Cell readDate(String text) {
-            Cell date = dates.read(text, dates::learnedOrder);
-            Values.require(date.kind() != Cell.Kind.TEXT, "give a date as YYYY-MM-DD");
+        private ParsedTime readDate(String text) {
+            ParsedTime date = dates.read(text, dates::learnedOrder);
+            Values.require(date.kind() != TimeKind.UNREADABLE, "give a date as YYYY-MM-DD");
             return date;
         }
 
@@ -215,7 +216,7 @@ public final class SmallTable {
     private boolean couldBeALimit(String text, Airports airports) {
         return airports.find(text).isPresent()
                 || FlightNumber.parse(text) != FlightNumber.NONE
-                || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind() != Cell.Kind.TEXT;
+                || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind() != TimeKind.UNREADABLE;
     }
 
     private int indexOf(Field field) {

@@ -13,9 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import pickupbuffer.avro.PartitionValue;
@@ -111,39 +108,56 @@ public final class ColumnMatch {
                         + description.settings.where + " needs that column in every file.");
     }
 
-    /** Gives the row its cells. Those of folders are filled here, and the others are returned by their place. */
-    public SortedMap<Integer, Cell> bind(String file, Row row) {
-        SortedMap<Integer, Cell> cells = new TreeMap<>();
-        // Reading a cell may change it, so where a column has several uses, each gets a copy.
-        Function<Integer, Cell> cellAt = place -> {
-            Cell original = cells.computeIfAbsent(place, unused -> new Cell());
-            return uses().filter(place::equals).count() > 1 ? row.copyOf(original) : original;
-        };
+    /** Refuses a file in which two columns could be the same one of ours. Only {@code deleted} may be several. */
+    public void requireUnambiguous(String file) {
         places.forEach((column, at) -> {
-            if (inParts.contains(column)) {
-                row.provide(
-                        column, new JoinedCell(column, at.stream().map(cellAt).collect(toList())));
-                return;
-            }
-            if (column != Column.DELETED) {
+            if (column != Column.DELETED && !inParts.contains(column)) {
                 requireOne(file, column.toString(), at);
             }
-            at.forEach(place -> row.provide(column, cellAt.apply(place)));
         });
-        conditionPlaces.forEach((condition, at) -> {
-            requireOne(file, Quoting.quoted(condition.column), at);
-            Cell cell = at.isEmpty() ? new Cell() : cellAt.apply(at.get(0));
-            row.provide(new ConditionCell(condition, cell, columnsAt(at)));
-        });
-        row.sharesScheduledDate = Stream.of(Column.ACTUAL_LANDING, Column.PICKUP_TIME, Column.DRIVER_ARRIVED)
-                .filter(column -> inParts.contains(column)
-                        && inParts.contains(Column.SCHEDULED_LANDING)
-                        && datePlace(column) == datePlace(Column.SCHEDULED_LANDING))
-                .toArray(Column[]::new);
-        SortedMap<Integer, Cell> ofFolders = cells.tailMap(names.ownCount);
-        ofFolders.forEach((place, cell) ->
-                cell.setText(folders.get(place - names.ownCount).getValue()));
-        return cells.headMap(names.ownCount);
+        conditionPlaces.forEach((condition, at) -> requireOne(file, Quoting.quoted(condition.column), at));
+    }
+
+    /** The places of the columns and partition folders that a run reads. */
+    public Set<Integer> placesRead() {
+        return Stream.concat(places.values().stream(), conditionPlaces.values().stream())
+                .flatMap(List::stream)
+                .collect(toSet());
+    }
+
+    /** Empty for a column that the file lacks. There are several for its parts, or for flags that each delete. */
+    public List<Integer> placesOf(Column column) {
+        return Collections.unmodifiableList(places.getOrDefault(column, Collections.emptyList()));
+    }
+
+    public Optional<Integer> placeOf(Condition condition) {
+        return conditionPlaces.get(condition).stream().findFirst();
+    }
+
+    public boolean isInParts(Column column) {
+        return inParts.contains(column);
+    }
+
+    /** Present if the place is that of a partition folder. */
+    public Optional<String> folderValueAt(int place) {
+        return names.isFolder(place)
+                ? Optional.of(folders.get(place - names.ownCount).getValue())
+                : Optional.empty();
+    }
+
+    /** Those of our columns that are read from the column which the condition tests. */
+    public Set<Column> columnsTestedBy(Condition condition) {
+        List<Integer> tested = conditionPlaces.get(condition);
+        return places.keySet().stream()
+                .filter(column -> !inParts.contains(column) && !Collections.disjoint(places.get(column), tested))
+                .collect(toSet());
+    }
+
+    /** Whether a time in parts takes its date from the same column as the scheduled landing does. */
+    public boolean sharesScheduledDate(Column time) {
+        return inParts.contains(time)
+                && inParts.contains(Column.SCHEDULED_LANDING)
+                && datePlace(time) == datePlace(Column.SCHEDULED_LANDING);
     }
 
     /** A name is tried as it stands before a plus in it is taken to join two. */
@@ -178,22 +192,6 @@ public final class ColumnMatch {
 
     private String describe(int place) {
         return names.isFolder(place) ? "the folder's name" : names.get(place);
-    }
-
-    private Set<Column> columnsAt(List<Integer> at) {
-        return places.keySet().stream()
-                .filter(column -> !inParts.contains(column) && !Collections.disjoint(places.get(column), at))
-                .collect(toSet());
-    }
-
-    /** Each place, once for every column of ours and every condition that reads it. */
-    private Stream<Integer> uses() {
-        return Stream.concat(places.values().stream(), conditionPlaces.values().stream())
-                .flatMap(List::stream);
-    }
-
-    private Set<Integer> placesRead() {
-        return uses().collect(toSet());
     }
 
     private void requireOne(String file, String column, List<Integer> at) {

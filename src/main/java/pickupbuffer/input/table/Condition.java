@@ -31,20 +31,12 @@ public final class Condition {
         namesEmpty = values.contains("");
     }
 
-    /** The cell is left as it is. */
+    /** The caller says whether the cell is empty, since in a column of times more spellings are. */
     public boolean holds(Cell cell, boolean isEmpty) {
-        String text = cell.toString();
-        boolean isListed = (isEmpty && namesEmpty) || values.contains(plain(text)) || isListedAsWholeNumber(text);
+        boolean isListed = (isEmpty && namesEmpty)
+                || values.contains(plain(cell.toString()))
+                || values.contains(plain(cell.withoutFloat().toString()));
         return isListed == wanted;
-    }
-
-    private boolean isListedAsWholeNumber(String text) {
-        if (text.indexOf('.') < 0) {
-            return false;
-        }
-        Cell number = Cell.of(text);
-        number.undoFloat();
-        return values.contains(plain(number.toString()));
     }
 
     private static String plain(String value) {

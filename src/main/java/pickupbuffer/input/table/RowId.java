@@ -13,6 +13,11 @@ public final class RowId {
     public static final int FORM_BITS = 5;
     public static final int BUCKET_SEED = 0;
     private static final int MAX_WORDS = 8;
+    private static final int MAX_BYTES = MAX_WORDS * Long.BYTES;
+    /** Where each four digits of a UUID start. */
+    private static final int[] QUADS = {0, 4, 8, 12, 16, 20, 24, 28};
+
+    private static final int[] QUADS_WITH_HYPHENS = {0, 4, 9, 14, 19, 24, 28, 32};
     /** The row is an order of its own. Other forms up to {@link #MAX_WORDS} are that many words of text. */
     public static final int NONE = 0;
 
@@ -30,8 +35,6 @@ public final class RowId {
 
     public final long[] words = new long[MAX_WORDS];
     public int form;
-    /** Negative once a character is no digit. */
-    private int digitsSeen;
 
     public static int wordsOf(int form) {
         return form < UUID ? form : 2;
@@ -64,49 +67,77 @@ public final class RowId {
         form = 2;
     }
 
-    /** A text of over 64 bytes is held as its SHA-256. */
-    public void setText(CharSequence text) {
-        byte[] utf8 = Normalizer.normalize(text.toString(), Normalizer.Form.NFC).getBytes(UTF_8);
-        byte[] held = utf8.length > MAX_WORDS * Long.BYTES ? DigestUtils.sha256(utf8) : utf8;
-        form = (held.length + Long.BYTES - 1) / Long.BYTES;
-        Arrays.fill(words, 0);
-        for (int at = 0; at < held.length; at++) {
-            words[at / Long.BYTES] |= (held[at] & 0xFFL) << (at % Long.BYTES * Byte.SIZE);
+    /**
+     * A UUID is one id in every spelling. Any other text is held as its UTF-8 or, past 64 bytes, as the SHA-256 of
+     * that. A text with bytes that did not fit the file's encoding is no id.
+     */
+    public void setText(Cell text) {
+        if (setUuid(text) || setAscii(text)) {
+            return;
         }
+        if (text.isMisdecoded()) {
+            clear();
+        } else {
+            byte[] utf8 =
+                    Normalizer.normalize(text.toString(), Normalizer.Form.NFC).getBytes(UTF_8);
+            setBytes(new String(
+                    utf8.length > MAX_BYTES ? DigestUtils.sha256(utf8) : utf8,
+                    java.nio.charset.StandardCharsets.ISO_8859_1));
+        }
+    }
+
+    public static boolean isUuid(CharSequence text) {
+        return new RowId().setUuid(text);
+    }
+
+    /** False unless the text is short and ASCII, and so is its own UTF-8. */
+    private boolean setAscii(CharSequence text) {
+        return text.length() <= MAX_BYTES && setBytes(text) <= Byte.MAX_VALUE;
+    }
+
+    /** Packs one byte for each character, and returns the bits that any character has. */
+    private int setBytes(CharSequence bytes) {
+        int length = bytes.length();
+        int allBits = 0;
+        form = 0;
+        for (int from = 0; from < length; from += Long.BYTES) {
+            long word = 0;
+            for (int at = Math.min(length, from + Long.BYTES) - 1; at >= from; at--) {
+                char next = bytes.charAt(at);
+                allBits |= next;
+                word = word << Byte.SIZE | next;
+            }
+            words[form++] = word;
+        }
+        return allBits;
     }
 
     /** False unless the text is 32 hexadecimal digits, with or without a UUID's hyphens. */
-    public boolean setUuid(CharSequence text) {
-        digitsSeen = 0;
-        long first;
-        long second;
-        if (text.length() == 32) {
-            first = digits(text, 0, 16);
-            second = digits(text, 16, 32);
-        } else if (text.length() == 36
+    private boolean setUuid(CharSequence text) {
+        boolean hasHyphens = text.length() == 36
                 && text.charAt(8) == '-'
                 && text.charAt(13) == '-'
                 && text.charAt(18) == '-'
-                && text.charAt(23) == '-') {
-            first = digits(text, 0, 8) << 32 | digits(text, 9, 13) << 16 | digits(text, 14, 18);
-            second = digits(text, 19, 23) << 48 | digits(text, 24, 36);
-        } else {
+                && text.charAt(23) == '-';
+        if (!hasHyphens && text.length() != 32) {
             return false;
         }
-        set(first, second);
-        form = digitsSeen < 0 ? NONE : UUID;
-        return form == UUID;
+        int[] starts = hasHyphens ? QUADS_WITH_HYPHENS : QUADS;
+        int all = 0;
+        for (int quad = 0; quad < starts.length; quad++) {
+            int digits = fourDigits(text, starts[quad]);
+            all |= digits;
+            words[quad / 4] = words[quad / 4] << 16 | digits;
+        }
+        form = UUID;
+        return all >= 0;
     }
 
-    private long digits(CharSequence text, int from, int to) {
-        long number = 0;
-        int all = 0;
-        for (int at = from; at < to; at++) {
-            int digit = DIGITS[text.charAt(at)];
-            all |= digit;
-            number = number << 4 | (digit & 15);
-        }
-        digitsSeen |= all;
-        return number;
+    /** Negative if one of the four characters is no digit. */
+    private static int fourDigits(CharSequence text, int at) {
+        return DIGITS[text.charAt(at)] << 12
+                | DIGITS[text.charAt(at + 1)] << 8
+                | DIGITS[text.charAt(at + 2)] << 4
+                | DIGITS[text.charAt(at + 3)];
     }
 }

@@ -7,7 +7,7 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** How exports spell an empty cell, and a time that stands for none. */
-final class Spellings {
+public final class Spellings {
     static final int LONGEST_EMPTY = 4;
 
     /** Case matters here, because NAN and NAT are airports. */
@@ -52,7 +52,7 @@ final class Spellings {
         return false;
     }
 
-    static boolean meansNoTime(long seconds) {
+    public static boolean meansNoTime(long seconds) {
         if (seconds >= Times.SECONDS_PER_DAY && seconds < Integer.MAX_VALUE) {
             return false;
         }

@@ -1,2 +1,2 @@
-/** The two input tables as the user describes them, and the row that every file format is read into. */
+/** The two input tables as the user describes them, where their columns are in a file, and how a cell is spelled. */
 package pickupbuffer.input.table;

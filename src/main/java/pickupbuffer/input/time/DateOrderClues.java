@@ -5,9 +5,11 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.settings.Setting;
+import pickupbuffer.common.text.Masking;
+import pickupbuffer.common.text.Quoting;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
 
@@ -23,18 +25,25 @@ public final class DateOrderClues {
         this(new EnumMap<>(ExampleKind.class));
     }
 
-    /** With a year of two digits, any date that could be day first could also be year first. */
-    void add(int first, int second, boolean shortYear, Supplier<String> example) {
+    /** Null for a date that reads the same both ways. With a year of two digits, a day first could be a year first. */
+    static ExampleKind clueOf(int first, int second, boolean shortYear) {
         if (first == second && !shortYear) {
-            return;
+            return null;
         }
-        ExampleKind kind = ExampleKind.AMBIGUOUS_DATE;
         if (second > 12) {
-            kind = ExampleKind.MONTH_FIRST_DATE;
-        } else if (first > 12 && !shortYear) {
-            kind = ExampleKind.DAY_FIRST_DATE;
+            return ExampleKind.MONTH_FIRST_DATE;
         }
-        examples.computeIfAbsent(kind, unused -> example.get());
+        return first > 12 && !shortYear ? ExampleKind.DAY_FIRST_DATE : ExampleKind.AMBIGUOUS_DATE;
+    }
+
+    /** Whether the time is the first of its kind of date. */
+    public boolean isNew(ParsedTime time) {
+        return time.clue != null && !examples.containsKey(time.clue);
+    }
+
+    /** Keeps a time that {@link #isNew} as the example of its kind. */
+    public void add(ParsedTime time, Cell cell, String place) {
+        examples.put(time.clue, Quoting.quoted(Masking.of(cell)) + " (" + place + ")");
     }
 
     public boolean sawAny() {

@@ -1,14 +1,20 @@
 package pickupbuffer.input.time;
 
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.TimeKind;
 
-/** Reads the dates of a small file or a booking, in any form that the orders take. */
+/** Reads the dates of a small file or a booking, in any form that the orders take. Reading is thread-safe. */
 public final class DateReader {
-    private final boolean ignoreOffsets;
     private final DateOrderClues seen = new DateOrderClues();
+    private final ThreadLocal<Map<DateOrder, TimeParser>> parsers =
+            ThreadLocal.withInitial(() -> new EnumMap<>(DateOrder.class));
+    private final boolean ignoreOffsets;
 
     public DateReader(boolean ignoreOffsets) {
         this.ignoreOffsets = ignoreOffsets;
@@ -16,30 +22,34 @@ public final class DateReader {
 
     /** Learns from one of a file's dates whether the file puts the day or the month first. */
     public void learn(String text) {
-        parse(text, DateOrder.DAY_FIRST, seen);
+        Cell cell = Cell.of(text);
+        ParsedTime time = parse(cell, DateOrder.DAY_FIRST);
+        if (seen.isNew(time)) {
+            seen.add(time, cell, "");
+        }
     }
 
     public Optional<DateOrder> learnedOrder() {
         return seen.decided();
     }
 
-    /**
-     * The cell stays {@code TEXT} if it is no date. The file's order is asked for only if this date could be read both
-     * ways, and without one the date stays unread.
-     */
-    public Cell read(String text, Supplier<Optional<DateOrder>> orderOfFile) {
-        DateOrderClues own = new DateOrderClues();
-        Cell cell = parse(text, DateOrder.DAY_FIRST, own);
-        if (!own.sawAny()) {
-            return cell;
+    /** The file's order is asked for only if this date could be read both ways. Without one, it is unreadable. */
+    public ParsedTime read(String text, Supplier<Optional<DateOrder>> orderOfFile) {
+        Cell cell = Cell.of(text);
+        ParsedTime time = parse(cell, DateOrder.DAY_FIRST);
+        if (time.clue == ExampleKind.MONTH_FIRST_DATE) {
+            return parse(cell, DateOrder.MONTH_FIRST);
         }
-        Optional<DateOrder> order = own.decided().isPresent() ? own.decided() : orderOfFile.get();
-        return order.map(known -> parse(text, known, own)).orElseGet(() -> Cell.of(text));
+        if (time.clue == ExampleKind.AMBIGUOUS_DATE) {
+            time.setNoTime(TimeKind.UNREADABLE);
+            return orderOfFile.get().map(order -> parse(cell, order)).orElse(time);
+        }
+        return time;
     }
 
-    private Cell parse(String text, DateOrder order, DateOrderClues clues) {
-        Cell cell = Cell.of(text);
-        new TimeParser(order, ignoreOffsets, clues, () -> "").read(cell);
-        return cell;
+    private ParsedTime parse(Cell cell, DateOrder order) {
+        return parsers.get()
+                .computeIfAbsent(order, unused -> new TimeParser(order, ignoreOffsets))
+                .read(cell);
     }
 }

@@ -3,7 +3,6 @@ package pickupbuffer.input.time;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.stream.IntStream;
-import pickupbuffer.input.table.Cell;
 import pickupbuffer.rules.Times;
 
 /** Calendar arithmetic that refuses a bad date without the cost of an exception. */
@@ -35,25 +34,5 @@ final class Days {
         int seconds = hour * 3600 + minute * 60 + second;
         boolean inRange = (hour | minute | second) >= 0 && minute < 60 && second < 60;
         return inRange && seconds <= Times.SECONDS_PER_DAY ? seconds : -1;
-    }
-
-    /**
-     * The microseconds in a fraction of a second, or -1 if it holds anything but digits and its point.
-     *
-     * @param point where the decimal point is, or -1 if there is none
-     */
-    static int micros(Cell text, int from, int to, int point) {
-        int micros = 0;
-        int unit = 100_000;
-        for (int at = from; at < to; at++) {
-            int digit = text.charAt(at) - '0';
-            if (digit >= 0 && digit <= 9) {
-                micros += unit * digit;
-                unit /= 10;
-            } else if (at != point) {
-                return -1;
-            }
-        }
-        return micros;
     }
 }

@@ -14,28 +14,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.input.table.Cell;
 
 /** Where the parts of a date and time lie in a text. Texts that differ only in their digits have the same form. */
-@SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest map, and this is on the path of every row.
 final class TimeForm {
-    /** The parts that are digits. Each is a named group of the patterns. */
-    enum Part {
-        YEAR,
-        MONTH,
-        DAY,
-        HOUR,
-        MINUTE,
-        SECOND,
-        FRACTION,
-        ZONEHOUR,
-        ZONEMINUTE,
-        EPOCH
-    }
+    static final long NO_FIT = -1;
 
+    private static final String FRACTION = "FRACTION";
+    private static final int[] MICROS_OF_DIGIT = {100_000, 10_000, 1000, 100, 10, 1};
     private static final List<String> MONTHS =
             Arrays.asList("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec");
     private static final String AM = "am|a\\.m\\.|上午|午前|오전";
@@ -112,7 +101,7 @@ final class TimeForm {
             .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE))
             .collect(toList());
 
-    /** A text's shape has a 9 for every digit, and a plain space for every kind of space. */
+    /** A text's shape has a 0 for every digit. */
     private static final LoadingCache<String, Optional<TimeForm>> BY_SHAPE =
             Caffeine.newBuilder().maximumSize(1000).build(TimeForm::match);
 
@@ -131,27 +120,36 @@ final class TimeForm {
     /** Where a zone's name starts, or -1. */
     final int zoneStart;
 
-    /** Where the fraction's point is, or -1. In 1710939900250.5, it follows the milliseconds. */
-    private final int fractionPoint;
+    final boolean isEpoch;
+    final boolean hasShortYear;
+    final boolean hasHour;
+    final boolean hasMinute;
 
     private final char[] shape;
-    private final int[] starts = new int[Part.values().length];
-    private final int[] ends = new int[Part.values().length];
+    /** For each position, how far its character may be from the shape's: 9 for a digit, and otherwise 0. */
+    private final byte[] leeway;
+    /** For each position, what a 1 there adds to the {@link TimeParts}. */
+    private final long[] weights;
+    /** Of the digits that give the microseconds. In 1710939900250.5, a point lies among them. */
+    private final int[] fractionPositions;
 
-    private TimeForm(Matcher match) {
-        shape = match.group().toCharArray();
-        for (Part part : Part.values()) {
-            if (matched(match, part.name())) {
-                starts[part.ordinal()] = match.start(part.name());
-                ends[part.ordinal()] = match.end(part.name());
-            }
+    private TimeForm(String shapeOfText, Matcher match) {
+        shape = shapeOfText.toCharArray();
+        leeway = new byte[shape.length];
+        for (int at = 0; at < shape.length; at++) {
+            leeway[at] = (byte) (shape[at] == '0' ? 9 : 0);
         }
+        weights = weights(match, shape.length);
+        fractionPositions = fractionPositions(match);
         slashed = matched(match, "slashed");
         namedMonth = namedMonth(match);
         halfDay = halfDay(match);
         offsetSign = offsetSign(match);
         zoneStart = matched(match, "zone") ? match.start("zone") : -1;
-        fractionPoint = fractionPoint(match);
+        isEpoch = matched(match, "EPOCH");
+        hasShortYear = matched(match, "YEAR") && match.group("YEAR").length() == 2;
+        hasHour = matched(match, "HOUR");
+        hasMinute = matched(match, "MINUTE");
     }
 
     static Optional<TimeForm> of(Cell text) {
@@ -162,60 +160,77 @@ final class TimeForm {
         return BY_SHAPE.get(new String(shape));
     }
 
-    /** Whether a text of the same length has this form. */
-    boolean fits(Cell text) {
+    static char shapeOf(char c) {
+        return c >= '0' && c <= '9' ? '0' : c;
+    }
+
+    /**
+     * The {@link TimeParts} of a text of the form's length, or {@link #NO_FIT} if it has another form. Every time of
+     * every row comes through this loop, so it has no branch.
+     */
+    long partsOf(Cell text) {
+        long parts = 0;
+        int misfits = 0;
+        for (int at = 0; at < shape.length; at++) {
+            // This is a digit's value, and 0 for any other character that is the shape's.
+            int digit = text.charAt(at) ^ shape[at];
+            misfits |= leeway[at] - digit;
+            parts += digit * weights[at];
+        }
+        return misfits < 0 ? NO_FIT : parts;
+    }
+
+    /** For a text of the form's length that does not fit it. */
+    int firstMisfit(Cell text) {
         int at = 0;
-        while (at < shape.length && fits(text.charAt(at), shape[at])) {
+        while (shapeOf(text.charAt(at)) == shape[at]) {
             at++;
         }
-        return at == shape.length;
-    }
-
-    boolean has(Part part) {
-        return length(part) > 0;
-    }
-
-    /** Zero for a part that the form lacks. */
-    int length(Part part) {
-        return ends[part.ordinal()] - starts[part.ordinal()];
-    }
-
-    /** The part's digits in a text of this form, or 0 if it has none. */
-    long number(Part part, Cell text) {
-        long number = 0;
-        for (int at = starts[part.ordinal()]; at < ends[part.ordinal()]; at++) {
-            number = number * 10 + text.charAt(at) - '0';
-        }
-        return number;
+        return at;
     }
 
     /** The fraction of the second in a text of this form, in microseconds. */
     int micros(Cell text) {
-        return Days.micros(text, starts[Part.FRACTION.ordinal()], ends[Part.FRACTION.ordinal()], fractionPoint);
-    }
-
-    private static boolean fits(char c, char shape) {
-        return shape == '9' ? isDigit(c) : c == shape;
-    }
-
-    private static char shapeOf(char c) {
-        if (isDigit(c)) {
-            return '9';
+        int micros = 0;
+        for (int digit = 0; digit < fractionPositions.length; digit++) {
+            micros += (text.charAt(fractionPositions[digit]) - '0') * MICROS_OF_DIGIT[digit];
         }
-        return CsvRecords.isSpace(c) ? ' ' : c;
-    }
-
-    /** A char is unsigned, so one comparison checks both bounds. */
-    private static boolean isDigit(char c) {
-        return (char) (c - '0') <= 9;
+        return micros;
     }
 
     private static Optional<TimeForm> match(String shape) {
+        StringBuilder plainSpaces = new StringBuilder();
+        shape.chars().forEach(c -> plainSpaces.append(CsvRecords.isSpace((char) c) ? ' ' : (char) c));
         return FORMS.stream()
-                .map(form -> form.matcher(shape))
+                .map(form -> form.matcher(plainSpaces))
                 .filter(Matcher::matches)
                 .findFirst()
-                .map(TimeForm::new);
+                .map(match -> new TimeForm(shape, match));
+    }
+
+    private static long[] weights(Matcher match, int length) {
+        long[] weights = new long[length];
+        for (TimeParts.Group group : TimeParts.Group.values()) {
+            if (matched(match, group.name())) {
+                long weight = group.unit;
+                for (int at = match.end(group.name()) - 1; at >= match.start(group.name()); at--) {
+                    weights[at] = weight;
+                    weight *= 10;
+                }
+            }
+        }
+        return weights;
+    }
+
+    private static int[] fractionPositions(Matcher match) {
+        if (!matched(match, FRACTION)) {
+            return new int[0];
+        }
+        String shape = match.group();
+        return IntStream.range(match.start(FRACTION), match.end(FRACTION))
+                .filter(at -> shape.charAt(at) == '0')
+                .limit(MICROS_OF_DIGIT.length)
+                .toArray();
     }
 
     /** A matcher throws if it is asked for a group that its pattern lacks. */
@@ -243,12 +258,6 @@ final class TimeForm {
             return 0;
         }
         return "-".equals(match.group("sign")) ? -1 : 1;
-    }
-
-    private static int fractionPoint(Matcher match) {
-        String group = Part.FRACTION.name();
-        int point = matched(match, group) ? StringUtils.indexOfAny(match.group(group), ".,") : -1;
-        return point < 0 ? -1 : match.start(group) + point;
     }
 
     /** Each name whole, or as its first three letters. */

@@ -6,8 +6,7 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.input.table.Cell;
-import pickupbuffer.input.table.Cell.Kind;
-import pickupbuffer.input.time.TimeForm.Part;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
 /** Reads what follows a time of day, which decides the kind of time: nothing, an offset, or the name of a zone. */
@@ -22,42 +21,41 @@ final class ZoneSuffix {
         this.ignoreOffsets = ignoreOffsets;
     }
 
-    /** Gives the cell its time, from the clock reading before the suffix. A bad offset or zone leaves it as text. */
-    void apply(Cell cell, TimeForm form, long reading, int micros) {
+    /** Sets the time from the clock reading before the suffix. A bad offset or zone leaves it unreadable. */
+    void apply(Cell cell, TimeForm form, long parts, long reading, ParsedTime time) {
         if (form.zoneStart >= 0) {
-            applyZoneName(cell, form, reading, micros);
+            applyZoneName(cell, form, reading, time);
         } else if (form.offsetSign != 0) {
-            applyOffset(cell, form, reading, micros);
+            applyOffset(cell, form, parts, reading, time);
         } else {
-            cell.readAs(form.has(Part.HOUR) ? Kind.CLOCK_READING : Kind.DATE, reading, micros);
+            time.set(form.hasHour ? TimeKind.CLOCK_READING : TimeKind.DATE, reading, form.micros(cell));
         }
     }
 
-    private void applyOffset(Cell cell, TimeForm form, long reading, int micros) {
-        int hours = (int) form.number(Part.ZONEHOUR, cell);
-        int minutes = (int) form.number(Part.ZONEMINUTE, cell);
-        int offset = Days.timeOfDay(hours, minutes, 0);
+    private void applyOffset(Cell cell, TimeForm form, long parts, long reading, ParsedTime time) {
+        int offset = Days.timeOfDay(TimeParts.zoneHour(parts), TimeParts.zoneMinute(parts), 0);
         if (offset < 0 || offset >= OFFSET_LIMIT_SECONDS) {
             return;
         }
         if (ignoreOffsets) {
-            cell.readAs(Kind.CLOCK_READING, reading, micros);
+            time.set(TimeKind.CLOCK_READING, reading, form.micros(cell));
         } else {
-            cell.readAs(Kind.INSTANT, reading - (long) form.offsetSign * offset, micros);
+            time.set(TimeKind.INSTANT, reading - (long) form.offsetSign * offset, form.micros(cell));
         }
     }
 
-    private void applyZoneName(Cell cell, TimeForm form, long reading, int micros) {
+    private void applyZoneName(Cell cell, TimeForm form, long reading, ParsedTime time) {
         String name = StringUtils.strip(cell.toString().substring(form.zoneStart), "[]");
         ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
         if (clock == null) {
             return;
         }
         if (ignoreOffsets) {
-            cell.readAs(Kind.CLOCK_READING, reading, micros);
+            time.set(TimeKind.CLOCK_READING, reading, form.micros(cell));
         } else {
             boolean atClockChange = clock.onlyInstant(reading) == Times.NONE;
-            cell.readAs(atClockChange ? Kind.UNSURE_INSTANT : Kind.INSTANT, clock.instant(reading), micros);
+            TimeKind kind = atClockChange ? TimeKind.UNSURE_INSTANT : TimeKind.INSTANT;
+            time.set(kind, clock.instant(reading), form.micros(cell));
         }
     }
 }

@@ -10,7 +10,7 @@ import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RecordsInputFormat;
 import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.jobs.SharedFiles;
@@ -33,7 +33,7 @@ public final class DurationsJob {
         RecordsInputFormat.configure(job, latest, LatestRows.getClassSchema());
         job.setMapperClass(DurationsMapper.class);
         job.setMapOutputKeyClass(SaltedKey.class);
-        job.setMapOutputValueClass(OrderBlock.class);
+        job.setMapOutputValueClass(LatestBlock.class);
         job.setSortComparatorClass(LongWritable.Comparator.class);
         job.setPartitionerClass(SkewPartitioner.class);
         job.setReducerClass(DurationsReducer.class);

@@ -17,12 +17,13 @@ import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.Flight;
+import pickupbuffer.rules.Landing;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Outcome;
@@ -30,7 +31,7 @@ import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Times;
 
 /** Joins each order of a salt to its landing, filters outliers, and totals by flight, time of day and month. */
-public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<MonthTotal>, NullWritable> {
+public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, AvroKey<MonthTotal>, NullWritable> {
     /** Past this many open totals, all are written. A total may come in parts, since the next job adds them up. */
     static final int MAX_OPEN = 50_000;
 
@@ -63,19 +64,20 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     }
 
     @Override
-    protected void reduce(SaltedKey key, Iterable<OrderBlock> blocks, Context context)
+    protected void reduce(SaltedKey key, Iterable<LatestBlock> blocks, Context context)
             throws IOException, InterruptedException {
         SaltedKey.JoinTag tag = key.tag();
         if (tag == SaltedKey.JoinTag.LANDINGS) {
             join.load(blocks);
             return;
         }
-        for (OrderBlock block : blocks) {
+        for (LatestBlock block : blocks) {
             while (block.hasNext()) {
                 if (tag == SaltedKey.JoinTag.ORDERS) {
-                    addOrder(block.next(row));
+                    addOrder(block.nextOrder(row));
                 } else {
-                    addUpcoming(block.next(row));
+                    addUpcoming(block.peekLanding());
+                    block.skip();
                 }
             }
             if (totals.all().size() + upcomingSeconds.size() >= MAX_OPEN) {
@@ -113,7 +115,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, OrderBlock, AvroK
         }
     }
 
-    private void addUpcoming(Order landing) {
+    private void addUpcoming(Landing landing) {
         upcomingSeconds.merge(airports.flight(landing.arrivalKey, landing.origin), landing.scheduledSeconds, Math::min);
     }
 

@@ -1,7 +1,8 @@
 package pickupbuffer.jobs.durations;
 
 import com.carrotsearch.hppc.LongObjectHashMap;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
+import pickupbuffer.rules.Landing;
 import pickupbuffer.rules.Landings;
 import pickupbuffer.rules.Order;
 
@@ -11,12 +12,12 @@ final class LandingJoin {
     private final Landings none = new Landings();
 
     /** Replaces the previous group's landings. */
-    void load(Iterable<OrderBlock> blocks) {
+    void load(Iterable<LatestBlock> blocks) {
         byFlight.clear();
-        Order landing = new Order();
-        for (OrderBlock block : blocks) {
-            while (block.hasNext()) {
-                block.next(landing);
+
+        for (LatestBlock block : blocks) {
+            for (; block.hasNext(); block.skip()) {
+                Landing landing = block.peekLanding();
                 if (!byFlight.containsKey(landing.arrivalKey)) {
                     byFlight.put(landing.arrivalKey, new Landings());
                 }

@@ -12,7 +12,7 @@ import pickupbuffer.avro.DayOrders;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.jobs.Jobs;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.durations.SaltedKey.JoinTag;
 import pickupbuffer.rules.Flight;
 import pickupbuffer.rules.Histogram;
@@ -23,7 +23,7 @@ import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** Gathers each flight's used orders from the as-of date on, by day and to the second, for a backtest to score. */
-public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroKey<DayOrders>, NullWritable> {
+public final class LaterDaysReducer extends Reducer<SaltedKey, LatestBlock, AvroKey<DayOrders>, NullWritable> {
     private static final int MAX_ORDERS_HELD = 200_000;
 
     private final Map<Flight, Map<LocalDate, Histogram>> seconds = new HashMap<>();
@@ -40,15 +40,15 @@ public final class LaterDaysReducer extends Reducer<SaltedKey, OrderBlock, AvroK
     }
 
     @Override
-    protected void reduce(SaltedKey key, Iterable<OrderBlock> blocks, Context context)
+    protected void reduce(SaltedKey key, Iterable<LatestBlock> blocks, Context context)
             throws IOException, InterruptedException {
         if (key.tag() == JoinTag.LANDINGS) {
             join.load(blocks);
         } else if (key.tag() == JoinTag.ORDERS) {
 
-            for (OrderBlock block : blocks) {
+            for (LatestBlock block : blocks) {
                 while (block.hasNext()) {
-                    add(block.next(row));
+                    add(block.nextOrder(row));
                 }
                 if (held >= MAX_ORDERS_HELD) {
                     write(context);

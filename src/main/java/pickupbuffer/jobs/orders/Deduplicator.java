@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import pickupbuffer.common.io.SpilledBlocks;
 import pickupbuffer.jobs.BlockPacker;
-import pickupbuffer.rules.Order;
+import pickupbuffer.rules.Version;
 import pickupbuffer.rules.Versions;
 
 /**
@@ -33,7 +33,7 @@ final class Deduplicator {
     private final int maxIds;
     private final Output output;
     private final Runnable heartbeat;
-    private final Order row = new Order();
+    private final Version row = new Version();
     private final Versions single = new Versions();
 
     /** The first row of each id stays packed. Most ids have no second one, and so never need an object. */
@@ -122,7 +122,7 @@ final class Deduplicator {
         indexByHash.clear();
     }
 
-    private Versions alone(Order onlyRow) {
+    private Versions alone(Version onlyRow) {
         single.clear();
         single.add(onlyRow);
         return single;

@@ -12,7 +12,7 @@ import pickupbuffer.avro.LatestRows;
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.BlockPacker;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
@@ -28,7 +28,7 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
     private final LongLongHashMap ordersByFlight = new LongLongHashMap();
     private SideOutput<FlightCount> flightCounts;
     private Deduplicator deduplicator;
-    private BlockPacker<Table, OrderBlock> latest;
+    private BlockPacker<Table, LatestBlock> latest;
     private Table table;
     private long idsWithCompletedRow;
     private long idsOfSeveralRides;
@@ -39,7 +39,7 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
         deduplicator = new Deduplicator(maxIds, this::keepLatest, context::progress);
         flightCounts = new SideOutput<>(context, OrdersJob.COUNTS);
         latest = new BlockPacker<>(
-                Arrays.asList(Table.values()), OrderBlock::new, (of, block) -> write(of, block, context));
+                Arrays.asList(Table.values()), LatestBlock::new, (of, block) -> write(of, block, context));
     }
 
     @Override
@@ -63,7 +63,7 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
         }
     }
 
-    private void write(Table of, OrderBlock block, Context context) throws IOException, InterruptedException {
+    private void write(Table of, LatestBlock block, Context context) throws IOException, InterruptedException {
         context.write(new AvroKey<>(new LatestRows(of == Table.FLIGHTS, block.toBytes())), NullWritable.get());
         for (; block.hasNext(); block.skip()) {
             if (of == Table.ORDERS) {

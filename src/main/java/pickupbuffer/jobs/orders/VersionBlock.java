@@ -2,33 +2,44 @@ package pickupbuffer.jobs.orders;
 
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.jobs.RowBlock;
-import pickupbuffer.rules.Order;
+import pickupbuffer.jobs.RowCodec;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Version;
 
-/** A block of rows with their ids. A row is a word for its update time and its id's form, the id, and the order. */
+/**
+ * A block of versions with their ids. Each is laid out so:
+ *
+ * <pre>
+ *   1 word        | update time, in microseconds (59) | form of the id (5) |
+ *   0 to 8 words  the {@link RowId}
+ *   3 or 6 words  the rest, as {@link RowCodec} packs it
+ * </pre>
+ */
 public final class VersionBlock extends RowBlock {
     /** Earlier than any time that can be read, and small enough to survive the shift. */
     private static final long NO_UPDATE = Long.MIN_VALUE >> RowId.FORM_BITS;
 
-    void add(RowId id, Order row) {
+    void add(RowId id, Version row) {
         makeRoomForRow();
         words[end++] = Math.max(row.updatedMicros, NO_UPDATE) << RowId.FORM_BITS | id.form;
         for (int word = 0; word < RowId.wordsOf(id.form); word++) {
             words[end++] = id.words[word];
         }
-        packOrder(row);
+        end = RowCodec.write(row, words, end);
     }
 
     /** Reads the next row, without its id, into the given object. */
-    Order next(Order row) {
+    Version next(Version row) {
         long updated = words[position] >> RowId.FORM_BITS;
         row.updatedMicros = updated == NO_UPDATE ? Times.NONE : updated;
         position += 1 + RowId.wordsOf(formAt(position));
-        return unpackOrder(row);
+        RowCodec.readVersion(words, position, row);
+        position += RowCodec.length(words, position);
+        return row;
     }
 
     /** Reads the row that starts at this word. */
-    Order rowAt(int at, Order row) {
+    Version rowAt(int at, Version row) {
         position = at;
         return next(row);
     }
@@ -57,8 +68,8 @@ public final class VersionBlock extends RowBlock {
 
     @Override
     protected int lengthOfRowAt(int at) {
-        int beforeOrder = 1 + RowId.wordsOf(formAt(at));
-        return beforeOrder + lengthOfOrderAt(at + beforeOrder);
+        int upToCodec = 1 + RowId.wordsOf(formAt(at));
+        return upToCodec + RowCodec.length(words, at + upToCodec);
     }
 
     private int formAt(int at) {

@@ -16,9 +16,9 @@ import pickupbuffer.avro.PlannedFile;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.avro.TextLayout;
 import pickupbuffer.common.settings.Settings;
+import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.InputOptions;
-import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.testing.Product;
@@ -73,14 +73,15 @@ class DeclaredRowsTest {
         for (long start = 0; start < file.getLength(); start += splitBytes) {
             PlannedPart part =
                     new PlannedPart("ORDERS", false, file, start, Math.min(file.getLength(), start + splitBytes));
-            try (RowReader reader =
-                    RowReader.open(new TableDescription(Table.ORDERS, given), part, Product.configuration())) {
-                while (reader.next()) {
-                    Row row = reader.row();
+            try (BatchReader reader =
+                    BatchReader.open(new TableDescription(Table.ORDERS, given), part, Product.configuration())) {
+                while (reader.next(1)) {
+                    RowBatch batch = reader.batch();
                     rows.add(
-                            row.damage != null
-                                    ? row.damage
-                                    : row.cell(Column.FLIGHT_NUMBER) + " " + row.cell(Column.STATUS));
+                            batch.isDamaged(0)
+                                    ? batch.damage(0)
+                                    : batch.cells(Column.FLIGHT_NUMBER).at(0) + " "
+                                            + batch.cells(Column.STATUS).at(0));
                 }
             }
         }

@@ -202,11 +202,11 @@ class DelimitedRowsTest {
         PlannedFile planned = Samples.plan(given).getFiles().get(0);
         PlannedPart part = new PlannedPart("ORDERS", false, planned, 0L, planned.getLength());
 
-        try (RowReader reader =
-                RowReader.open(new TableDescription(Table.ORDERS, given), part, Product.configuration())) {
-            assertThat(reader.next() && reader.next()).isTrue();
+        try (BatchReader reader =
+                BatchReader.open(new TableDescription(Table.ORDERS, given), part, Product.configuration())) {
+            assertThat(reader.next(1) && reader.next(1)).isTrue();
             file(CLEAN + CLEAN);
-            assertThatThrownBy(reader::next).hasMessageContaining("000000_0 has changed");
+            assertThatThrownBy(() -> reader.next(1)).hasMessageContaining("000000_0 has changed");
         }
     }
 

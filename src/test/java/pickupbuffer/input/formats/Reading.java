@@ -10,16 +10,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongSupplier;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.config.RunConfig;
-import pickupbuffer.input.RowParser;
+import pickupbuffer.input.Sampler;
+import pickupbuffer.input.TableScanner;
+import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.InputOptions;
-import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.testing.Product;
@@ -44,14 +46,15 @@ final class Reading {
     }
 
     /** Reads every row as a run would. */
-    static void parsed(File file) throws IOException {
+    static void parsed(File file) throws IOException, InterruptedException {
         RunConfig config = Samples.config(settings(file));
-        RowParser parser = RowParser.create(
+        TableScanner scanner = new TableScanner(
                 new TableDescription(Table.ORDERS, config.settings), false, config, config.rules.periods.window);
-        try (RowReader reader = open(file, 0, file.length())) {
-            while (reader.next()) {
-                parser.parse(reader);
-            }
+        try (BatchReader reader = open(file, 0, file.length())) {
+            int rows;
+            do {
+                rows = scanner.scanBatch(reader, RowBatch.MAX_ROWS, new Sampler.Observer() {});
+            } while (rows > 0);
         }
     }
 
@@ -61,25 +64,18 @@ final class Reading {
                 .mapToLong(FileSystem.Statistics::getBytesRead)
                 .sum();
         long before = bytesRead.getAsLong();
-        try (RowReader reader = open(file, 0, file.length())) {
-            assertThat(reader.next()).isTrue();
+        try (BatchReader reader = open(file, 0, file.length())) {
+            assertThat(reader.next(1)).isTrue();
             return bytesRead.getAsLong() - before;
         }
     }
 
     private static List<String> part(File file, long start, long length, String... settings) {
         List<String> rows = new ArrayList<>();
-        try (RowReader reader = open(file, start, length, settings)) {
-            while (reader.next()) {
-                Row row = reader.row();
-                rows.add(
-                        row.damage != null
-                                ? reader.place() + ": " + row.damage
-                                : Arrays.stream(Column.values())
-                                        .filter(row::has)
-                                        .map(row::cell)
-                                        .map(cell -> cell.isEmpty() ? "" : cell)
-                                        .collect(joining("|")));
+        try (BatchReader reader = open(file, start, length, settings)) {
+            while (reader.next(RowBatch.MAX_ROWS)) {
+                RowBatch batch = reader.batch();
+                IntStream.range(0, batch.size()).forEach(row -> rows.add(text(batch, row)));
             }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
@@ -87,11 +83,22 @@ final class Reading {
         return rows;
     }
 
-    private static RowReader open(File file, long start, long length, String... settings) {
+    private static String text(RowBatch batch, int row) {
+        if (batch.isDamaged(row)) {
+            return batch.place(row) + ": " + batch.damage(row);
+        }
+        return Arrays.stream(Column.values())
+                .filter(batch::has)
+                .map(column -> batch.cells(column).at(row))
+                .map(cell -> cell.isEmpty() ? "" : cell)
+                .collect(joining("|"));
+    }
+
+    private static BatchReader open(File file, long start, long length, String... settings) {
         Settings given = settings(file, settings);
         PlannedPart part =
                 new PlannedPart("ORDERS", false, Samples.plan(given).getFiles().get(0), start, start + length);
-        return RowReader.open(new TableDescription(Table.ORDERS, given), part, CONF);
+        return BatchReader.open(new TableDescription(Table.ORDERS, given), part, CONF);
     }
 
     /** The orders are taken to have a flights table, so that a file needs only three columns. */

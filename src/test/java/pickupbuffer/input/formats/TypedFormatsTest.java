@@ -23,7 +23,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import pickupbuffer.common.errors.UnusableInputException;
-import pickupbuffer.input.table.Cell;
 import pickupbuffer.testing.TypedFiles;
 
 /** Each file stores 2024-03-20 12:00 as a number. What that means depends on its type and its writer. */
@@ -36,10 +35,10 @@ class TypedFormatsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "timestamp-millis,1000,,2024-03-20T12:00Z",
-        "timestamp-micros,1000000,,2024-03-20T12:00Z",
-        "local-timestamp-micros,1000000,,2024-03-20T12:00",
-        "timestamp-millis,1000,Asia/Shanghai,2024-03-20T20:00",
+        "timestamp-millis,1000,,2024-03-20T12:00:00.500Z",
+        "timestamp-micros,1000000,,2024-03-20T12:00:00.500Z",
+        "local-timestamp-micros,1000000,,2024-03-20T12:00:00.500",
+        "timestamp-millis,1000,Asia/Shanghai,2024-03-20T20:00:00.500",
         "none,1,,1710936000"
     })
     void avroTimestamps(String logicalType, long perSecond, String hiveZone, String meaning) throws IOException {
@@ -94,12 +93,11 @@ class TypedFormatsTest {
     }
 
     @Test
-    void updatedAtKeepsItsMicroseconds() {
-        Cell cell = new Cell();
-
-        StoredTime.instant(StoredTime.NANOS, null).set(cell, NOON * StoredTime.NANOS + 123_456_789);
-
-        assertThat(cell.seconds() + "." + cell.micros()).isEqualTo(NOON + ".123456");
+    void aTimestampKeepsItsMicroseconds() throws IOException {
+        assertThat(Reading.whole(avro("timestamp-micros", NOON * StoredTime.MICROS + 123_456, null, 1)))
+                .singleElement()
+                .asString()
+                .contains(":00.123456Z");
     }
 
     private List<File> largeFiles() throws IOException {

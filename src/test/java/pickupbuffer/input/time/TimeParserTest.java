@@ -2,9 +2,15 @@ package pickupbuffer.input.time;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,6 +20,7 @@ import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.testing.Samples;
 
 class TimeParserTest {
@@ -59,7 +66,7 @@ class TimeParserTest {
 
     @Test
     void anEpochThatASpreadsheetRoundedIsNoTime() {
-        assertThat(read("1.71097E+12", DateOrder.MONTH_FIRST, false)).startsWith("TEXT");
+        assertThat(read("1.71097E+12", DateOrder.MONTH_FIRST, false)).startsWith("UNREADABLE");
     }
 
     @ParameterizedTest
@@ -154,8 +161,8 @@ class TimeParserTest {
                 "20/3/2024 13:05",
                 "Mar Apr 2024 13:05"
             })
-    void anythingElseStaysText(String text) {
-        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("TEXT");
+    void anythingElseIsUnreadable(String text) {
+        assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("UNREADABLE");
     }
 
     @Test
@@ -196,13 +203,51 @@ class TimeParserTest {
                         .isEqualTo(day.toEpochDay() * 86_400));
     }
 
+    @Test
+    void aParserThatHasMetOtherFormsReadsEachAsANewOneWould() {
+        List<DateTimeFormatter> forms = Stream.of(
+                        "M/d/yyyy h:mm a",
+                        "yyyy-MM-dd'T'HH:mm:ssxxx",
+                        "d MMM yyyy H:mm",
+                        "yyyy-MM-dd HH:mm:ss.SSSSS",
+                        "d.M.yy H:mm:ss")
+                .map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.US))
+                .toList();
+        TimeParser used = new TimeParser(DateOrder.MONTH_FIRST, false);
+        Random random = new Random(29);
+        for (int i = 0; i < 20_000; i++) {
+            OffsetDateTime time = Instant.ofEpochSecond(1_700_000_040L + 60 * random.nextInt(1_000_000))
+                    .atOffset(ZoneOffset.ofHours(random.nextInt(-11, 12)));
+            StringBuilder text =
+                    new StringBuilder(forms.get(random.nextInt(forms.size())).format(time));
+            boolean damaged = random.nextInt(10) == 0;
+            if (damaged) {
+                text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
+            }
+
+            ParsedTime read = used.read(Cell.of(text.toString()));
+
+            assertThat(describe(read)).as("%s", text).isEqualTo(read(text.toString(), DateOrder.MONTH_FIRST, false));
+            if (!damaged) {
+                boolean isInstant = read.kind() == TimeKind.INSTANT;
+                assertThat(read.seconds())
+                        .isEqualTo(time.toEpochSecond()
+                                + (isInstant ? 0 : time.getOffset().getTotalSeconds()));
+            }
+        }
+    }
+
     private String read(String text, DateOrder order, boolean ignoreOffsets) {
-        Cell cell = new Cell();
-        cell.setText(text);
-        new TimeParser(order, ignoreOffsets, clues, () -> "here").read(cell);
-        return cell.kind()
-                + (cell.isEmpty() || cell.kind() == Cell.Kind.TEXT
-                        ? ""
-                        : " " + LocalDateTime.ofEpochSecond(cell.seconds(), 0, ZoneOffset.UTC));
+        Cell cell = Cell.of(text);
+        ParsedTime time = new TimeParser(order, ignoreOffsets).read(cell);
+        if (clues.isNew(time)) {
+            clues.add(time, cell, "here");
+        }
+        return describe(time);
+    }
+
+    private static String describe(ParsedTime time) {
+        boolean hasTime = time.kind() != TimeKind.EMPTY && time.kind() != TimeKind.UNREADABLE;
+        return time.kind() + (hasTime ? " " + LocalDateTime.ofEpochSecond(time.seconds(), 0, ZoneOffset.UTC) : "");
     }
 }

@@ -14,15 +14,15 @@ import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.StoredPlan;
-import pickupbuffer.jobs.OrderBlock;
-import pickupbuffer.rules.Order;
+import pickupbuffer.jobs.LatestBlock;
+import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
 class DurationsMapperTest {
     private static final long HOUR = 3600;
 
-    private final MapDriver<AvroKey<LatestRows>, NullWritable, SaltedKey, OrderBlock> driver =
+    private final MapDriver<AvroKey<LatestRows>, NullWritable, SaltedKey, LatestBlock> driver =
             MapDriver.newMapDriver(new DurationsMapper());
 
     /** Group 0 is the one bucket. AA1 is group 1, and has three salts. */
@@ -40,14 +40,14 @@ class DurationsMapperTest {
 
     @Test
     void aHeavyFlightsOrdersFillEachSaltExactly() throws Exception {
-        Order light = Samples.onAa1(30);
+        Version light = Samples.versionOnAa1(30);
         light.arrivalKey = Samples.key("UA2", "LAX");
 
         assertThat(map(
                         false,
                         Stream.concat(
                                 Stream.of(light),
-                                Stream.generate(() -> Samples.onAa1(30)).limit(100))))
+                                Stream.generate(() -> Samples.versionOnAa1(30)).limit(100))))
                 .containsExactly(
                         "group 0, salt 0, ORDERS: 1",
                         "group 1, salt 0, ORDERS: 10",
@@ -72,15 +72,15 @@ class DurationsMapperTest {
                         "group 1, salt 2, LANDINGS: 1");
     }
 
-    private static Order landing(String flight, long later) {
-        Order landing = Samples.onAa1(0);
+    private static Version landing(String flight, long later) {
+        Version landing = Samples.versionOnAa1(0);
         landing.arrivalKey = Samples.key(flight, "LAX");
         landing.scheduledSeconds += later;
         landing.actualSeconds += later;
         return landing;
     }
 
-    private List<String> map(boolean landings, Stream<Order> rows) throws Exception {
+    private List<String> map(boolean landings, Stream<Version> rows) throws Exception {
         return driver
                 .withInput(
                         new AvroKey<>(

@@ -17,17 +17,17 @@ import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.ReducerReport;
 import pickupbuffer.avro.StoredTally;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
 class DurationsReducerTest {
-    private final ReduceDriver<SaltedKey, OrderBlock, AvroKey<MonthTotal>, NullWritable> driver =
+    private final ReduceDriver<SaltedKey, LatestBlock, AvroKey<MonthTotal>, NullWritable> driver =
             ReduceDriver.newReduceDriver();
     private TaskSetup task;
 
@@ -39,7 +39,10 @@ class DurationsReducerTest {
 
     @Test
     void ordersAreJudgedAndAddedUpByFlightClockMinuteAndMonth() throws Exception {
-        add(0, SaltedKey.JoinTag.ORDERS, Stream.of(Samples.onAa1(30), Samples.onAa1(181), Samples.onAa1(40)));
+        add(
+                0,
+                SaltedKey.JoinTag.ORDERS,
+                Stream.of(Samples.versionOnAa1(30), Samples.versionOnAa1(181), Samples.versionOnAa1(40)));
 
         assertThat(totals()).singleElement().satisfies(total -> {
             assertThat(total)
@@ -60,7 +63,7 @@ class DurationsReducerTest {
         add(1, SaltedKey.JoinTag.UPCOMING, Stream.of(landing(21 * 86_400, 0), landing(20 * 86_400 + 60, 0)));
         for (int group = 1; group <= 3; group++) {
             add(group, SaltedKey.JoinTag.LANDINGS, Stream.of(landing(group < 3 ? 0 : -86_400, 600)));
-            Order order = Samples.onAa1(30);
+            Version order = Samples.versionOnAa1(30);
             order.actualSeconds = Times.NONE;
             order.origin = AirportCode.NONE;
             add(group, SaltedKey.JoinTag.ORDERS, Stream.of(order));
@@ -83,11 +86,11 @@ class DurationsReducerTest {
                 0,
                 SaltedKey.JoinTag.ORDERS,
                 IntStream.range(0, DurationsReducer.MAX_OPEN).mapToObj(row -> {
-                    Order order = Samples.onAa1(30);
+                    Version order = Samples.versionOnAa1(30);
                     order.origin += row;
                     return order;
                 }),
-                Stream.of(Samples.onAa1(30)));
+                Stream.of(Samples.versionOnAa1(30)));
 
         List<MonthTotal> totals = totals();
 
@@ -95,15 +98,15 @@ class DurationsReducerTest {
         assertThat(totals).extracting(total -> total.getTally().getSeconds()).containsOnly(1800L);
     }
 
-    private static Order landing(long later, long delay) {
-        Order landing = Samples.onAa1(0);
+    private static Version landing(long later, long delay) {
+        Version landing = Samples.versionOnAa1(0);
         landing.scheduledSeconds += later;
         landing.actualSeconds = landing.scheduledSeconds + delay;
         return landing;
     }
 
     @SafeVarargs
-    private void add(int group, SaltedKey.JoinTag tag, Stream<Order>... rows) throws Exception {
+    private void add(int group, SaltedKey.JoinTag tag, Stream<Version>... rows) throws Exception {
         driver.addInput(
                 new SaltedKey(group, 0, tag), Stream.of(rows).map(Samples::pack).toList());
     }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.StoredPlan;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
@@ -48,7 +48,7 @@ class SkewPartitionerTest {
                                     new SaltedKey(2, 0, tag),
                                     new SaltedKey(2, 1, tag),
                                     new SaltedKey(2, 2, tag))
-                            .map(key -> partitioner.getPartition(key, new OrderBlock(), 5)))
+                            .map(key -> partitioner.getPartition(key, new LatestBlock(), 5)))
                     .containsExactly(0, 4, 1, 2, 3);
         }
     }

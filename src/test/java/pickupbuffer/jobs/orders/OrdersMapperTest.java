@@ -26,8 +26,8 @@ import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.AirportCode;
-import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
@@ -60,8 +60,8 @@ class OrdersMapperTest {
                         row -> AirportCode.text(row.origin),
                         row -> row.completed)
                 .containsExactly(
-                        tuple(Order.Role.SET_ASIDE, Samples.key("XX9", "LAX"), "", false),
-                        tuple(Order.Role.CANDIDATE, Samples.key("UA2", "LAX"), "JFK", true));
+                        tuple(Version.Role.SET_ASIDE, Samples.key("XX9", "LAX"), "", false),
+                        tuple(Version.Role.CANDIDATE, Samples.key("UA2", "LAX"), "JFK", true));
         assertThat(Stream.of(Outcome.NO_FLIGHT, Outcome.REJECTED, Outcome.OUTSIDE_WINDOW)
                         .map(outcome -> RowCounters.totals(driver.getCounters(), Table.ORDERS)
                                 .of(outcome)))
@@ -126,10 +126,10 @@ class OrdersMapperTest {
         return new PlannedPart(table.name(), false, file, 0L, file.getLength());
     }
 
-    private static List<Order> versions(Pair<IdBucket, VersionBlock> block) {
-        List<Order> rows = new ArrayList<>();
+    private static List<Version> versions(Pair<IdBucket, VersionBlock> block) {
+        List<Version> rows = new ArrayList<>();
         while (block.getSecond().hasNext()) {
-            rows.add(block.getSecond().next(new Order()));
+            rows.add(block.getSecond().next(new Version()));
         }
         return rows;
     }

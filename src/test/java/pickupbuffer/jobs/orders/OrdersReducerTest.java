@@ -18,13 +18,14 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
-import pickupbuffer.jobs.OrderBlock;
+import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
-import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
+import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Samples;
 import pickupbuffer.testing.TaskSetup;
 
@@ -54,7 +55,7 @@ class OrdersReducerTest {
         add("cancelled", 30, 2, row -> row.completed = false);
         add("cancelled", 30, 1, row -> {});
         add("deleted", 30, 1, row -> {});
-        add("deleted", 30, 1, row -> row.role = Order.Role.DELETED);
+        add("deleted", 30, 1, row -> row.role = Version.Role.DELETED);
 
         add("", 20, 1, row -> {});
         add("", 20, 1, row -> {});
@@ -109,12 +110,12 @@ class OrdersReducerTest {
         assertThat(counts().get(AA1)).isEqualTo(2);
     }
 
-    private void add(String id, int minutes, long updated, Consumer<Order> change) throws Exception {
-        Order row = Samples.onAa1(minutes);
+    private void add(String id, int minutes, long updated, Consumer<Version> change) throws Exception {
+        Version row = Samples.versionOnAa1(minutes);
         row.updatedMicros = updated;
         change.accept(row);
         RowId packed = new RowId();
-        packed.setText(id);
+        packed.setText(Cell.of(id));
         if (blocks.isEmpty() || blocks.getLast().end() > 2000) {
             blocks.add(new VersionBlock());
         }
@@ -128,7 +129,7 @@ class OrdersReducerTest {
         blocks.clear();
         driver.setReducer(task.attemptOf(new OrdersReducer()));
         for (var pair : driver.run()) {
-            OrderBlock latest = new OrderBlock();
+            LatestBlock latest = new LatestBlock();
             latest.load(pair.getFirst().datum().getRows());
             Samples.unpack(latest).forEach(order -> minutes.add((order.pickupSeconds - order.actualSeconds) / 60));
         }

@@ -10,12 +10,13 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
-import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Times;
+import pickupbuffer.rules.Version;
 
 class VersionBlockTest {
     private static final long YEAR_1 = -62_135_596_800L;
@@ -31,11 +32,11 @@ class VersionBlockTest {
             long latest = new long[] {YEAR_1 + 10_000_000, -1, 1_711_000_000, YEAR_9999}[random.nextInt(4)];
             LongSupplier time =
                     () -> random.nextInt(4) == 0 ? Times.NONE : latest - steps[random.nextInt(steps.length)];
-            Order row = new Order();
+            Version row = new Version();
             row.arrivalKey =
                     ArrivalKey.of(FlightNumber.parse(i % 2 == 0 ? "ZZZ9999Z" : "TBD"), AirportCode.parse("ZZZZ"));
             row.origin = AirportCode.parse(i % 3 == 0 ? "ZZZZ" : "");
-            row.role = Order.Role.values()[random.nextInt(3)];
+            row.role = Version.Role.values()[random.nextInt(3)];
             row.completed = random.nextBoolean();
             row.scheduledSeconds = time.getAsLong();
             row.actualSeconds = time.getAsLong();
@@ -47,7 +48,7 @@ class VersionBlockTest {
             VersionBlock second = new VersionBlock();
             first.moveNextTo(second);
 
-            assertThat(second.next(new Order())).usingRecursiveComparison().isEqualTo(row);
+            assertThat(second.next(new Version())).usingRecursiveComparison().isEqualTo(row);
             assertThat(first.hasNext() || second.hasNext()).isFalse();
         }
     }
@@ -86,15 +87,13 @@ class VersionBlockTest {
 
     private static RowId id(String text) {
         RowId id = new RowId();
-        if (!id.setUuid(text)) {
-            id.setText(text);
-        }
+        id.setText(Cell.of(text));
         return id;
     }
 
     private static VersionBlock packed(RowId id) {
         VersionBlock block = new VersionBlock();
-        block.add(id, new Order());
+        block.add(id, new Version());
         return block;
     }
 }

@@ -107,6 +107,8 @@ public final class Benchmark implements Callable<Integer> {
                 case AVRO -> peers.avro();
                 case PARQUET -> peers.parquet();
                 case ORC -> peers.orc();
+                case JSON -> peers.json();
+                case GZIP -> peers.gzip();
                 case JOIN -> peers.join();
                 case FEED -> peers.feed();
                 case HISTORY -> product.history();

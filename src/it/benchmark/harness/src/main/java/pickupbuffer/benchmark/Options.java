@@ -36,8 +36,9 @@ final class Options {
             names = "--sections",
             split = ",",
             paramLabel = "NAME",
-            description = "Any of example, csv, avro, parquet, orc, join, feed, history, scaling, skew, stress"
-                    + " (default: all).")
+            description =
+                    "Any of example, csv, avro, parquet, orc, json, gzip, join, feed, history, scaling, skew, stress"
+                            + " (default: all).")
     Set<Section> sections = EnumSet.allOf(Section.class);
 
     @Option(

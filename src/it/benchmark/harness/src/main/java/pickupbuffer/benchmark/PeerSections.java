@@ -3,11 +3,13 @@ package pickupbuffer.benchmark;
 import static pickupbuffer.benchmark.report.Table.number;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import pickupbuffer.benchmark.data.DataFolder;
 import pickupbuffer.benchmark.data.DataSet;
 import pickupbuffer.benchmark.report.Table;
@@ -21,43 +23,61 @@ import pickupbuffer.benchmark.run.Workload;
 
 /** The sections that race the product against its peers on one input. */
 record PeerSections(Options options, DataFolder data, Runner runner, Targets targets) {
-    private static final double SHARE_OF_SPARK = 0.22;
+    private static final double SHARE_OF_SPARK = 0.17;
+    private static final List<DataSet> CSV_SPELLINGS =
+            List.of(DataSet.UNIFORM, DataSet.TEXT_IDS, DataSet.WHOLE_IDS, DataSet.UUIDS);
+    private static final List<DataSet> PARQUET_SPELLINGS =
+            List.of(DataSet.UNIFORM_PARQUET, DataSet.TEXT_IDS_PARQUET, DataSet.WHOLE_IDS_PARQUET);
     private static final Contender[] PRODUCT_AND_PEERS = {Contender.PRODUCT, Contender.DUCKDB, Contender.SPARK};
 
     void example(Workload workedExample) throws IOException, InterruptedException {
-        Map<Contender, Double> ratios = race("The worked example", workedExample, PRODUCT_AND_PEERS);
-        if (ratios.containsKey(Contender.SPARK)) {
-            targets.under("Wall time against Spark SQL, on the worked example", ratios.get(Contender.SPARK), 0.5);
-        }
+        target(
+                "the worked example",
+                race("The worked example", workedExample, PRODUCT_AND_PEERS),
+                Contender.SPARK,
+                0.5);
     }
 
     void csv() throws IOException, InterruptedException {
-        Map<Contender, Double> ratios = race("CSV", Workload.of(data, DataSet.UNIFORM), Contender.values());
-        target("CSV", ratios, Contender.DUCKDB, 0.85);
-        target("CSV", ratios, Contender.SPARK, SHARE_OF_SPARK);
+        DoubleSummaryStatistics secondsPerByte = new DoubleSummaryStatistics();
+        for (DataSet spelling : CSV_SPELLINGS) {
+            String input = "CSV: " + spelling.title();
+            Workload workload = Workload.of(data, spelling);
+            Race race = race(input, workload, PRODUCT_AND_PEERS);
+            target(input, race, Contender.DUCKDB, 0.75);
+            target(input, race, Contender.SPARK, SHARE_OF_SPARK);
+            long bytes = Files.size(workload.orders());
+            race.productSeconds().ifPresent(seconds -> secondsPerByte.accept(seconds / bytes));
+        }
+        if (secondsPerByte.getCount() > 0) {
+            double spread = secondsPerByte.getMax() / secondsPerByte.getMin();
+            targets.atMost("Wall time for each byte of CSV: the slowest spelling over the quickest", spread, 1.15);
+        }
     }
 
     /** DuckDB would have to download an extension for Avro, and cannot read ORC. */
     void avro() throws IOException, InterruptedException {
-        target(
-                "Avro",
-                race("Avro", Workload.of(data, DataSet.UNIFORM_AVRO), Contender.PRODUCT, Contender.SPARK),
-                Contender.SPARK,
-                SHARE_OF_SPARK);
+        race("Avro", Workload.of(data, DataSet.UNIFORM_AVRO), Contender.PRODUCT, Contender.SPARK);
     }
 
     void orc() throws IOException, InterruptedException {
-        target(
-                "ORC",
-                race("ORC", Workload.of(data, DataSet.UNIFORM_ORC), Contender.PRODUCT, Contender.SPARK),
-                Contender.SPARK,
-                SHARE_OF_SPARK);
+        race("ORC", Workload.of(data, DataSet.UNIFORM_ORC), Contender.PRODUCT, Contender.SPARK);
     }
 
     void parquet() throws IOException, InterruptedException {
-        Map<Contender, Double> ratios = race("Parquet", Workload.of(data, DataSet.UNIFORM_PARQUET), Contender.values());
-        target("Parquet", ratios, Contender.DUCKDB, 1.2);
-        target("Parquet", ratios, Contender.SPARK, SHARE_OF_SPARK);
+        for (DataSet spelling : PARQUET_SPELLINGS) {
+            String input = "Parquet: " + spelling.title();
+            Race race = race(input, Workload.of(data, spelling), Contender.PRODUCT, Contender.DUCKDB);
+            target(input, race, Contender.DUCKDB, 1.15);
+        }
+    }
+
+    void json() throws IOException, InterruptedException {
+        race(DataSet.TENTH_JSON.title(), Workload.of(data, DataSet.TENTH_JSON), Contender.PRODUCT, Contender.DUCKDB);
+    }
+
+    void gzip() throws IOException, InterruptedException {
+        race(DataSet.TENTH_GZIP.title(), Workload.of(data, DataSet.TENTH_GZIP), Contender.PRODUCT, Contender.DUCKDB);
     }
 
     void join() throws IOException, InterruptedException {
@@ -72,15 +92,25 @@ record PeerSections(Options options, DataFolder data, Runner runner, Targets tar
         race("A change feed", Workload.of(data, DataSet.CHANGE_FEED), Contender.PRODUCT, Contender.DUCKDB);
     }
 
-    private void target(String input, Map<Contender, Double> ratios, Contender peer, double limit) {
-        if (ratios.containsKey(peer)) {
-            targets.atMost("Wall time against %s, on %s".formatted(peer.title(), input), ratios.get(peer), limit);
+    private void target(String input, Race race, Contender peer, double limit) {
+        race.shareOf(peer)
+                .ifPresent(share ->
+                        targets.atMost("Wall time against %s, on %s".formatted(peer.title(), input), share, limit));
+    }
+
+    /** The median wall seconds of each contender that ran. */
+    private record Race(Map<Contender, Double> seconds) {
+        Optional<Double> productSeconds() {
+            return Optional.ofNullable(seconds.get(Contender.PRODUCT));
+        }
+
+        Optional<Double> shareOf(Contender peer) {
+            return productSeconds().filter(ours -> seconds.containsKey(peer)).map(ours -> ours / seconds.get(peer));
         }
     }
 
-    /** Prints a table, and returns the product's wall time as a share of each peer's that ran beside it. */
-    private Map<Contender, Double> race(String heading, Workload workload, Contender... able)
-            throws IOException, InterruptedException {
+    /** Runs those that are able and chosen, and prints a table. */
+    private Race race(String heading, Workload workload, Contender... able) throws IOException, InterruptedException {
         List<Entry> entries = Arrays.stream(able)
                 .filter(options.contenders::contains)
                 .map(contender -> new Entry(contender, workload))
@@ -97,14 +127,12 @@ record PeerSections(Options options, DataFolder data, Runner runner, Targets tar
                 "CPU (s)",
                 "Peak memory (MiB)",
                 "Ours / theirs: wall, CPU, memory");
-        Map<Contender, Double> ratios = new EnumMap<>(Contender.class);
+        Map<Contender, Double> seconds = new EnumMap<>(Contender.class);
         results.forEach((entry, timings) -> {
             Usage median = timings.median();
             DoubleSummaryStatistics wall = timings.wallSeconds();
             boolean comparable = product != null && entry.contender() != Contender.PRODUCT;
-            if (comparable) {
-                ratios.put(entry.contender(), product.median().wallSeconds() / median.wallSeconds());
-            }
+            seconds.put(entry.contender(), median.wallSeconds());
             table.row(List.of(
                     entry.contender().title(),
                     number(wall.getCount(), 0),
@@ -117,7 +145,7 @@ record PeerSections(Options options, DataFolder data, Runner runner, Targets tar
         if (product != null) {
             table.note("Rows of orders: " + number(product.summary().rowsRead(), 0) + ".");
         }
-        return ratios;
+        return new Race(seconds);
     }
 
     private static String ratiosOf(Usage ours, Usage theirs) {

@@ -7,6 +7,8 @@ enum Section {
     AVRO,
     PARQUET,
     ORC,
+    JSON,
+    GZIP,
     JOIN,
     FEED,
     HISTORY,

@@ -31,7 +31,7 @@ final class Bookings {
     }
 
     /** Draws one order and hands over each of its versions. */
-    void drawOrder(Consumer<Order> rows) {
+    void drawOrder(long serial, Consumer<Order> rows) {
         String id =
                 HexFormat.of().toHexDigits(random.nextLong()) + HexFormat.of().toHexDigits(random.nextLong());
         String placeholder = chance(placeholderShare) ? anyOf(PLACEHOLDERS) : null;
@@ -42,16 +42,16 @@ final class Bookings {
         if (chance(BOOKED_VERSION_SHARE)) {
             Landing notYetLanded = new Landing(landing.flight(), landing.scheduled(), Landing.NEVER);
             long booked = landing.scheduled() - random.nextInt(2 * HOUR, LONGEST_LEAD_DAYS * 24 * HOUR);
-            rows.accept(new Order(id, typed(placeholder), notYetLanded, Landing.NEVER, "booked", booked));
+            rows.accept(new Order(id, serial, typed(placeholder), notYetLanded, Landing.NEVER, "booked", booked));
         }
         if (chance(CORRECTED_VERSION_SHARE)) {
             // A later pickup time in an earlier version: only updated_at shows that it loses.
             long mistaken = pickup + random.nextInt(60, 600);
-            rows.accept(new Order(id, typed(placeholder), landing, mistaken, "completed", mistaken));
+            rows.accept(new Order(id, serial, typed(placeholder), landing, mistaken, "completed", mistaken));
         }
         Order last = chance(CANCELLED_SHARE)
-                ? new Order(id, typed(placeholder), landing, Landing.NEVER, "cancelled", closed)
-                : new Order(id, typed(placeholder), landing, pickup, "completed", closed);
+                ? new Order(id, serial, typed(placeholder), landing, Landing.NEVER, "cancelled", closed)
+                : new Order(id, serial, typed(placeholder), landing, pickup, "completed", closed);
         rows.accept(last);
         if (chance(DUPLICATE_SHARE)) {
             rows.accept(last);

@@ -7,12 +7,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** Writes simulated rows as CSV, in local time with no offset. No simulated value needs quoting. */
+/** Writes simulated rows as CSV. No simulated value needs quoting. */
 final class CsvWriter implements Closeable {
     static final String ORDER_COLUMNS =
             "order_id,flight_number,origin,destination,scheduled_landing,actual_landing,pickup_time,status,updated_at";
@@ -29,8 +30,10 @@ final class CsvWriter implements Closeable {
     private final Map<Long, String> dates = new HashMap<>();
     private final StringBuilder pending = new StringBuilder();
     private final OutputStream out;
+    private final Spelling spelling;
 
-    CsvWriter(OutputStream out, String header) {
+    CsvWriter(OutputStream out, String header, Spelling spelling) {
+        this.spelling = spelling;
         this.out = out;
         pending.append(header).append('\n');
     }
@@ -43,31 +46,40 @@ final class CsvWriter implements Closeable {
     void changes(Order order) {
         int lot = Math.floorMod(order.id().hashCode(), 100);
         if (lot < 2) {
-            cells(new Order(order.id(), "ZZ1", order.landing(), order.pickup(), order.status(), order.updated() - 60))
+            cells(new Order(
+                            order.id(),
+                            order.serial(),
+                            "ZZ1",
+                            order.landing(),
+                            order.pickup(),
+                            order.status(),
+                            order.updated() - 60))
                     .text("false")
                     .endRow();
         }
         cells(order).text("false").endRow();
         if (lot == 2) {
-            text(order.id()).text(",,,,,,,").text("true").endRow();
+            text(spelling.ids().of(order)).text(",,,,,,,").text("true").endRow();
         } else if (lot == 3) {
             cells(order).text("true").endRow();
         }
     }
 
     private CsvWriter cells(Order order) {
-        text(order.id()).text(order.typedFlightNumber()).text(order.origin()).text(order.destination());
-        time(order.landing().scheduledLocal()).time(order.landing().actualLocal());
-        return time(order.pickupLocal()).text(order.status()).time(order.updatedLocal());
+        text(spelling.ids().of(order))
+                .text(order.typedFlightNumber())
+                .text(order.origin())
+                .text(order.destination());
+        Airport at = order.landing().flight().destination();
+        time(order.landing().scheduled(), at).time(order.landing().actual(), at);
+        return time(order.pickup(), at).text(order.status()).time(order.updated(), at);
     }
 
     /** An order that leaves its origin and landing times to the flights table. */
     void bareOrder(Order order) {
-        text(order.id()).text(order.typedFlightNumber()).text(order.destination());
-        time(order.pickupLocal())
-                .text(order.status())
-                .time(order.updatedLocal())
-                .endRow();
+        text(spelling.ids().of(order)).text(order.typedFlightNumber()).text(order.destination());
+        Airport at = order.landing().flight().destination();
+        time(order.pickup(), at).text(order.status()).time(order.updated(), at).endRow();
     }
 
     void landing(Landing landing) {
@@ -75,7 +87,9 @@ final class CsvWriter implements Closeable {
         text(flight.number())
                 .text(flight.origin().code())
                 .text(flight.destination().code());
-        time(landing.scheduledLocal()).time(landing.actualLocal()).endRow();
+        time(landing.scheduled(), flight.destination())
+                .time(landing.actual(), flight.destination())
+                .endRow();
     }
 
     private CsvWriter text(String cell) {
@@ -83,12 +97,30 @@ final class CsvWriter implements Closeable {
         return this;
     }
 
-    private CsvWriter time(long local) {
-        if (local == Landing.NEVER) {
+    private CsvWriter time(long instant, Airport at) {
+        if (instant == Landing.NEVER) {
             return text("");
         }
-        pending.append(dates.computeIfAbsent(local / SECONDS_A_DAY, day -> LocalDate.ofEpochDay(day) + " "));
-        return text(CLOCK_TIMES[(int) (local % SECONDS_A_DAY)]);
+        if (spelling.times() == Spelling.Times.EPOCH_MILLIS) {
+            return text(Long.toString(instant * 1000));
+        }
+        long local = at.localTime(instant);
+        pending.append(dates.computeIfAbsent(local / SECONDS_A_DAY, day -> date(LocalDate.ofEpochDay(day))));
+        pending.append(CLOCK_TIMES[(int) (local % SECONDS_A_DAY)]);
+        return text(spelling.times() == Spelling.Times.OFFSET ? offset((int) (local - instant)) : "");
+    }
+
+    /** With what separates it from the time of day. */
+    private String date(LocalDate day) {
+        return switch (spelling.times()) {
+            case SLASHED -> day.getMonthValue() + "/" + day.getDayOfMonth() + "/" + day.getYear() + " ";
+            case OFFSET -> day + "T";
+            default -> day + " ";
+        };
+    }
+
+    private static String offset(int seconds) {
+        return seconds == 0 ? "+00:00" : ZoneOffset.ofTotalSeconds(seconds).getId();
     }
 
     private void endRow() {

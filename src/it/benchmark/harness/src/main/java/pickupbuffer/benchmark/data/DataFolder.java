@@ -20,6 +20,8 @@ public final class DataFolder {
     private static final int ROWS_A_FLIGHT = 200;
     private static final int MAX_FLIGHTS = 100_000;
     private static final int QUARTERS_IN_HISTORY = 12;
+    private static final String AS_INSTANTS = "types = {scheduled_landing: TIMESTAMPTZ, actual_landing: TIMESTAMPTZ,"
+            + " pickup_time: TIMESTAMPTZ, updated_at: TIMESTAMPTZ}";
 
     private final Path folder;
     private final long rows;
@@ -46,12 +48,21 @@ public final class DataFolder {
 
     private void generate(DataSet dataSet, Path file) throws IOException {
         switch (dataSet) {
-            case UNIFORM -> writeOrders(file, full(Shape.UNIFORM)::ordersByTime);
+            case UNIFORM, TEXT_IDS, WHOLE_IDS, UUIDS ->
+                writeOrders(file, dataSet.spelling(), full(Shape.UNIFORM)::ordersByTime);
+            case TEXT_IDS_PARQUET ->
+                toParquet("FROM read_csv(" + literal(file(DataSet.TEXT_IDS)) + ", " + AS_INSTANTS + ")", file);
+            case WHOLE_IDS_PARQUET ->
+                toParquet(
+                        "FROM read_csv(" + literal(file(DataSet.WHOLE_IDS))
+                                + ", timestampformat = '%m/%d/%Y %H:%M:%S')",
+                        file);
+            case TENTH_JSON -> copy("FROM read_csv(" + literal(file(DataSet.TENTH)) + ")", file, "FORMAT json");
             case SORTED -> writeOrders(file, full(Shape.UNIFORM)::ordersByFlight);
             case ZIPF -> writeOrders(file, full(Shape.ZIPF)::ordersByTime);
             case HALF_ON_ONE -> writeOrders(file, full(Shape.HALF_ON_ONE)::ordersByTime);
             case PLACEHOLDERS -> writeOrders(file, full(Shape.PLACEHOLDERS)::ordersByTime);
-            case TENTH -> writeOrders(file, tenth()::ordersByTime);
+            case TENTH, TENTH_GZIP -> writeOrders(file, tenth()::ordersByTime);
             // Twenty rows a flight, so that every flight has to pool.
             case ONE_ROUTE -> writeOrders(file, new Simulation(Shape.ONE_ROUTE, rows / 50, flights / 5)::ordersByTime);
             case HIDDEN_HOT_FLIGHT -> writeOrders(file, this::hiddenHotFlight);
@@ -70,7 +81,7 @@ public final class DataFolder {
                 }
             }
             case CHANGE_FEED -> {
-                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.ORDER_COLUMNS + ",deleted")) {
+                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.ORDER_COLUMNS + ",deleted", Spelling.PLAIN)) {
                     full(Shape.UNIFORM).ordersByTime(out::changes);
                 }
             }
@@ -80,12 +91,12 @@ public final class DataFolder {
                 }
             }
             case JOIN_ORDERS -> {
-                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.BARE_ORDER_COLUMNS)) {
+                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.BARE_ORDER_COLUMNS, Spelling.PLAIN)) {
                     full(Shape.UNIFORM).ordersByTime(out::bareOrder);
                 }
             }
             case JOIN_FLIGHTS -> {
-                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.LANDING_COLUMNS)) {
+                try (CsvWriter out = new CsvWriter(open(file), CsvWriter.LANDING_COLUMNS, Spelling.PLAIN)) {
                     full(Shape.UNIFORM).landings(out::landing);
                 }
             }
@@ -107,7 +118,11 @@ public final class DataFolder {
     }
 
     private static void writeOrders(Path file, Consumer<Consumer<Order>> source) throws IOException {
-        try (CsvWriter out = new CsvWriter(open(file), CsvWriter.ORDER_COLUMNS)) {
+        writeOrders(file, Spelling.PLAIN, source);
+    }
+
+    private static void writeOrders(Path file, Spelling spelling, Consumer<Consumer<Order>> source) throws IOException {
+        try (CsvWriter out = new CsvWriter(open(file), CsvWriter.ORDER_COLUMNS, spelling)) {
             source.accept(out::order);
         }
     }
@@ -129,12 +144,18 @@ public final class DataFolder {
     }
 
     private static void toParquet(String query, Path parquet, String... more) throws IOException {
+        copy(
+                query,
+                parquet,
+                (more.length == 0 ? "" : String.join(", ", more) + ", ") + "FORMAT parquet, COMPRESSION snappy");
+    }
+
+    private static void copy(String query, Path file, String options) throws IOException {
         try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
                 Statement statement = duckDb.createStatement()) {
-            statement.execute("COPY (%s) TO %s (%s FORMAT parquet, COMPRESSION snappy)"
-                    .formatted(query, literal(parquet), more.length == 0 ? "" : String.join(", ", more) + ","));
+            statement.execute("COPY (%s) TO %s (%s)".formatted(query, literal(file), options));
         } catch (SQLException e) {
-            throw new IOException("Cannot write " + parquet, e);
+            throw new IOException("Cannot write " + file, e);
         }
     }
 

@@ -1,10 +1,21 @@
 package pickupbuffer.benchmark.data;
 
+import pickupbuffer.benchmark.data.Spelling.Ids;
+import pickupbuffer.benchmark.data.Spelling.Times;
+
 /** The files that the benchmark can generate. */
 public enum DataSet {
     UNIFORM("uniform.csv", "Uniform"),
+    TEXT_IDS("text-ids.csv", "Text ids, and times with offsets", new Spelling(Ids.TEXT, Times.OFFSET)),
+    WHOLE_IDS("whole-ids.csv", "Whole-number ids, and slashed dates", new Spelling(Ids.WHOLE_NUMBER, Times.SLASHED)),
+    UUIDS("uuids.csv", "UUIDs, and epoch milliseconds", new Spelling(Ids.UUID, Times.EPOCH_MILLIS)),
+    TEXT_IDS_PARQUET("text-ids.parquet", "Text ids, and instants", new Spelling(Ids.TEXT, Times.OFFSET)),
+    WHOLE_IDS_PARQUET(
+            "whole-ids.parquet", "Whole-number ids, and local times", new Spelling(Ids.WHOLE_NUMBER, Times.ISO)),
+    TENTH_GZIP("tenth.csv.gz", "A tenth of the rows, as CSV in gzip"),
+    TENTH_JSON("tenth.json", "A tenth of the rows, as JSON lines"),
     UNIFORM_AVRO("uniform.avro", "Uniform, as Avro"),
-    UNIFORM_PARQUET("uniform.parquet", "Uniform, as Parquet"),
+    UNIFORM_PARQUET("uniform.parquet", "Hexadecimal ids, and local times"),
     UNIFORM_ORC("uniform.orc", "Uniform, as ORC"),
     CHANGE_FEED("change-feed.csv", "A change feed"),
     THREE_MONTHS("three-months.parquet", "The window's months alone"),
@@ -22,10 +33,20 @@ public enum DataSet {
 
     private final String fileName;
     private final String title;
+    private final Spelling spelling;
 
     DataSet(String fileName, String title) {
+        this(fileName, title, Spelling.PLAIN);
+    }
+
+    DataSet(String fileName, String title, Spelling spelling) {
+        this.spelling = spelling;
         this.fileName = fileName;
         this.title = title;
+    }
+
+    public Spelling spelling() {
+        return spelling;
     }
 
     String fileName() {

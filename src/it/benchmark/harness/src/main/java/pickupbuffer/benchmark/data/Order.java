@@ -1,7 +1,8 @@
 package pickupbuffer.benchmark.data;
 
-/** One row: a version of an order. Times are instants, in seconds since 1970. */
-record Order(String id, String typedFlightNumber, Landing landing, long pickup, String status, long updated) {
+/** One row: a version of an order. The serial is another form of its id. Times are instants, in seconds since 1970. */
+record Order(
+        String id, long serial, String typedFlightNumber, Landing landing, long pickup, String status, long updated) {
     String origin() {
         return landing.flight().origin().code();
     }

@@ -24,6 +24,7 @@ final class Simulation {
     private final double orders;
     private final double[] shares;
     private final List<Flight> flights = new ArrayList<>();
+    private long ordersDrawn;
 
     /** The row count is met on average: each landing draws its own number of orders. */
     Simulation(Shape shape, long rows, int flightCount) {
@@ -95,7 +96,7 @@ final class Simulation {
         double expected = orders * shares[flight.index()] / (HISTORY.size() / 7.0 * flight.daysAWeek());
         long count = (long) (expected + random.nextDouble());
         for (long drawn = 0; drawn < count; drawn++) {
-            bookings.drawOrder(rows);
+            bookings.drawOrder(ordersDrawn++, rows);
         }
     }
 

@@ -11,10 +11,6 @@ public final class Targets {
         add(what, "at most " + Table.number(limit, 2), Table.number(measured, 3), measured <= limit);
     }
 
-    public void under(String what, double measured, double limit) {
-        add(what, "under " + Table.number(limit, 2), Table.number(measured, 3), measured < limit);
-    }
-
     /** Call this once the run is over: running out of heap fails the benchmark before it gets here. */
     public void finishedInHeap(String what, double wallSeconds) {
         add(what, "finishes in a 1 GB heap", Table.number(wallSeconds, 1) + " s", true);

@@ -63,7 +63,7 @@ record Commands(Project project) {
         command.add("--airports=" + project.airports());
         List<String> scripts = workload.flights().isPresent()
                 ? List.of("setup", "durations-joined", "buffers")
-                : List.of("setup", "read-" + workload.format(), "durations", "buffers");
+                : List.of("setup", "read-" + workload.reader(), "durations", "buffers");
         scripts.forEach(
                 script -> command.add(module.resolve("sql/" + script + ".sql").toString()));
         return command;

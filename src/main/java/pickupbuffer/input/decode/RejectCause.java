@@ -1,7 +1,7 @@
-package pickupbuffer.input;
+package pickupbuffer.input.decode;
 
 /** Why a row is rejected, in words that say how to fix it. */
-enum RejectCause {
+public enum RejectCause {
     WRONG_WIDTH("the line cannot be split into its columns"),
     UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),
     BAD_ORIGIN("not an airport code"),
@@ -17,7 +17,7 @@ enum RejectCause {
     RUINED("a spreadsheet ruined this as a number; export the column as text"),
     WRONG_ENCODING("not valid in the encoding; give the right --encoding");
 
-    final String words;
+    public final String words;
 
     RejectCause(String words) {
         this.words = words;

@@ -12,24 +12,23 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.TimeLogicalTypeAnnotation
 import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.ColumnWriter;
 
-/** Copies a Parquet column's values into a cell, as its type means them. */
-final class ParquetCell {
-    private interface Converter {
+/** Copies a Parquet column's values into a column of the batch, as its type means them. */
+final class ParquetConverter {
+    /** In place of the index of a value, for a null. */
+    static final int NO_VALUE = -1;
+
+    private interface Conversion {
         Object valueAt(ParquetValues values, int at);
     }
 
-    private final Cell cell;
-
     /** Null unless the column holds timestamps. */
     private StoredTime timestamp;
+    /** Null for text and timestamps, which are nearly all that is read, and are copied without making an object. */
+    private Conversion other;
 
-    /** Null for text and timestamps. They are nearly all that is read, so they are copied without a virtual call. */
-    private Converter other;
-
-    ParquetCell(PrimitiveType type, FileMetaData about, Cell cell) {
-        this.cell = cell;
+    ParquetConverter(PrimitiveType type, FileMetaData about) {
         LogicalTypeAnnotation logicalType = type.getLogicalTypeAnnotation();
         if (logicalType instanceof TimestampLogicalTypeAnnotation) {
             TimestampLogicalTypeAnnotation time = (TimestampLogicalTypeAnnotation) logicalType;
@@ -59,17 +58,23 @@ final class ParquetCell {
         }
     }
 
-    void clear() {
-        cell.clear();
+    boolean givesTimes() {
+        return timestamp != null;
     }
 
-    void set(ParquetValues values, int at) {
-        if (timestamp != null) {
-            timestamp.set(cell, values.numbers[at]);
-        } else if (other == null) {
-            cell.setUtf8(values.bytes, values.starts[at], values.lengths[at]);
-        } else {
-            StoredValues.set(cell, other.valueAt(values, at));
+    /** For each row, the indexes say which of the values is its own. */
+    void copy(ParquetValues values, int[] indexes, int rows, ColumnWriter column) {
+        for (int row = 0; row < rows; row++) {
+            int at = indexes[row];
+            if (at == NO_VALUE) {
+                column.setEmpty(row);
+            } else if (timestamp != null) {
+                timestamp.set(column, row, values.numbers[at]);
+            } else if (other == null) {
+                column.setUtf8(row, values.bytes, values.starts[at], values.lengths[at]);
+            } else {
+                StoredValues.set(column, row, other.valueAt(values, at));
+            }
         }
     }
 }

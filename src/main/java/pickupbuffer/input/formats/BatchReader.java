@@ -15,26 +15,27 @@ import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.BatchWriter;
+import pickupbuffer.input.batch.ColumnWriter;
+import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.ColumnMatch;
-import pickupbuffer.input.table.Row;
 import pickupbuffer.input.table.TableDescription;
 
-/** A cursor over the rows of one part of a file. Every failure is reported with the file's name. */
-public abstract class RowReader implements Closeable {
+/** Reads one part of a file, a batch of rows at a time. Every failure is reported with the file's name. */
+public abstract class BatchReader implements Closeable {
     final InputFile input;
     final List<LateKey> lateKeys = new ArrayList<>();
-    Row row = new Row();
+    /** Null for a file that is so empty that it has no columns. */
+    BatchWriter writer;
+
     String format;
-    long rowNumber;
+    private int rowsWanted;
 
-    private ColumnMatch columns;
-
-    RowReader(InputFile input) {
+    BatchReader(InputFile input) {
         this.input = input;
     }
 
-    public static RowReader open(TableDescription description, PlannedPart part, Configuration conf) {
+    public static BatchReader open(TableDescription description, PlannedPart part, Configuration conf) {
         InputFile input = Uncheck.get(() -> new InputFile(description, part, conf));
 
         try {
@@ -46,11 +47,16 @@ public abstract class RowReader implements Closeable {
         }
     }
 
-    public final boolean next() {
+    /** Reads up to this many rows into the batch. False at the end. */
+    public final boolean next(int maxRows) {
         try {
-            if (advance()) {
-                rowNumber++;
-                return true;
+            rowsWanted = maxRows;
+            if (writer != null) {
+                writer.start(maxRows);
+                fill();
+                if (writer.batch.size() > 0) {
+                    return true;
+                }
             }
             ScanPlans.requireUnchanged(input.planned, input.conf);
             return false;
@@ -59,14 +65,13 @@ public abstract class RowReader implements Closeable {
         }
     }
 
-    /** The current row. The object is reused until the file's columns change. */
-    public final Row row() {
-        return row;
+    public final RowBatch batch() {
+        return writer.batch;
     }
 
     /** Our columns among the file's. They are known as soon as there is a row. */
     public final ColumnMatch columns() {
-        return columns;
+        return writer.batch.columns;
     }
 
     /** Our columns that turned up only after rows had been read without them. */
@@ -83,22 +88,18 @@ public abstract class RowReader implements Closeable {
         return input.name;
     }
 
-    /** Where the current row is in its file. */
-    public String place() {
-        return "row " + rowNumber;
-    }
-
-    /** Whether the file ends in the middle of the row, in this cell or, if it is null, short of some. */
-    public boolean mayBeCutAt(Cell cell) {
-        return false;
-    }
-
     @Override
     public final void close() throws IOException {
         input.close();
     }
 
-    abstract boolean advance() throws IOException;
+    /** Adds rows to the empty batch: at least one, unless the part has no more. */
+    abstract void fill() throws IOException;
+
+    /** Where the row with this number is in the file. */
+    String place(long number) {
+        return "row " + number;
+    }
 
     final void requireColumns(ColumnMatch found) {
         found.whatItLacks(file(), true).ifPresent(lack -> {
@@ -106,11 +107,11 @@ public abstract class RowReader implements Closeable {
         });
     }
 
-    /** Starts a new row. Gives the cells to fill, by their column's position in the file. */
-    final SortedMap<Integer, Cell> bind(ColumnMatch found) {
-        columns = found;
-        row = new Row();
-        return columns.bind(file(), row);
+    /** Starts a new batch with these columns. Gives those to fill, by their place in the file. */
+    final SortedMap<Integer, ColumnWriter> bind(ColumnMatch found) {
+        writer = new BatchWriter(file(), found, this::place);
+        writer.start(rowsWanted);
+        return writer.columns;
     }
 
     final UnusableInputException wrongType(String column, Object type) {
@@ -119,7 +120,7 @@ public abstract class RowReader implements Closeable {
                 + " record with " + input.description.settings.column + " OURS=RECORD.FIELD.");
     }
 
-    private static RowReader create(InputFile input) throws IOException {
+    private static BatchReader create(InputFile input) throws IOException {
         if (input.planned.getIceberg() != null) {
             return new IcebergRows(input);
         }

@@ -1,0 +1,116 @@
+package pickupbuffer.input.batch;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import pickupbuffer.common.Lists;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.ColumnMatch;
+
+/**
+ * The reader's side of a {@link RowBatch}. The reader sets a row's cells through the columns, and then ends the row.
+ */
+public final class BatchWriter {
+    /** A batch of very long cells ends early, so that it needs little memory. */
+    public static final int MAX_CHARS = 256 * 1024;
+
+    public final RowBatch batch;
+    /** The columns to fill, by their place in the file. */
+    public final SortedMap<Integer, ColumnWriter> columns;
+
+    private final TextBuffer buffer = new TextBuffer();
+    private final JoinedColumn[] joined;
+    private int maxRows;
+
+    public BatchWriter(String file, ColumnMatch match, LongFunction<String> placeOfNumber) {
+        match.requireUnambiguous(file);
+        batch = new RowBatch(file, match, placeOfNumber);
+        SortedMap<Integer, ColumnWriter> own = new TreeMap<>();
+        for (int place : match.placesRead()) {
+            Optional<Cells> folder = match.folderValueAt(place).map(DictionaryCells::constant);
+            if (folder.isPresent()) {
+                batch.byPlace.put(place, folder::get);
+            } else {
+                own.put(place, newColumn());
+                batch.byPlace.put(place, own.get(place)::cells);
+            }
+        }
+        columns = Collections.unmodifiableSortedMap(own);
+        for (Column column : Column.values()) {
+            if (match.isInParts(column)) {
+                List<Supplier<Cells>> parts = Lists.map(match.placesOf(column), batch.byPlace::get);
+                batch.inParts.put(column, new JoinedColumn(column, parts, newColumn()));
+            }
+        }
+        joined = batch.inParts.values().toArray(new JoinedColumn[0]);
+    }
+
+    /** Empties the batch. */
+    public void start(int rowsWanted) {
+        maxRows = rowsWanted;
+        batch.size = 0;
+        batch.unterminated = Optional.empty();
+        buffer.length = 0;
+    }
+
+    /** The index of the row that is being filled. */
+    public int row() {
+        return batch.size;
+    }
+
+    public int rowsLeft() {
+        return buffer.length < MAX_CHARS ? maxRows - batch.size : 0;
+    }
+
+    /** Copies a line's characters at once, for {@link ColumnWriter#setSpan}. Returns where they now start. */
+    public int append(char[] chars, int from, int count) {
+        int start = buffer.length;
+        buffer.append(chars, from, count);
+        return start;
+    }
+
+    /** The number is that of the row's line or record in its file. */
+    public void endRow(long number) {
+        for (JoinedColumn column : joined) {
+            column.join(batch.size);
+        }
+        batch.numbers[batch.size] = number;
+        batch.damage[batch.size] = null;
+        batch.size++;
+    }
+
+    /** For a reader that has filled this many rows a column at a time. */
+    public void endRows(long firstNumber, int count) {
+        for (int row = 0; row < count; row++) {
+            endRow(firstNumber + row);
+        }
+    }
+
+    /** For a line that cannot be split into its columns. */
+    public void endDamagedRow(long number, String damage) {
+        columns.values().forEach(column -> column.setEmpty(batch.size));
+        endRow(number);
+        batch.damage[batch.size - 1] = damage;
+    }
+
+    /** Takes back the last row, which has turned out to be a title or a header. */
+    public void dropLastRow() {
+        batch.size--;
+        if (batch.size == 0) {
+            buffer.length = 0;
+        }
+    }
+
+    /** Says that the file ends with the last row, and has no line end. */
+    public void endUnterminated(UnterminatedRow last) {
+        batch.unterminated = Optional.of(last);
+    }
+
+    private ColumnWriter newColumn() {
+        return new ColumnWriter(buffer, RowBatch.MAX_ROWS);
+    }
+}

@@ -1,0 +1,100 @@
+package pickupbuffer.input.batch;
+
+import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.input.table.TimeKind;
+
+/**
+ * The reader's side of one column. Whatever is not a timestamp becomes text, so no rule has to know a format's types.
+ */
+public final class ColumnWriter {
+    private final TextBuffer buffer;
+    private final TextCells text;
+    /** Null unless the column holds only timestamps. */
+    private TimeCells times;
+    /** Null unless the rows are ids into a dictionary at present. */
+    private DictionaryCells dictionary;
+
+    ColumnWriter(TextBuffer buffer, int capacity) {
+        this.buffer = buffer;
+        text = new TextCells(buffer, capacity);
+    }
+
+    /** For the entries of a dictionary, which outlive a batch. Each is empty until it is set. */
+    public static ColumnWriter ofDictionary(int entries) {
+        return new ColumnWriter(new TextBuffer(), entries);
+    }
+
+    /** Declares that only {@link #setTime} and {@link #setEmpty} will be called. */
+    public void holdOnlyTimes() {
+        times = new TimeCells();
+    }
+
+    public boolean holdsOnlyTimes() {
+        return times != null;
+    }
+
+    public void setEmpty(int row) {
+        if (times != null) {
+            times.set(row, TimeKind.EMPTY, 0, 0);
+        } else {
+            setSpan(row, 0, 0);
+        }
+    }
+
+    /** The characters are among those that were given to {@link BatchWriter#append}. */
+    public void setSpan(int row, int start, int length) {
+        text.starts[row] = start;
+        text.lengths[row] = length;
+    }
+
+    public void setText(int row, char[] chars, int from, int count) {
+        setSpan(row, buffer.length, count);
+        buffer.append(chars, from, count);
+    }
+
+    public void setText(int row, String value) {
+        setSpan(row, buffer.length, value.length());
+        buffer.append(value);
+    }
+
+    public void setUtf8(int row, byte[] bytes, int from, int count) {
+        PastLimitException.requireCell(count);
+        int start = buffer.length;
+        buffer.appendUtf8(bytes, from, count);
+        setSpan(row, start, buffer.length - start);
+    }
+
+    public void setNumber(int row, long number) {
+        int start = buffer.length;
+        buffer.appendNumber(number);
+        setSpan(row, start, buffer.length - start);
+    }
+
+    public void setTime(int row, TimeKind kind, long seconds, int micros) {
+        if (times != null) {
+            times.set(row, kind, seconds, micros);
+        } else {
+            setText(row, TimeCells.spelling(TimeCells.checked(kind, seconds), seconds, micros));
+        }
+    }
+
+    /** Gives all the rows of this batch as entries of a dictionary. */
+    public void setEntries(ColumnWriter entries, int[] entryOfRow, int rows) {
+        if (dictionary == null || dictionary.entries != entries.text) {
+            dictionary = new DictionaryCells(entries.text, entries.text.starts.length);
+        }
+        System.arraycopy(entryOfRow, 0, dictionary.entryOfRow, 0, rows);
+    }
+
+    /** Goes back to a value for each row. */
+    public void dropDictionary() {
+        dictionary = null;
+    }
+
+    Cells cells() {
+        if (dictionary != null) {
+            return dictionary;
+        }
+        return times != null ? times : text;
+    }
+}

@@ -1,0 +1,97 @@
+package pickupbuffer.input.batch;
+
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import pickupbuffer.common.Lists;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.ColumnMatch;
+import pickupbuffer.input.table.Condition;
+
+/** Consecutive rows of one file, as read-only columns. The object is used again until the file's columns change. */
+public final class RowBatch {
+    public static final int MAX_ROWS = 1024;
+
+    private static final Cells LACKING = DictionaryCells.constant("");
+
+    public final String file;
+    /** Where our columns are among the file's. */
+    public final ColumnMatch columns;
+
+    final Map<Integer, Supplier<Cells>> byPlace = new HashMap<>();
+    final Map<Column, JoinedColumn> inParts = new EnumMap<>(Column.class);
+    /** Of each row's line or record in its file. */
+    final long[] numbers = new long[MAX_ROWS];
+
+    final String[] damage = new String[MAX_ROWS];
+    int size;
+    Optional<UnterminatedRow> unterminated = Optional.empty();
+
+    private final LongFunction<String> placeOfNumber;
+
+    RowBatch(String file, ColumnMatch columns, LongFunction<String> placeOfNumber) {
+        this.file = file;
+        this.columns = columns;
+        this.placeOfNumber = placeOfNumber;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean has(Column column) {
+        return !columns.placesOf(column).isEmpty();
+    }
+
+    /** A column that the file lacks is always empty. */
+    public Cells cells(Column column) {
+        return has(column) ? allCells(column).get(0) : LACKING;
+    }
+
+    /** A table may have both {@code is_deleted} and {@code deleted_at}. It has at most one of any other column. */
+    public List<Cells> allCells(Column column) {
+        return inParts.containsKey(column)
+                ? Collections.singletonList(inParts.get(column).whole.cells())
+                : Lists.map(columns.placesOf(column), this::cellsAt);
+    }
+
+    /** The column that a {@code --where} tests. */
+    public Cells cells(Condition condition) {
+        return columns.placeOf(condition).map(this::cellsAt).orElse(LACKING);
+    }
+
+    /** Whether the line could not be split into its columns. Its cells are then empty. */
+    public boolean isDamaged(int row) {
+        return damage[row] != null;
+    }
+
+    /** What is wrong with a damaged line, in words that hold nothing of it. */
+    public String damage(int row) {
+        return damage[row];
+    }
+
+    /** Where the row is in its file, such as "line 12". Finding that can take a moment. */
+    public String place(int row) {
+        return placeOfNumber.apply(numbers[row]);
+    }
+
+    /** Whether the file may have been cut in this row: in the given column or, with none, short of some cells. */
+    public boolean mayBeCutAt(int row, Optional<Column> column) {
+        if (row != size - 1 || !unterminated.isPresent()) {
+            return false;
+        }
+        UnterminatedRow last = unterminated.get();
+        return column.map(ours ->
+                        !columns.isInParts(ours) && columns.placesOf(ours).contains(last.placeOfLastCell))
+                .orElse(last.lacksCells);
+    }
+
+    private Cells cellsAt(int place) {
+        return byPlace.get(place).get();
+    }
+}

@@ -1,0 +1,66 @@
+package pickupbuffer.input.batch;
+
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Spellings;
+import pickupbuffer.input.table.TimeKind;
+
+/** A column that its file stores as timestamps. They stay numbers, and are spelled only for who asks for text. */
+public final class TimeCells implements Cells {
+    private static final long YEAR_1 = -62_135_596_800L;
+    private static final long YEAR_10000 = 253_402_300_800L;
+
+    private final TimeKind[] kinds = new TimeKind[RowBatch.MAX_ROWS];
+    private final long[] seconds = new long[RowBatch.MAX_ROWS];
+    private final int[] micros = new int[RowBatch.MAX_ROWS];
+
+    TimeCells() {}
+
+    public TimeKind kind(int row) {
+        return kinds[row];
+    }
+
+    /** Since 1970. */
+    public long seconds(int row) {
+        return seconds[row];
+    }
+
+    /** The part of the time below a second. */
+    public int micros(int row) {
+        return micros[row];
+    }
+
+    @Override
+    public void read(int row, Cell view) {
+        view.pointAt(spelling(kinds[row], seconds[row], micros[row]));
+    }
+
+    void set(int row, TimeKind kind, long time, int fraction) {
+        kinds[row] = checked(kind, time);
+        seconds[row] = time;
+        micros[row] = fraction;
+    }
+
+    /** A time may stand for empty. One outside the years 1 to 9999 is unreadable. */
+    static TimeKind checked(TimeKind kind, long time) {
+        if (kind == TimeKind.EMPTY || Spellings.meansNoTime(time)) {
+            return TimeKind.EMPTY;
+        }
+        return time < YEAR_1 || time >= YEAR_10000 ? TimeKind.UNREADABLE : kind;
+    }
+
+    /** ISO text, which is read as the same time. */
+    static String spelling(TimeKind kind, long time, int fraction) {
+        if (kind == TimeKind.EMPTY) {
+            return "";
+        }
+        if (kind == TimeKind.UNREADABLE) {
+            return time + " s";
+        }
+        LocalDateTime reading = LocalDateTime.ofEpochSecond(time, fraction * 1000, ZoneOffset.UTC);
+        return kind == TimeKind.DATE
+                ? reading.toLocalDate().toString()
+                : reading + (kind == TimeKind.INSTANT ? "Z" : "");
+    }
+}

@@ -1,0 +1,116 @@
+package pickupbuffer.input.decode;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import pickupbuffer.common.Lists;
+import pickupbuffer.common.csv.Header;
+import pickupbuffer.input.batch.Cells;
+import pickupbuffer.input.batch.RowBatch;
+import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.DateOrder;
+import pickupbuffer.input.table.FlagText;
+import pickupbuffer.input.table.TableDescription;
+import pickupbuffer.input.table.TimeKind;
+import pickupbuffer.input.time.TimeParser;
+
+/** Decodes the columns that say whether a row counts: {@code deleted}, {@code is_test} and {@code change_type}. */
+public final class FlagDecoder {
+    private static final Pattern DELETE = Pattern.compile("(?i)d|delete|-d|1");
+    private static final Pattern BEFORE_UPDATE = Pattern.compile("(?i)update_before|update_preimage|-u|3");
+    private static final Pattern UPSERT =
+            Pattern.compile("(?i)[icru24]|insert|update|upsert|update_after|update_postimage|\\+[iu]");
+
+    private final List<TimeParser> inEitherOrder =
+            Arrays.asList(new TimeParser(DateOrder.DAY_FIRST, false), new TimeParser(DateOrder.MONTH_FIRST, false));
+    private final List<FlagColumn> columns = new ArrayList<>();
+    private final Flag[] flags = new Flag[RowBatch.MAX_ROWS];
+    /** The digits are SQL Server's. A column named {@code op} may come from a tool that numbers changes otherwise. */
+    private final boolean digitsAreKnown;
+
+    /** One of the file's columns that hold a flag. */
+    public static final class FlagColumn {
+        public final Column column;
+
+        private final int index;
+        private final RepeatedValueDecoder<Flag> decoder;
+
+        private FlagColumn(Column column, int index, Function<Cell, Flag> rule) {
+            this.column = column;
+            this.index = index;
+            decoder = new RepeatedValueDecoder<>(cell -> cell.isEmpty() ? Flag.LIVE : rule.apply(cell));
+        }
+
+        public Cells cellsIn(RowBatch batch) {
+            return batch.allCells(column).get(index);
+        }
+    }
+
+    /** For all batches with the columns of this one. */
+    FlagDecoder(RowBatch batch, TableDescription description) {
+        String name = batch.columns.found().getOrDefault(Column.CHANGE_TYPE, "");
+        digitsAreKnown =
+                description.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
+        add(batch, Column.DELETED, cell -> parseFlag(cell, Flag.DELETED));
+        add(batch, Column.IS_TEST, cell -> parseFlag(cell, Flag.TEST));
+        add(batch, Column.CHANGE_TYPE, this::parseChange);
+    }
+
+    public Flag at(int row) {
+        return flags[row];
+    }
+
+    /** For a row whose flag is {@link Flag#UNREADABLE}. */
+    public FlagColumn firstUnreadable(int row) {
+        return Lists.filter(columns, each -> each.decoder.at(row) == Flag.UNREADABLE)
+                .get(0);
+    }
+
+    void decode(RowBatch batch) {
+        Arrays.fill(flags, Flag.LIVE);
+        for (FlagColumn each : columns) {
+            each.decoder.decode(each.cellsIn(batch), batch.size());
+            for (int row = 0; row < batch.size(); row++) {
+                Flag said = each.decoder.at(row);
+                if (said.compareTo(flags[row]) > 0) {
+                    flags[row] = said;
+                }
+            }
+        }
+    }
+
+    private void add(RowBatch batch, Column column, Function<Cell, Flag> rule) {
+        for (int index = 0; index < batch.allCells(column).size(); index++) {
+            columns.add(new FlagColumn(column, index, rule));
+        }
+    }
+
+    /** A flag may be a time, and some times stand for empty. */
+    private Flag parseFlag(Cell cell, Flag ifSet) {
+        TimeKind asTime = inEitherOrder.stream()
+                .map(times -> times.read(cell).kind())
+                .filter(kind -> kind != TimeKind.UNREADABLE)
+                .findFirst()
+                .orElse(TimeKind.UNREADABLE);
+        if (asTime == TimeKind.EMPTY || FlagText.isFalse(cell)) {
+            return Flag.LIVE;
+        }
+        return asTime != TimeKind.UNREADABLE || FlagText.isTrue(cell) ? ifSet : Flag.UNREADABLE;
+    }
+
+    private Flag parseChange(Cell cell) {
+        Cell change = cell.withoutFloat();
+        if (!digitsAreKnown && StringUtils.isNumeric(change)) {
+            return Flag.UNREADABLE;
+        } else if (DELETE.matcher(change).matches()) {
+            return Flag.DELETED;
+        } else if (BEFORE_UPDATE.matcher(change).matches()) {
+            return Flag.BEFORE_IMAGE;
+        }
+        return UPSERT.matcher(change).matches() ? Flag.LIVE : Flag.UNREADABLE;
+    }
+}
