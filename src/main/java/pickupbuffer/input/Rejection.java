@@ -36,7 +36,7 @@ public final class Rejection {
     public RejectedRow describe(DecodedBatch batch, int row) {
         RowBatch read = batch.cells();
         Optional<String> name = column.map(Column::toString);
-        String value = name.isPresent() ? Masking.ofColumn(name.get(), cells.at(row)) : read.damage(row);
+        String value = name.isPresent() ? Masking.ofColumn(name.get(), cells.at(row).text) : read.damage(row);
         return new RejectedRow(
                 batch.description.table.toString(), read.file, read.place(row), name, value, cause.words);
     }

@@ -55,7 +55,7 @@ final class StatsSink implements RowSink {
                 masked.clear();
             }
             String typed =
-                    Quoting.shortened(batch.cells().cells(Column.FLIGHT_NUMBER).at(row));
+                    Quoting.shortened(batch.cells().cells(Column.FLIGHT_NUMBER).at(row).text);
             stats.noFlightValues.add(masked.computeIfAbsent(typed, Masking::of), 1);
         }
     }
@@ -95,7 +95,7 @@ final class StatsSink implements RowSink {
     private void noteUnreadableArrival(DecodedBatch batch, int row) {
         stats.examples.computeIfAbsent(
                 ExampleKind.UNREADABLE_ARRIVAL,
-                kind -> Masking.of(batch.cells().cells(Column.DRIVER_ARRIVED).at(row)));
+                kind -> Masking.of(batch.cells().cells(Column.DRIVER_ARRIVED).at(row).text));
     }
 
     /** A 12-hour clock shows no time before 01:00 or after 12:59. */

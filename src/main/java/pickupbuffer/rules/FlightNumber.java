@@ -2,6 +2,7 @@ package pickupbuffer.rules;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 
 /** Flight numbers, packed into a {@code long} so that the busy paths make no strings. */
@@ -29,13 +30,17 @@ public final class FlightNumber {
     }
 
     private static long parseAscii(CharSequence typed) {
+    return parseAscii(typed.length(), typed::charAt);
+}
+
+/** For text that is given a character or a byte at a time. One that is not ASCII gives {@link #NONE}. */
+public static long parseAscii(int length, IntUnaryOperator characterAt) {
         int airline = 0;
         int seen = 0;
         int airlineLetters = 0;
         int number = 0;
         int suffix = 0;
-        for (int i = 0; i < typed.length(); i++) {
-            char c = typed.charAt(i);
+        for (int i = 0; i < length; i++) { char c = (char) characterAt.applyAsInt(i);
             if (c == ' ' || c == '-' || (c >= '\t' && c <= '\r')) {
                 continue;
             }

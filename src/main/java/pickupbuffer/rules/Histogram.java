@@ -14,7 +14,25 @@ public final class Histogram {
     private int size;
     private long total;
 
-    public int size() {
+    /** From the counts of consecutive values, some of which may be 0. */
+static Histogram ofCounts(int firstValue, int[] counts) {
+    long[] entries = new long[counts.length];
+    int size = 0;
+    long total = 0;
+    for (int i = 0; i < counts.length; i++) {
+        // An entry with no count is overwritten by the next.
+        entries[size] = emptyEntry(firstValue + i) + counts[i];
+        size += Math.min(1, counts[i]);
+        total += counts[i];
+    }
+    Histogram histogram = new Histogram();
+    histogram.entries = entries;
+    histogram.size = size;
+    histogram.total = total;
+    return histogram;
+}
+
+public int size() {
         return size;
     }
 
@@ -39,6 +57,9 @@ public final class Histogram {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
+if (count == 0) {
+    return;
+}
         int index = size == 0 || value > valueAt(size - 1) ? size : firstIndexFrom(value);
         if (index == size || valueAt(index) != value) {
             insertEmptyEntry(index, value);
@@ -48,8 +69,7 @@ public final class Histogram {
     }
 
     public void add(Histogram other) {
-        if (size == 0) {
-            entries = Arrays.copyOf(other.entries, other.size);
+        if (size == 0 && other.size > 0) { entries = Arrays.copyOf(other.entries, other.size);
             size = other.size;
             total = other.total;
         } else {
@@ -97,19 +117,11 @@ public final class Histogram {
         return valueAt(index);
     }
 
-    /**
-     * The index of the least value that is at least this one, which must exist. This binary search never stops early,
-     * so the processor has no branch to guess. It is on the path of every order.
-     */
-    private int firstIndexFrom(int value) {
-        long least = emptyEntry(value);
-        int index = 0;
-        for (int length = size; length > 1; length -= length / 2) {
-            int half = length / 2;
-            index += entries[index + half - 1] < least ? half : 0;
-        }
-        return index;
-    }
+    /** The index of the least value that is at least this one. */
+private int firstIndexFrom(int value) {
+    // No entry has a count of 0, so the search finds only where it would go.
+    return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
+}
 
     private void insertEmptyEntry(int index, int value) {
         if (size == entries.length) {

@@ -40,23 +40,6 @@ public final class Tally {
         return readyAt.total() + readyBy.total();
     }
 
-    /** Counts an order whose outcome is {@code USED}, {@code TOO_SHORT} or {@code TOO_LONG}. */
-    public void add(Order order, Outcome outcome, long scheduledEpochDay, GapRule gaps) {
-        if (outcome == Outcome.TOO_SHORT) {
-            tooShort++;
-        } else if (outcome == Outcome.TOO_LONG) {
-            tooLong++;
-        } else {
-            long duration = order.pickupSeconds - order.actualSeconds;
-            durationSumSeconds += duration;
-            durationMinutes.add(Rounding.UP.minutes(duration), 1);
-            days.add((int) scheduledEpochDay, 1);
-            if (gaps.recordsArrival(order)) {
-                addArrival(order, gaps);
-            }
-        }
-    }
-
     void add(Tally other) {
         durationMinutes.add(other.durationMinutes);
         days.add(other.days);
@@ -82,16 +65,5 @@ public final class Tally {
         shortGaps -= other.shortGaps;
     }
 
-    private void addArrival(Order order, GapRule gaps) {
-        long gap = GapRule.gapSeconds(order);
-        if (GapRule.isShort(gap)) {
-            shortGaps++;
-        }
-        if (gaps.showsWait(gap)) {
-            readyAt.add(Rounding.UP.minutes(order.pickupSeconds - order.actualSeconds), 1);
-        } else {
-            readyBy.add(Rounding.UP.minutes(Math.max(0, order.driverArrivedSeconds - order.actualSeconds)), 1);
-            loadingSumSeconds += GapRule.loadingSeconds(gap);
-        }
-    }
+    
 }

@@ -67,7 +67,7 @@ final class BookingParser {
         }
         Optional<T> value = trusted ? parser.apply(cell.toString()) : Optional.empty();
         if (!value.isPresent()) {
-            unreadable.put(field, Masking.ofColumn(field.toString(), cell));
+            unreadable.put(field, Masking.ofColumn(field.toString(), cell.text));
         }
         return value;
     }

@@ -26,6 +26,6 @@ class DominantDayTest {
     private static void add(Tally tally, long epochDay, int orders) {
         IntStream.range(0, orders)
                 .forEach(order ->
-                        tally.add(Samples.pickedUp(1800, Times.NONE), Outcome.USED, epochDay, new GapRule(10)));
+                        Samples.add(tally, Samples.pickedUp(1800, Times.NONE), epochDay));
     }
 }

@@ -41,6 +41,7 @@ import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Route;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Tally;
+import pickupbuffer.rules.TallyBuilder;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Version;
 
@@ -130,7 +131,13 @@ public final class Samples {
 
     /** Adds a used order, on a day that no other order of the tally has. */
     public static void add(Tally tally, Order order) {
-        tally.add(order, Outcome.USED, tally.used(), GAPS);
+        add(tally, order, tally.used());
+}
+
+public static void add(Tally tally, Order order, long epochDay) {
+TallyBuilder builder = new TallyBuilder(tally);
+builder.add(order, Outcome.USED, epochDay, GAPS);
+builder.finish();
     }
 
     /** An order whose flight landed at time zero. */

@@ -83,7 +83,7 @@ final class SampledRows implements Sampler.Observer {
         }
         if (batch.has(Column.STATUS) && !batch.isDamaged(row)) {
             Cell status = batch.cells(Column.STATUS).at(row);
-            statuses.add(status.isEmpty() ? "" : Quoting.shortened(status), 1);
+            statuses.add(status.isEmpty() ? "" : Quoting.shortened(status.text), 1);
         }
     }
 

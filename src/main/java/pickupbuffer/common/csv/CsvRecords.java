@@ -1,45 +1,38 @@
 package pickupbuffer.common.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import org.simpleflatmapper.lightningcsv.CsvReader;
-import org.simpleflatmapper.lightningcsv.parser.BufferOverflowException;
-import org.simpleflatmapper.lightningcsv.parser.CellConsumer;
-import org.simpleflatmapper.lightningcsv.parser.CellPreProcessor;
-import org.simpleflatmapper.lightningcsv.parser.CharBuffer;
-import org.simpleflatmapper.lightningcsv.parser.ConfigurableCharConsumer;
-import org.simpleflatmapper.lightningcsv.parser.ReaderCharBuffer;
-import org.simpleflatmapper.lightningcsv.parser.TextFormat;
-import org.simpleflatmapper.lightningcsv.parser.UnescapeCellPreProcessor;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.ReaderInputStream;
 import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.text.Utf8Buffer;
 
-/** A cursor over the records of delimited text. Cells are spans of the parser's buffer, so no strings are made. */
+/** A cursor over the records of delimited text. Cells are spans of UTF-8, so no strings are made. */
 public final class CsvRecords {
     public static final int MAX_RECORD_CHARS = PastLimitException.MAX_IN_A_RECORD;
 
-    private static final int READ_SIZE = 32 * 1024;
-    /** A non-character, which no text holds. */
-    private static final char NO_QUOTE = '\uFFFF';
-
-    private final CharBuffer buffer;
-    private final CsvReader parser;
-    private final Spans spans = new Spans();
-
+    private final LineWindow window;
+    private final PlainLineSplitter plainLines;
+    private final QuotedRecordParser quotedRecords;
+    private final CellSpans cells = new CellSpans();
     private long line;
     private long nextLine = 1;
-    private boolean unterminated;
-    private boolean backslashQuote;
-    private boolean quoteLeftOpen;
+    private boolean isPlain;
+
+    public CsvRecords(InputStream utf8, Dialect dialect) {
+        window = new LineWindow(utf8);
+        plainLines = new PlainLineSplitter(dialect);
+        quotedRecords = new QuotedRecordParser(window, dialect);
+    }
 
     public CsvRecords(Reader text, Dialect dialect) {
-        char quote = dialect.quotes ? '"' : NO_QUOTE;
-        buffer = new ReaderCharBuffer(READ_SIZE, MAX_RECORD_CHARS, text);
-        parser = new CsvReader(new ConfigurableCharConsumer(
-                buffer, new TextFormat(dialect.separator, quote, quote, false), new Unquoter()));
+        this(Uncheck.get(() -> ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get()), dialect);
     }
 
     /** Reads past a byte-order mark, which would hide the first cell's opening quote. */
@@ -53,23 +46,17 @@ public final class CsvRecords {
     }
 
     public boolean next() throws IOException {
-        if (unterminated) {
+        line = nextLine;
+        if (!window.hasLine()) {
             return false;
         }
-        line = nextLine++;
-        spans.count = 0;
-        backslashQuote = false;
-        try {
-            unterminated = !parser.rawParseRow(spans, true);
-        } catch (BufferOverflowException tooLong) {
-            throw new MalformedTextException(
-                    "the record is longer than the limit of 1,000,000 characters, as when a quote is never closed");
+        isPlain = plainLines.split(window, cells);
+        if (!isPlain) {
+            quotedRecords.parse(cells);
+            nextLine += quotedRecords.lineBreaks;
         }
-        if (quoteLeftOpen) {
-            throw new MalformedTextException(
-                    "a quote is opened and not closed, so the lines after it would be read as one cell");
-        }
-        return spans.count > 0;
+        nextLine++;
+        return true;
     }
 
     /** The line on which the record starts, from 1. */
@@ -79,12 +66,12 @@ public final class CsvRecords {
 
     /** Whether the text ends with this record, and no line end follows it. */
     public boolean isUnterminated() {
-        return unterminated;
+        return window.isPastUnterminatedLine();
     }
 
     /** Whether the record was seen to have a quote after a backslash, inside a quoted cell. */
     public boolean hasBackslashQuote() {
-        return backslashQuote;
+        return !isPlain && quotedRecords.backslashQuote;
     }
 
     public long linesRead() {
@@ -92,25 +79,30 @@ public final class CsvRecords {
     }
 
     public int size() {
-        return spans.count;
+        return cells.count;
     }
 
-    public char[] chars() {
-        return buffer.buffer;
+    /** What the cells' positions refer to, until the next record. */
+    public Utf8Buffer buffer() {
+        return cells.text;
     }
 
     public int start(int cell) {
-        return spans.recordStart + spans.offsets[cell];
+        return cells.starts[cell];
     }
 
-    public int length(int cell) {
-        return spans.lengths[cell];
+    public int end(int cell) {
+        return cells.ends[cell];
+    }
+
+    public String text(int cell) {
+        return cells.text.text(start(cell), end(cell) - start(cell));
     }
 
     public List<String> texts() {
         List<String> texts = new ArrayList<>(size());
         for (int cell = 0; cell < size(); cell++) {
-            texts.add(new String(chars(), start(cell), length(cell)).trim());
+            texts.add(text(cell).trim());
         }
         return texts;
     }
@@ -118,10 +110,9 @@ public final class CsvRecords {
     /** Whether this cell and all after it hold only white space. */
     public boolean isBlankFrom(int firstCell) {
         for (int cell = firstCell; cell < size(); cell++) {
-            for (int i = start(cell); i < start(cell) + length(cell); i++) {
-                if (!isSpace(chars()[i])) {
-                    return false;
-                }
+            boolean startsVisibly = start(cell) < end(cell) && cells.text.byteAt(start(cell)) > ' ';
+            if (startsVisibly || !text(cell).chars().allMatch(c -> isSpace((char) c))) {
+                return false;
             }
         }
         return true;
@@ -130,88 +121,5 @@ public final class CsvRecords {
     /** Includes no-break and zero-width spaces, which come along when text is pasted. */
     public static boolean isSpace(char c) {
         return c <= ' ' || (c >= '\u00A0' && (Character.isSpaceChar(c) || c == '\u200B' || c == '\uFEFF'));
-    }
-
-    /** Offsets are kept from the start of the record, because the parser may move it when it reads more. */
-    private final class Spans implements CellConsumer {
-        private int[] offsets = new int[32];
-        private int[] lengths = new int[32];
-        private int count;
-        private int recordStart;
-
-        @Override
-        public void newCell(char[] chars, int offset, int length) {
-            if (count == offsets.length) {
-                offsets = Arrays.copyOf(offsets, count * 2);
-                lengths = Arrays.copyOf(lengths, count * 2);
-            }
-            recordStart = buffer.rowStartMark;
-            offsets[count] = offset - recordStart;
-            lengths[count++] = length;
-        }
-    }
-
-    /** The library forgives bad quoting. That is harmless within a line, but across lines it swallows rows. */
-    private final class Unquoter extends CellPreProcessor {
-        private final CellPreProcessor library = new UnescapeCellPreProcessor('"', '"');
-
-        @Override
-        public void newCell(char[] chars, int start, int end, CellConsumer cells, int state) {
-            if ((state & ConfigurableCharConsumer.QUOTED) == 0) {
-                cells.newCell(chars, start, end - start);
-            } else {
-                quotedCell(chars, start, end, cells, state);
-            }
-        }
-
-        @Override
-        public boolean ignoreLeadingSpace() {
-            return true;
-        }
-
-        private void quotedCell(char[] chars, int paddedStart, int paddedEnd, CellConsumer cells, int state) {
-            int start = paddedStart;
-            int end = paddedEnd;
-            while (chars[start] == ' ') {
-                start++;
-            }
-            while (chars[end - 1] == ' ') {
-                end--;
-            }
-            int lineBreaks = 0;
-            for (int i = start + 1; i < end; i++) {
-                if (chars[i] == '\r' || (chars[i] == '\n' && chars[i - 1] != '\r')) {
-                    lineBreaks++;
-                }
-                backslashQuote |= chars[i] == '"' && chars[i - 1] == '\\';
-            }
-            nextLine += lineBreaks;
-            quoteLeftOpen |= (state & ConfigurableCharConsumer.QUOTED_AREA) != 0
-                    || (lineBreaks > 0 && !closesAtEnd(chars, start, end));
-            library.newCell(chars, start, end, cells, state);
-        }
-
-        /** Quotes inside must be doubled, or come in pairs after backslashes. */
-        private boolean closesAtEnd(char[] chars, int start, int end) {
-            int at = start + 1;
-            while (at < end - 1) {
-                if (chars[at] == '"' && chars[at + 1] == '"') {
-                    at++;
-                } else if (chars[at] == '"' && chars[at - 1] != '\\') {
-                    return false;
-                }
-                at++;
-            }
-            return chars[end - 1] == '"';
-        }
-    }
-
-    /** The text cannot be cut into records without rows going missing inside one. */
-    public static final class MalformedTextException extends IOException {
-        private static final long serialVersionUID = 1;
-
-        MalformedTextException(String message) {
-            super(message);
-        }
     }
 }

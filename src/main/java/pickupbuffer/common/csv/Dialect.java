@@ -7,8 +7,8 @@ import java.util.List;
 public final class Dialect {
     public static final Dialect COMMA = new Dialect(',', "comma", true);
 
-    /** Each line is one cell: its separator is a non-character, which no text holds. */
-    public static final Dialect LINES = new Dialect('\uFFFE', "line", false);
+    /** Each line is one cell. */
+    public static final Dialect LINES = new Dialect('\n', "line", false);
 
     public final char separator;
     private final String name;

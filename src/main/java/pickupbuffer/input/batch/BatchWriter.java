@@ -7,7 +7,9 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
+import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.common.Lists;
+import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
 
@@ -16,14 +18,14 @@ import pickupbuffer.input.table.ColumnMatch;
  */
 public final class BatchWriter {
     /** A batch of very long cells ends early, so that it needs little memory. */
-    public static final int MAX_CHARS = 256 * 1024;
+    private static final int MAX_BYTES = 256 * 1024;
 
     public final RowBatch batch;
     /** The columns to fill, by their place in the file. */
     public final SortedMap<Integer, ColumnWriter> columns;
 
-    private final TextBuffer buffer = new TextBuffer();
-    private final JoinedColumn[] joined;
+    private final Utf8Buffer buffer = new Utf8Buffer(1024);
+    private JoinedColumn[] joined = {};
     private int maxRows;
 
     public BatchWriter(String file, ColumnMatch match, LongFunction<String> placeOfNumber) {
@@ -41,12 +43,15 @@ public final class BatchWriter {
         }
         columns = Collections.unmodifiableSortedMap(own);
         for (Column column : Column.values()) {
-            if (match.isInParts(column)) {
-                List<Supplier<Cells>> parts = Lists.map(match.placesOf(column), batch.byPlace::get);
-                batch.inParts.put(column, new JoinedColumn(column, parts, newColumn()));
-            }
-        }
-        joined = batch.inParts.values().toArray(new JoinedColumn[0]);
+            List<Supplier<Cells>> found = Lists.map(match.placesOf(column), batch.byPlace::get);
+if (match.isInParts(column)) {
+    JoinedColumn parts = new JoinedColumn(column, found, newColumn());
+    joined = ArrayUtils.add(joined, parts);
+    batch.byColumn.put(column, Collections.singletonList(parts.whole::cells));
+} else if (!found.isEmpty()) {
+    batch.byColumn.put(column, found);
+}
+}
     }
 
     /** Empties the batch. */
@@ -54,7 +59,7 @@ public final class BatchWriter {
         maxRows = rowsWanted;
         batch.size = 0;
         batch.unterminated = Optional.empty();
-        buffer.length = 0;
+        buffer.clear();
     }
 
     /** The index of the row that is being filled. */
@@ -63,14 +68,14 @@ public final class BatchWriter {
     }
 
     public int rowsLeft() {
-        return buffer.length < MAX_CHARS ? maxRows - batch.size : 0;
+        return buffer.length() < MAX_BYTES ? maxRows - batch.size : 0;
     }
 
-    /** Copies a line's characters at once, for {@link ColumnWriter#setSpan}. Returns where they now start. */
-    public int append(char[] chars, int from, int count) {
-        int start = buffer.length;
-        buffer.append(chars, from, count);
-        return start;
+    /** Copies a line's bytes at once, for {@link ColumnWriter#setSpan}. Returns where they now start. */
+public int append(Utf8Buffer source, int from, int to) {
+    int start = buffer.length();
+    buffer.append(source, from, to - from);
+    return start;
     }
 
     /** The number is that of the row's line or record in its file. */
@@ -101,7 +106,7 @@ public final class BatchWriter {
     public void dropLastRow() {
         batch.size--;
         if (batch.size == 0) {
-            buffer.length = 0;
+            buffer.clear();
         }
     }
 

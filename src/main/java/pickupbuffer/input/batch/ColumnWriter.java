@@ -1,27 +1,28 @@
 package pickupbuffer.input.batch;
 
 import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.TimeKind;
 
 /**
  * The reader's side of one column. Whatever is not a timestamp becomes text, so no rule has to know a format's types.
  */
 public final class ColumnWriter {
-    private final TextBuffer buffer;
+    private final Utf8Buffer buffer;
     private final TextCells text;
     /** Null unless the column holds only timestamps. */
     private TimeCells times;
     /** Null unless the rows are ids into a dictionary at present. */
     private DictionaryCells dictionary;
 
-    ColumnWriter(TextBuffer buffer, int capacity) {
+    ColumnWriter(Utf8Buffer buffer, int capacity) {
         this.buffer = buffer;
         text = new TextCells(buffer, capacity);
     }
 
     /** For the entries of a dictionary, which outlive a batch. Each is empty until it is set. */
     public static ColumnWriter ofDictionary(int entries) {
-        return new ColumnWriter(new TextBuffer(), entries);
+        return new ColumnWriter(new Utf8Buffer(entries), entries);
     }
 
     /** Declares that only {@link #setTime} and {@link #setEmpty} will be called. */
@@ -41,36 +42,38 @@ public final class ColumnWriter {
         }
     }
 
-    /** The characters are among those that were given to {@link BatchWriter#append}. */
-    public void setSpan(int row, int start, int length) {
-        text.starts[row] = start;
-        text.lengths[row] = length;
-    }
+    /** The bytes are among those that were given to {@link BatchWriter#append}. */
+public void setSpan(int row, int start, int end) {
+    text.starts[row] = start;
+    text.ends[row] = end;
+}
 
-    public void setText(int row, char[] chars, int from, int count) {
-        setSpan(row, buffer.length, count);
-        buffer.append(chars, from, count);
-    }
+public void setText(int row, char[] chars, int from, int count) {
+    int start = buffer.length();
+    buffer.append(chars, from, count);
+    setSpan(row, start, buffer.length());
+}
 
-    public void setText(int row, String value) {
-        setSpan(row, buffer.length, value.length());
-        buffer.append(value);
-    }
+public void setText(int row, String value) {
+    int start = buffer.length();
+    buffer.append(value);
+    setSpan(row, start, buffer.length());
+}
 
-    public void setUtf8(int row, byte[] bytes, int from, int count) {
-        PastLimitException.requireCell(count);
-        int start = buffer.length;
-        buffer.appendUtf8(bytes, from, count);
-        setSpan(row, start, buffer.length - start);
-    }
+public void setUtf8(int row, byte[] bytes, int from, int count) {
+    PastLimitException.requireCell(count);
+    int start = buffer.length();
+    buffer.append(bytes, from, count);
+    setSpan(row, start, buffer.length());
+}
 
-    public void setNumber(int row, long number) {
-        int start = buffer.length;
-        buffer.appendNumber(number);
-        setSpan(row, start, buffer.length - start);
-    }
+public void setNumber(int row, long number) {
+    int start = buffer.length();
+    buffer.appendNumber(number);
+    setSpan(row, start, buffer.length());
+}
 
-    public void setTime(int row, TimeKind kind, long seconds, int micros) {
+public void setTime(int row, TimeKind kind, long seconds, int micros) {
         if (times != null) {
             times.set(row, kind, seconds, micros);
         } else {

@@ -1,6 +1,6 @@
 package pickupbuffer.input.batch;
 
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.common.text.Span;
 
 /** A column of ids into a dictionary. Many batches share the dictionary, so its entries need decoding only once. */
 public final class DictionaryCells implements Cells {
@@ -26,7 +26,7 @@ public final class DictionaryCells implements Cells {
     }
 
     @Override
-    public void read(int row, Cell view) {
+    public void read(int row, Span view) {
         entries.read(entryOfRow[row], view);
     }
 }

@@ -43,7 +43,7 @@ final class JoinedColumn {
                 return part.toString();
             }
             String text = part.isEmpty() ? "" : Normalizer.normalize(part.toString(), Normalizer.Form.NFC);
-            text = RowId.isUuid(part) ? text.replace("-", "").toLowerCase(Locale.ROOT) : text;
+            text = RowId.isUuid(text) ? text.replace("-", "").toLowerCase(Locale.ROOT) : text;
             id.append(text.length()).append(':').append(text);
         }
         return parts.get(0).isEmpty() ? "" : id.toString();

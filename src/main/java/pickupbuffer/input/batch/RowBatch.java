@@ -24,7 +24,8 @@ public final class RowBatch {
     public final ColumnMatch columns;
 
     final Map<Integer, Supplier<Cells>> byPlace = new HashMap<>();
-    final Map<Column, JoinedColumn> inParts = new EnumMap<>(Column.class);
+    /** Only those that the file has. A column's cells may be of another kind from one batch to the next. */
+final Map<Column, List<Supplier<Cells>>> byColumn = new EnumMap<>(Column.class);
     /** Of each row's line or record in its file. */
     final long[] numbers = new long[MAX_ROWS];
 
@@ -45,24 +46,22 @@ public final class RowBatch {
     }
 
     public boolean has(Column column) {
-        return !columns.placesOf(column).isEmpty();
+        return byColumn.containsKey(column);
     }
 
     /** A column that the file lacks is always empty. */
     public Cells cells(Column column) {
-        return has(column) ? allCells(column).get(0) : LACKING;
+        return has(column) ? byColumn.get(column).get(0).get() : LACKING;
     }
 
     /** A table may have both {@code is_deleted} and {@code deleted_at}. It has at most one of any other column. */
     public List<Cells> allCells(Column column) {
-        return inParts.containsKey(column)
-                ? Collections.singletonList(inParts.get(column).whole.cells())
-                : Lists.map(columns.placesOf(column), this::cellsAt);
+        return Lists.map(byColumn.getOrDefault(column, Collections.emptyList()), Supplier::get);
     }
 
     /** The column that a {@code --where} tests. */
     public Cells cells(Condition condition) {
-        return columns.placeOf(condition).map(this::cellsAt).orElse(LACKING);
+        return columns.placeOf(condition).map(byPlace::get).map(Supplier::get).orElse(LACKING);
     }
 
     /** Whether the line could not be split into its columns. Its cells are then empty. */
@@ -91,7 +90,5 @@ public final class RowBatch {
                 .orElse(last.lacksCells);
     }
 
-    private Cells cellsAt(int place) {
-        return byPlace.get(place).get();
-    }
+    
 }

@@ -2,7 +2,7 @@ package pickupbuffer.input.batch;
 
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.table.Spellings;
 import pickupbuffer.input.table.TimeKind;
 
@@ -32,7 +32,7 @@ public final class TimeCells implements Cells {
     }
 
     @Override
-    public void read(int row, Cell view) {
+    public void read(int row, Span view) {
         view.pointAt(spelling(kinds[row], seconds[row], micros[row]));
     }
 

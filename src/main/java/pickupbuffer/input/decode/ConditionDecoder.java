@@ -50,7 +50,7 @@ public final class ConditionDecoder {
     /** Where we read times, one such as 0000-00-00 is empty. A flag may be a time, but its 0 means false. */
     private boolean standsForNoTime(Cell cell, Set<Column> readAs) {
         boolean isFlag = readAs.contains(Column.DELETED) || readAs.contains(Column.IS_TEST);
-        boolean mayBeTime = readAs.stream().anyMatch(Column::isTime) || (isFlag && !FlagText.isFalse(cell));
-        return mayBeTime && times.read(cell).kind() == TimeKind.EMPTY;
+        boolean mayBeTime = readAs.stream().anyMatch(Column::isTime) || (isFlag && !FlagText.isFalse(cell.text));
+        return mayBeTime && times.read(cell.text).kind() == TimeKind.EMPTY;
     }
 }

@@ -92,18 +92,18 @@ public final class FlagDecoder {
     /** A flag may be a time, and some times stand for empty. */
     private Flag parseFlag(Cell cell, Flag ifSet) {
         TimeKind asTime = inEitherOrder.stream()
-                .map(times -> times.read(cell).kind())
+                .map(times -> times.read(cell.text).kind())
                 .filter(kind -> kind != TimeKind.UNREADABLE)
                 .findFirst()
                 .orElse(TimeKind.UNREADABLE);
-        if (asTime == TimeKind.EMPTY || FlagText.isFalse(cell)) {
+        if (asTime == TimeKind.EMPTY || FlagText.isFalse(cell.text)) {
             return Flag.LIVE;
         }
-        return asTime != TimeKind.UNREADABLE || FlagText.isTrue(cell) ? ifSet : Flag.UNREADABLE;
+        return asTime != TimeKind.UNREADABLE || FlagText.isTrue(cell.text) ? ifSet : Flag.UNREADABLE;
     }
 
     private Flag parseChange(Cell cell) {
-        Cell change = cell.withoutFloat();
+        String change = cell.withoutFloat().text;
         if (!digitsAreKnown && StringUtils.isNumeric(change)) {
             return Flag.UNREADABLE;
         } else if (DELETE.matcher(change).matches()) {

@@ -3,6 +3,7 @@ package pickupbuffer.input.decode;
 import com.carrotsearch.hppc.LongHashSet;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Aliases;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.batch.Cells;
@@ -37,13 +38,14 @@ public final class FlightDecoder extends TextDecoder {
     }
 
     @Override
-    void decodeEach(Cells values, int count, Cell cell) {
+    void decodeEach(Cells values, int count, Span cell) {
         if (soldNumbers.length < count) {
             soldNumbers = new long[count];
         }
         for (int index = 0; index < count; index++) {
             values.read(index, cell);
-            soldNumbers[index] = Airlines.published(FlightNumber.parse(cell));
+            long number = FlightNumber.parseAscii(cell.length(), cell::byteAt);
+soldNumbers[index] = Airlines.published(number != FlightNumber.NONE ? number : FlightNumber.parse(Cell.of(cell).text));
         }
     }
 }

@@ -1,16 +1,24 @@
 package pickupbuffer.input.decode;
 
+import java.text.Normalizer;
 import java.util.stream.Stream;
+import pickupbuffer.common.text.ByteLanes;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.RowId;
 
-/** Decodes order ids, from their characters straight to their words. */
+/** Decodes order ids, from their bytes straight to their words. */
 public final class IdDecoder {
-    private final RowId[] ids =
-            Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
-    private final Cell view = new Cell();
+    /** A shorter id may be a spelling of empty. */
+    private static final int SHORTEST_PLAIN = 5;
+
+    private static final long POINTS = ByteLanes.repeated('.');
+    private static final long PLUSES = ByteLanes.repeated('+');
+
+    private final RowId[] ids = Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
+    private final Span view = new Span();
     private Cells column;
 
     /** Empty if the cell holds no usable id. */
@@ -31,12 +39,30 @@ public final class IdDecoder {
         column = cells;
         for (int row = 0; row < rows; row++) {
             cells.read(row, view);
-            Cell id = view.withoutFloat();
-            if (id.isEmpty() || id.isRoundedNumber()) {
-                ids[row].clear();
-            } else {
-                ids[row].setText(id);
+            if (view.length() > 0 && !isPlain(view)) {
+                view.pointAt(plainSpelling(Cell.of(view)));
             }
+            ids[row].setText(view);
         }
+    }
+
+    /** The one spelling that all those of an id share. It is empty for a cell that identifies nothing. */
+    private static String plainSpelling(Cell cell) {
+        Cell id = cell.withoutFloat();
+        boolean unusable = id.isEmpty() || id.isRoundedNumber() || id.isMisdecoded();
+        return unusable ? "" : Normalizer.normalize(id.text, Normalizer.Form.NFC);
+    }
+
+    /** Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. */
+    private static boolean isPlain(Span id) {
+        if (id.length() < SHORTEST_PLAIN || id.byteAt(0) <= ' ' || id.byteAt(0) == '=' || id.byteAt(id.length() - 1) <= ' ') {
+            return false;
+        }
+        long marks = 0;
+        for (int offset = 0; offset < id.length(); offset += Long.BYTES) {
+            long word = id.wordAt(offset);
+            marks |= ByteLanes.notAscii(word) | ByteLanes.equalTo(word, POINTS) | ByteLanes.equalTo(word, PLUSES);
+        }
+        return marks == 0;
     }
 }

@@ -1,14 +1,14 @@
 package pickupbuffer.input.decode;
 
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.DictionaryCells;
-import pickupbuffer.input.table.Cell;
 
 /**
  * A decoder whose result for a cell depends on its text alone, so that a dictionary's entries are decoded only once.
  */
 abstract class TextDecoder {
-    private final Cell view = new Cell();
+    private final Span view = new Span();
     /** Null unless the results are those of a dictionary's entries. */
     private DictionaryCells dictionary;
 
@@ -28,5 +28,5 @@ abstract class TextDecoder {
     }
 
     /** Fills the decoder's array from the first values of the column. */
-    abstract void decodeEach(Cells values, int count, Cell cell);
+    abstract void decodeEach(Cells values, int count, Span cell);
 }

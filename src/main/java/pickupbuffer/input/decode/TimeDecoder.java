@@ -3,6 +3,7 @@ package pickupbuffer.input.decode;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.batch.TimeCells;
@@ -28,7 +29,7 @@ public final class TimeDecoder {
     private final boolean takesEarlierOffset;
 
     private final DateOrderClues clues;
-    private final Cell view = new Cell();
+    private final Span view = new Span();
     private final ParsedTime parsed = new ParsedTime();
 
     // The cells as they are written.
@@ -85,7 +86,7 @@ public final class TimeDecoder {
             case EMPTY:
                 return RejectCause.EMPTY;
             case UNREADABLE:
-                return SERIAL_NUMBER.matcher(cells.at(row)).matches()
+                return SERIAL_NUMBER.matcher(cells.at(row).text).matches()
                         ? RejectCause.SERIAL_NUMBER
                         : RejectCause.UNREADABLE_TIME;
             case DATE:
@@ -138,7 +139,7 @@ public final class TimeDecoder {
             seconds[row] = parsed.seconds();
             micros[row] = parsed.micros();
             if (clues.isNew(parsed)) {
-                clues.add(parsed, view, batch.file + ", " + batch.place(row));
+                clues.add(parsed, Cell.of(view), batch.file + ", " + batch.place(row));
             }
         }
     }

@@ -47,7 +47,7 @@ final class DeclaredRows extends TextRows {
         Stream.of(head.split("\r\n?|\n"))
                 .skip(layout.getHeaderLines())
                 .limit(100)
-                .forEach(line -> linesByWidth.merge(split(line.toCharArray(), 0, line.length()), 1, Integer::sum));
+                .forEach(line -> linesByWidth.merge(split(line.toCharArray()), 1, Integer::sum));
         usualWidth = linesByWidth.keySet().stream()
                 .max(Comparator.comparing(linesByWidth::get))
                 .orElse(columns.length);
@@ -62,7 +62,7 @@ final class DeclaredRows extends TextRows {
         if (records.isBlankFrom(0) || (firstByte == 0 && records.line() <= layout.getHeaderLines())) {
             return true;
         }
-        int width = split(records.chars(), records.start(0), records.start(0) + records.length(0));
+        int width = split(records.text(0).toCharArray());
         if (width == usualWidth || width == columns.length) {
             writer.endRow(records.line());
         } else {
@@ -75,9 +75,7 @@ final class DeclaredRows extends TextRows {
     }
 
     /** Fills the cells, taking escapes and quotes out in place. Gives how many the line has. */
-    private int split(char[] line, int from, int to) {
-        int count = 0;
-        for (int at = from; at <= to; at++, count++) {
+    private int split(char[] line) { int to = line.length; int count = 0; for (int at = 0; at <= to; at++, count++) {
             int start = at;
             int end = at;
             if (isNullMarker(line, at, to)) {

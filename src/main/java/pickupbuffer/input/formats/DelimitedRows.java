@@ -7,9 +7,10 @@ import java.util.SortedMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.csv.MalformedTextException;
 import pickupbuffer.common.errors.UnusableInputException;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.common.text.Words;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.ColumnWriter;
@@ -35,8 +36,8 @@ final class DelimitedRows extends TextRows {
     private int[] places;
 
     private Cells flightNumbers;
-    private Cells destinations;
-    private final Cell view = new Cell();
+private Cells destinations;
+private final Span view = new Span();
 
     DelimitedRows(InputFile input, String start) throws IOException {
         super(input, start);
@@ -91,7 +92,7 @@ final class DelimitedRows extends TextRows {
     private boolean nextRecord() throws IOException {
         try {
             return records.next();
-        } catch (CsvRecords.MalformedTextException malformed) {
+        } catch (MalformedTextException malformed) {
             throw mistake(malformed.getMessage() + ". Fix that line or, if quotes in this file are ordinary characters,"
                     + " give " + settings.noQuotes + ". For Spark's CSV, give " + settings.backslashEscapes);
         }
@@ -104,9 +105,9 @@ final class DelimitedRows extends TextRows {
         }
         int last = places[places.length - 1];
         int from = records.start(places[0]);
-        int shift = writer.append(records.chars(), from, records.start(last) + records.length(last) - from) - from;
+        int shift = writer.append(records.buffer(), from, records.end(last)) - from;
         for (int i = 0; i < columns.length; i++) {
-            columns[i].setSpan(row, records.start(places[i]) + shift, records.length(places[i]));
+            columns[i].setSpan(row, records.start(places[i]) + shift, records.end(places[i]) + shift);
         }
     }
 
@@ -127,11 +128,9 @@ final class DelimitedRows extends TextRows {
      */
     private boolean isPlainlyData(int row) {
         flightNumbers.read(row, view);
-        if (view.length() == 0 || view.charAt(view.length() - 1) > '9') {
-            return false;
-        }
-        destinations.read(row, view);
-        return !view.isEmpty();
+        int last = view.length() == 0 ? 0 : view.byteAt(view.length() - 1);
+destinations.read(row, view);
+return last >= '0' && last <= '9' && view.length() > 0;
     }
 
     private String describeWrongWidth() {
@@ -150,7 +149,7 @@ final class DelimitedRows extends TextRows {
                 .count();
         boolean hasDigit = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
                 .anyMatch(
-                        column -> StringUtils.containsAny(batch().cells(column).at(row), DIGITS));
+                        column -> StringUtils.containsAny(batch().cells(column).at(row).text, DIGITS));
         return filled * 2 > places.length && hasDigit;
     }
 
@@ -158,7 +157,7 @@ final class DelimitedRows extends TextRows {
     private boolean repeatsHeader(int row) {
         Column needed = input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
         Cell time = batch().cells(needed).at(row);
-        if (time.isEmpty() || StringUtils.containsAny(time, DIGITS)) {
+        if (time.isEmpty() || StringUtils.containsAny(time.text, DIGITS)) {
             return false;
         }
         ColumnMatch again = input.match(records.texts());

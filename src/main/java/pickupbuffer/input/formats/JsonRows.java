@@ -20,6 +20,7 @@ import pickupbuffer.avro.LateKey;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.csv.CsvRecords;
 import pickupbuffer.common.csv.Header;
+import pickupbuffer.common.csv.MalformedTextException;
 import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Masking;
@@ -63,7 +64,7 @@ final class JsonRows extends TextRows {
         boolean anyObject = false;
         for (String line : StringUtils.split(head, "\r\n")) {
             keysOfLine = new HashSet<>();
-            anyObject |= read(line.toCharArray(), 0, line.length()) == null;
+            anyObject |= read(line) == null;
             keysOfFirstLines.addLine(keysOfLine);
         }
         keysOfLine = null;
@@ -87,7 +88,7 @@ final class JsonRows extends TextRows {
         } else if (!nextLine()) {
             return false;
         }
-        String damage = read(records.chars(), records.start(0), records.length(0));
+        String damage = read(records.text(0));
         lineIsHeldBack = ourKeys.size() > ourKeysBound;
         if (lineIsHeldBack) {
             return batch().size() == 0 && readRecord();
@@ -111,7 +112,7 @@ final class JsonRows extends TextRows {
                 }
             }
             return false;
-        } catch (CsvRecords.MalformedTextException tooLong) {
+        } catch (MalformedTextException tooLong) {
             throw mistake("the line is longer than the limit of 1,000,000 characters");
         }
     }
@@ -142,9 +143,9 @@ final class JsonRows extends TextRows {
     }
 
     /** Fills the cells. Gives what is wrong with the line, in words that hold nothing of it, or null. */
-    private String read(char[] chars, int start, int length) throws IOException {
+    private String read(String line) throws IOException {
         columnsByKey.values().forEach(column -> column.setEmpty(writer.row()));
-        try (JsonParser in = JSON.createParser(chars, start, length)) {
+        try (JsonParser in = JSON.createParser(line)) {
             if (in.nextToken() != JsonToken.START_OBJECT) {
                 return "not a JSON object";
             }

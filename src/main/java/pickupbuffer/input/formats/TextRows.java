@@ -1,5 +1,7 @@
 package pickupbuffer.input.formats;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +10,7 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -62,8 +65,13 @@ abstract class TextRows extends BatchReader {
                 end = boundaries.after(input.end);
             }
         }
-        Reader text = input.closeLater(decode(input, firstByte, end));
-        records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);
+        if (input.description.encoding.equals(UTF_8) && !unescape) {
+    InputStream text = BOMInputStream.builder().setInputStream(bytes(input, firstByte, end)).get();
+    records = new CsvRecords(input.closeLater(text), header.dialect);
+} else {
+    Reader text = input.closeLater(decode(input, firstByte, end));
+    records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);
+}
     }
 
     @Override
@@ -117,11 +125,14 @@ abstract class TextRows extends BatchReader {
     }
 
     private static Reader decode(InputFile input, long from, long to) throws IOException {
+    return CsvRecords.withoutByteOrderMark(new InputStreamReader(bytes(input, from, to), input.description.encoding));
+}
+
+private static InputStream bytes(InputFile input, long from, long to) throws IOException {
         InputStream span = BoundedInputStream.builder()
                 .setInputStream(input.open(from))
                 .setMaxCount(Math.max(0, to - from))
                 .get();
-        return CsvRecords.withoutByteOrderMark(
-                new InputStreamReader(input.format.decompress(span), input.description.encoding));
+        return input.format.decompress(span);
     }
 }

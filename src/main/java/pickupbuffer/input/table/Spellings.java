@@ -2,18 +2,18 @@ package pickupbuffer.input.table;
 
 import java.time.LocalDate;
 import java.util.Arrays;
-import java.util.stream.Stream;
+import java.util.HashSet;
+import java.util.Set;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 
 /** How exports spell an empty cell, and a time that stands for none. */
 public final class Spellings {
-    static final int LONGEST_EMPTY = 4;
+    
 
     /** Case matters here, because NAN and NAT are airports. */
-    private static final String[] EMPTY = {
-        "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A"
-    };
+    private static final Set<String> EMPTY = new HashSet<>(Arrays.asList(
+    "", "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A"));
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
@@ -24,35 +24,17 @@ public final class Spellings {
         days("9999-01-01", "+10000-01-01")
     };
 
-    /** False for what may start a spelling of empty, a spreadsheet's formula or white space. */
-    private static final boolean[] PLAIN_STARTS = new boolean[128];
-
-    static {
-        Arrays.fill(PLAIN_STARTS, '!', PLAIN_STARTS.length, true);
-        PLAIN_STARTS['='] = false;
-        Stream.of(EMPTY).forEach(spelling -> PLAIN_STARTS[spelling.charAt(0)] = false);
-    }
-
     private Spellings() {}
 
     private static Window days(String first, String last) {
         return Window.of(LocalDate.parse(first), LocalDate.parse(last));
     }
 
-    static boolean isPlainStart(char c) {
-        return c < PLAIN_STARTS.length && PLAIN_STARTS[c];
-    }
+    static boolean meansEmpty(String text) {
+    return EMPTY.contains(text);
+}
 
-    static boolean meansEmpty(Cell text) {
-        for (String spelling : EMPTY) {
-            if (spelling.contentEquals(text)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    public static boolean meansNoTime(long seconds) {
+public static boolean meansNoTime(long seconds) {
         if (seconds >= Times.SECONDS_PER_DAY && seconds < Integer.MAX_VALUE) {
             return false;
         }

@@ -43,7 +43,7 @@ public final class DateOrderClues {
 
     /** Keeps a time that {@link #isNew} as the example of its kind. */
     public void add(ParsedTime time, Cell cell, String place) {
-        examples.put(time.clue, Quoting.quoted(Masking.of(cell)) + " (" + place + ")");
+        examples.put(time.clue, Quoting.quoted(Masking.of(cell.text)) + " (" + place + ")");
     }
 
     public boolean sawAny() {

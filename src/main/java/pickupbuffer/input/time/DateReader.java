@@ -50,6 +50,6 @@ public final class DateReader {
     private ParsedTime parse(Cell cell, DateOrder order) {
         return parsers.get()
                 .computeIfAbsent(order, unused -> new TimeParser(order, ignoreOffsets))
-                .read(cell);
+                .read(cell.text);
     }
 }

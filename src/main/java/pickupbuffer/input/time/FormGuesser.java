@@ -1,7 +1,7 @@
 package pickupbuffer.input.time;
 
 import org.apache.commons.lang3.ArrayUtils;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.common.text.Span;
 
 /**
  * Guesses the form of a time from the earlier ones of the same length. A column often has several, such as those with
@@ -14,23 +14,23 @@ final class FormGuesser {
     private int[] tellingPositions = {};
 
     /** Null if there is no guess. */
-    TimeForm guess(Cell text) {
+    TimeForm guess(Span text) {
         return forms[slotOf(text)];
     }
 
     /** Takes the form of a text for which the guess was wrong. */
-    void learn(Cell text, TimeForm form) {
+    void learn(Span text, TimeForm form) {
         TimeForm wrong = guess(text);
-        if (wrong != null && !ArrayUtils.contains(tellingPositions, wrong.firstMisfit(text))) {
-            tellingPositions = ArrayUtils.add(tellingPositions, wrong.firstMisfit(text));
+        if (wrong != null && !ArrayUtils.contains(tellingPositions, wrong.shape.firstMisfit(text))) {
+            tellingPositions = ArrayUtils.add(tellingPositions, wrong.shape.firstMisfit(text));
         }
         forms[slotOf(text)] = form;
     }
 
-    private int slotOf(Cell text) {
+    private int slotOf(Span text) {
         int hash = 0;
         for (int position : tellingPositions) {
-            hash = hash * 37 + TimeForm.shapeOf(text.charAt(position));
+            hash = hash * 37 + TimeShape.of(text.byteAt(position));
         }
         return hash & (SLOTS - 1);
     }

@@ -2,7 +2,7 @@ package pickupbuffer.input.time;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.Strings;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TimeKind;
@@ -13,14 +13,13 @@ public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
 
-    private static final int MAX_LENGTH = 200;
-
     /** For slashed dates. */
     private final DateOrder dateOrder;
 
     private final boolean ignoreOffsets;
     private final ZoneSuffix zoneSuffix;
-    private final FormGuesser[] byLength = new FormGuesser[MAX_LENGTH + 1];
+    private final FormGuesser[] byLength = new FormGuesser[DigitPairs.MAX_LENGTH + 1];
+    private final DigitPairs digits = new DigitPairs();
 
     public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {
         this.dateOrder = dateOrder;
@@ -29,27 +28,21 @@ public final class TimeParser {
     }
 
     /** For what is not on the path of every row. */
-    public ParsedTime read(Cell cell) {
+    public ParsedTime read(String text) {
         ParsedTime time = new ParsedTime();
-        read(cell, time);
+        read(Span.of(text), time);
         return time;
     }
 
-    public void read(Cell cell, ParsedTime time) {
-        time.setNoTime(cell.isEmpty() ? TimeKind.EMPTY : TimeKind.UNREADABLE);
-        if (cell.isEmpty() || cell.length() > MAX_LENGTH) {
-            return;
-        }
-        FormGuesser guesser = byLength[cell.length()];
-        TimeForm form = guesser == null ? null : guesser.guess(cell);
-        long parts = form == null ? TimeForm.NO_FIT : form.partsOf(cell);
-        if (parts != TimeForm.NO_FIT) {
-            read(cell, form, parts, time);
-        } else {
-            readNewForm(cell, time);
-        }
-        if (time.kind() == TimeKind.UNREADABLE && isZeroDate(cell)) {
+    public void read(Span text, ParsedTime time) {
+        FormGuesser guesser = text.length() < byLength.length ? byLength[text.length()] : null;
+        TimeForm form = guesser == null ? null : guesser.guess(text);
+        if (form != null && form.shape.read(text, digits)) {
+            readByPosition(text, form, time);
+        } else if (text.length() == 0) {
             time.setNoTime(TimeKind.EMPTY);
+        } else {
+            readUnknownForm(text, time);
         }
     }
 
@@ -58,84 +51,96 @@ public final class TimeParser {
         return ignoreOffsets && stored == TimeKind.INSTANT ? TimeKind.CLOCK_READING : stored;
     }
 
-    private void readNewForm(Cell cell, ParsedTime time) {
-        if (isZeroDate(cell)) {
+    private void readUnknownForm(Span text, ParsedTime time) {
+        Cell cell = Cell.of(text);
+        time.setNoTime(standsForEmpty(cell) ? TimeKind.EMPTY : TimeKind.UNREADABLE);
+        if (time.kind() == TimeKind.EMPTY || cell.isMisdecoded()) {
             return;
         }
-        if (EXPONENT.matcher(cell).matches()) {
-            read(Cell.of(new BigDecimal(cell.toString()).toPlainString()), time);
-            return;
+        if (EXPONENT.matcher(cell.text).matches()) {
+            read(Span.of(new BigDecimal(cell.text).toPlainString()), time);
+        } else if (text.length() < byLength.length) {
+            TimeForm.of(text.toString()).ifPresent(form -> learnAndRead(text, form, time));
+        } else if (cell.text.length() < text.toString().length()) {
+            // Only its padding may have made it too long.
+            read(Span.of(cell.text), time);
         }
-        TimeForm.of(cell).ifPresent(form -> {
-            if (byLength[cell.length()] == null) {
-                byLength[cell.length()] = new FormGuesser();
-            }
-            byLength[cell.length()].learn(cell, form);
-            read(cell, form, form.partsOf(cell), time);
-        });
     }
 
-    /** A bare 0, or MySQL's 0000-00-00. Both stand for no time. */
-    private static boolean isZeroDate(Cell cell) {
-        return cell.charAt(0) == '0' && (cell.length() == 1 || Strings.CS.startsWith(cell, "0000-00-00"));
+    private void learnAndRead(Span text, TimeForm form, ParsedTime time) {
+        if (byLength[text.length()] == null) {
+            byLength[text.length()] = new FormGuesser();
+        }
+        byLength[text.length()].learn(text, form);
+        form.shape.read(text, digits);
+        readByPosition(text, form, time);
     }
 
-    private void read(Cell cell, TimeForm form, long parts, ParsedTime time) {
-        if (form.isEpoch) {
-            time.set(meantKind(TimeKind.INSTANT), parts, form.micros(cell));
+    /** A bare 0, and MySQL's 0000-00-00, stand for no time. */
+    private static boolean standsForEmpty(Cell cell) {
+        return cell.isEmpty() || cell.text.equals("0") || cell.text.startsWith("0000-00-00");
+    }
+
+    private void readByPosition(Span text, TimeForm form, ParsedTime time) {
+        time.setNoTime(TimeKind.UNREADABLE);
+        if (form.isEpoch()) {
+            time.set(meantKind(TimeKind.INSTANT), form.epochSeconds(digits), form.micros(text));
             return;
         }
-        long midnight = form.slashed ? slashedMidnight(form, parts, time) : midnight(form, parts);
-        int timeOfDay = timeOfDay(form, parts);
+        long midnight = form.slashed ? slashedMidnight(form, time) : midnight(form);
+        int timeOfDay = timeOfDay(form);
         if (midnight != Times.NONE && timeOfDay >= 0) {
-            zoneSuffix.apply(cell, form, parts, midnight + timeOfDay, time);
+            zoneSuffix.apply(text, form, digits, midnight + timeOfDay, time);
+        } else if (standsForEmpty(Cell.of(text))) {
+            time.setNoTime(TimeKind.EMPTY);
         }
     }
 
-    private static long midnight(TimeForm form, long parts) {
-        return Days.midnight(year(form, parts), form.namedMonth + TimeParts.month(parts), TimeParts.day(parts));
+    private long midnight(TimeForm form) {
+        return Days.midnight(year(form), form.namedMonth + digits.endingAt(form.month), digits.endingAt(form.day));
     }
 
-    /** The form calls the first number the day, and the second the month. */
-    private long slashedMidnight(TimeForm form, long parts, ParsedTime time) {
-        int first = TimeParts.day(parts);
-        int second = TimeParts.month(parts);
-        long dayFirst = Days.midnight(year(form, parts), second, first);
-        long monthFirst = Days.midnight(year(form, parts), first, second);
-        if (dayFirst != Times.NONE || monthFirst != Times.NONE) {
-            time.clue = DateOrderClues.clueOf(first, second, form.hasShortYear);
+    private long slashedMidnight(TimeForm form, ParsedTime time) {
+        int first = digits.endingAt(form.day);
+        int second = digits.endingAt(form.month);
+        int year = year(form);
+        boolean shortYear = !TimeForm.has(form.century);
+        boolean dayFirst = dateOrder == DateOrder.DAY_FIRST;
+        int month = dayFirst ? second : first;
+        int day = dayFirst ? first : second;
+        long midnight = Days.midnight(year, month, day);
+        if (midnight != Times.NONE || Days.midnight(year, /* month= */ day, /* day= */ month) != Times.NONE) {
+            time.clue = DateOrderClues.clueOf(first, second, shortYear);
         }
         if (dateOrder == DateOrder.YEAR_FIRST) {
-            return form.hasShortYear && first > 0
-                    ? Days.midnight(2000 + first, second, TimeParts.year(parts))
-                    : Times.NONE;
+            return shortYear && first > 0 ? Days.midnight(2000 + first, second, digits.endingAt(form.yearOfCentury)) : Times.NONE;
         }
-        return dateOrder == DateOrder.DAY_FIRST ? dayFirst : monthFirst;
+        return midnight;
     }
 
     /** No order is from the century's last decades. Those years are what is left of times that stand for empty. */
-    private static int year(TimeForm form, long parts) {
-        int written = TimeParts.year(parts);
-        if (!form.hasShortYear) {
-            return written;
+    private int year(TimeForm form) {
+        int yearOfCentury = digits.endingAt(form.yearOfCentury);
+        if (TimeForm.has(form.century)) {
+            return digits.endingAt(form.century) * 100 + yearOfCentury;
         }
-        if (written == 99) {
+        if (yearOfCentury == 99) {
             return 9999;
         }
-        return written >= 69 ? 1900 + written : 2000 + written;
+        return yearOfCentury >= 69 ? 1900 + yearOfCentury : 2000 + yearOfCentury;
     }
 
     /** Seconds since midnight, or -1. An hour with no minutes needs AM or PM. */
-    private static int timeOfDay(TimeForm form, long parts) {
-        int hour = TimeParts.hour(parts);
+    private int timeOfDay(TimeForm form) {
+        int hour = digits.endingAt(form.hour);
         if (form.halfDay.isPresent()) {
             if (hour > 12) {
                 return -1;
             }
             hour = hour % 12 + form.halfDay.getAsInt();
-        } else if (form.hasHour && !form.hasMinute) {
+        } else if (TimeForm.has(form.hour) && !TimeForm.has(form.minute)) {
             return -1;
         }
-        return Days.timeOfDay(hour, TimeParts.minute(parts), TimeParts.second(parts));
+        return Days.timeOfDay(hour, digits.endingAt(form.minute), digits.endingAt(form.second));
     }
 }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.reference.ZoneClock;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
@@ -22,40 +23,40 @@ final class ZoneSuffix {
     }
 
     /** Sets the time from the clock reading before the suffix. A bad offset or zone leaves it unreadable. */
-    void apply(Cell cell, TimeForm form, long parts, long reading, ParsedTime time) {
+    void apply(Span text, TimeForm form, DigitPairs digits, long reading, ParsedTime time) {
         if (form.zoneStart >= 0) {
-            applyZoneName(cell, form, reading, time);
+            applyZoneName(text, form, reading, time);
         } else if (form.offsetSign != 0) {
-            applyOffset(cell, form, parts, reading, time);
+            applyOffset(text, form, digits, reading, time);
         } else {
-            time.set(form.hasHour ? TimeKind.CLOCK_READING : TimeKind.DATE, reading, form.micros(cell));
+            time.set(TimeForm.has(form.hour) ? TimeKind.CLOCK_READING : TimeKind.DATE, reading, form.micros(text));
         }
     }
 
-    private void applyOffset(Cell cell, TimeForm form, long parts, long reading, ParsedTime time) {
-        int offset = Days.timeOfDay(TimeParts.zoneHour(parts), TimeParts.zoneMinute(parts), 0);
+    private void applyOffset(Span text, TimeForm form, DigitPairs digits, long reading, ParsedTime time) {
+        int offset = Days.timeOfDay(digits.endingAt(form.zoneHour), digits.endingAt(form.zoneMinute), 0);
         if (offset < 0 || offset >= OFFSET_LIMIT_SECONDS) {
             return;
         }
         if (ignoreOffsets) {
-            time.set(TimeKind.CLOCK_READING, reading, form.micros(cell));
+            time.set(TimeKind.CLOCK_READING, reading, form.micros(text));
         } else {
-            time.set(TimeKind.INSTANT, reading - (long) form.offsetSign * offset, form.micros(cell));
+            time.set(TimeKind.INSTANT, reading - (long) form.offsetSign * offset, form.micros(text));
         }
     }
 
-    private void applyZoneName(Cell cell, TimeForm form, long reading, ParsedTime time) {
-        String name = StringUtils.strip(cell.toString().substring(form.zoneStart), "[]");
+    private void applyZoneName(Span text, TimeForm form, long reading, ParsedTime time) {
+        String name = StringUtils.strip(Cell.of(text).text.substring(form.zoneStart), "[]");
         ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
         if (clock == null) {
             return;
         }
         if (ignoreOffsets) {
-            time.set(TimeKind.CLOCK_READING, reading, form.micros(cell));
+            time.set(TimeKind.CLOCK_READING, reading, form.micros(text));
         } else {
             boolean atClockChange = clock.onlyInstant(reading) == Times.NONE;
             TimeKind kind = atClockChange ? TimeKind.UNSURE_INSTANT : TimeKind.INSTANT;
-            time.set(kind, clock.instant(reading), form.micros(cell));
+            time.set(kind, clock.instant(reading), form.micros(text));
         }
     }
 }

@@ -1,6 +1,7 @@
 package pickupbuffer.jobs.durations;
 
 import pickupbuffer.rules.Histogram;
+import pickupbuffer.rules.HistogramBuilder;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Rounding;
 import pickupbuffer.rules.Times;
@@ -17,8 +18,8 @@ public final class DestinationStats {
 
     public final String code;
 
-    final Histogram minutes = new Histogram();
-    final Histogram recentMinutes = new Histogram();
+    final HistogramBuilder minutes = new HistogramBuilder(new Histogram());
+final HistogramBuilder recentMinutes = new HistogramBuilder(new Histogram());
     final DailyCounts ordersByDay;
     final WeeklyGaps gaps;
     final RoundTimes roundTimes = new RoundTimes();
@@ -34,7 +35,7 @@ public final class DestinationStats {
     }
 
     public long ordersWithDuration() {
-        return minutes.total();
+        return minutes.finish().total();
     }
 
     public long outliers() {
@@ -59,16 +60,16 @@ public final class DestinationStats {
     }
 
     public int medianMinutes() {
-        return minutes.median();
+        return minutes.finish().median();
     }
 
     /** The durations of the window's last {@link #RECENT_DAYS} days, in minutes. */
     public Histogram recentDurations() {
-        return recentMinutes;
+        return recentMinutes.finish();
     }
 
     public Histogram earlierDurations() {
-        return minutes.minus(recentMinutes);
+        return minutes.finish().minus(recentDurations());
     }
 
     /**
@@ -79,17 +80,16 @@ public final class DestinationStats {
         return ordersByDay;
     }
 
-    /** A used order gets into {@link #minutes} later, with its whole tally, which saves a search for each order. */
+    
     void addDuration(long seconds, Outcome outcome, boolean recent) {
         if (seconds < SECONDS_PER_HOUR) {
             underAnHour++;
         }
         if (outcome != Outcome.USED) {
-            outliers++;
-            minutes.add(minuteOf(seconds), 1);
-        }
+            outliers++; }
+minutes.add(minuteOf(seconds));
         if (recent) {
-            recentMinutes.add(minuteOf(seconds), 1);
+            recentMinutes.add(minuteOf(seconds));
         }
     }
 

@@ -18,7 +18,6 @@ import pickupbuffer.rules.LocalClock;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Rules;
-import pickupbuffer.rules.Tally;
 import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 import pickupbuffer.summary.ReducerLoad;
@@ -68,10 +67,7 @@ public final class DurationStats {
         }
     }
 
-    /** Takes a finished tally, whose orders have each been through {@link #addOrder}. */
-    public void addMinutesOfFinishedTally(long arrivalKey, Tally tally) {
-        destinationOf(arrivalKey).minutes.add(tally.durationMinutes);
-    }
+    
 
     public void addOrderWithoutLanding(Order order) {
         flightsWithoutLanding.add(ArrivalKey.text(order.arrivalKey), 1);

@@ -57,7 +57,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, Avro
         airports = config.airports;
         rules = config.rules;
         orderRule = new OrderRule(rules, config.ignoredDays, rules.periods.window);
-        totals = new OpenTotals(rules.periods);
+        totals = new OpenTotals(rules.periods, airports);
         stats = new DurationStats(rules);
         hasFlightsTable = TableDescription.isJoined(config.settings);
         startedNanos = System.nanoTime();
@@ -80,7 +80,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, Avro
                     block.skip();
                 }
             }
-            if (totals.all().size() + upcomingSeconds.size() >= MAX_OPEN) {
+            if (totals.size() + upcomingSeconds.size() >= MAX_OPEN) {
                 writeTotals(context);
             }
         }
@@ -95,14 +95,15 @@ public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, Avro
     }
 
     private void addOrder(Order order) {
-        ZoneClock clock = airports.clockAt(order.arrivalKey);
+        OpenTotals.Arrival arrival = totals.arrivalOf(order);
+ZoneClock clock = arrival.clock;
         boolean needsJoin = order.lacksLanding();
         Outcome outcome = orderRule.outcome(order, join.landingsFor(order), clock);
         orderRows++;
         counters.add(Table.ORDERS, outcome, 1);
         if (outcome.hasDuration()) {
             long scheduledLocalSeconds = clock.localSeconds(order.scheduledSeconds);
-            totals.tallyOf(order, scheduledLocalSeconds)
+            totals.tallyOf(arrival, order, scheduledLocalSeconds)
                     .add(order, outcome, Times.epochDay(scheduledLocalSeconds), rules.gaps);
             stats.addOrder(order, outcome, scheduledLocalSeconds, clock, needsJoin);
         } else if (outcome == Outcome.NO_LANDING) {
@@ -124,9 +125,9 @@ public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, Avro
             write(upcomingLanding(landing.getKey(), landing.getValue()), context);
         }
         for (OpenTotals.Total total : totals.all()) {
-            stats.addMinutesOfFinishedTally(total.arrivalKey, total.tally);
+            
             Flight flight = airports.flight(total.arrivalKey, total.packedOrigin);
-            write(TotalRecords.ofOrders(flight, Times.timeOfDay(total.minuteOfDay), total.month, total.tally), context);
+            write(TotalRecords.ofOrders(flight, Times.timeOfDay(total.minuteOfDay), total.month, total.tally.finish()), context);
         }
         upcomingSeconds.clear();
         totals.clear();

@@ -3,10 +3,12 @@ package pickupbuffer.jobs.durations;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
 import java.util.List;
-import pickupbuffer.rules.ArrivalKey;
+import pickupbuffer.common.reference.Airports;
+import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.rules.Order;
 import pickupbuffer.rules.Periods;
 import pickupbuffer.rules.Tally;
+import pickupbuffer.rules.TallyBuilder;
 import pickupbuffer.rules.Times;
 
 /** The tallies that a reducer is adding orders to: one for each flight, scheduled time of day and month. */
@@ -14,21 +16,32 @@ final class OpenTotals {
     private static final int MINUTE_BITS = 11;
     private static final int MONTH_BITS = 11;
 
-    /** By {@link ArrivalKey}, and then by a slot: the origin, the minute of the day and the month in one number. */
-    private final LongObjectHashMap<LongObjectHashMap<Total>> byArrival = new LongObjectHashMap<>();
+    private final LongObjectHashMap<Arrival> byArrivalKey = new LongObjectHashMap<>();
 
-    private final List<Total> all = new ArrayList<>();
+private final Airports airports;
+private final List<Total> all = new ArrayList<>();
     private final Periods periods;
 
-    /** One tally, and what it is of. */
+    /** All that an order needs of its flight number and destination, so that it is looked up once. */
+static final class Arrival {
+    final ZoneClock clock;
+    /** By the origin, the minute of the day and the month in one number. */
+    private final LongObjectHashMap<Total> bySlot = new LongObjectHashMap<>();
+
+    private Arrival(ZoneClock clock) {
+        this.clock = clock;
+    }
+}
+
+/** One tally, and what it is of. */
     static final class Total {
         final long arrivalKey;
         final int packedOrigin;
         final int minuteOfDay;
         final int month;
-        final Tally tally;
+        final TallyBuilder tally;
 
-        private Total(long arrivalKey, int packedOrigin, int minuteOfDay, int month, Tally tally) {
+        private Total(long arrivalKey, int packedOrigin, int minuteOfDay, int month, TallyBuilder tally) {
             this.arrivalKey = arrivalKey;
             this.packedOrigin = packedOrigin;
             this.minuteOfDay = minuteOfDay;
@@ -37,24 +50,29 @@ final class OpenTotals {
         }
     }
 
-    OpenTotals(Periods periods) {
+    OpenTotals(Periods periods, Airports airports) {
+this.airports = airports;
         this.periods = periods;
     }
 
-    /** The order must be scheduled inside the window. */
-    Tally tallyOf(Order order, long scheduledLocalSeconds) {
-        LongObjectHashMap<Total> bySlot = byArrival.get(order.arrivalKey);
-        if (bySlot == null) {
-            bySlot = new LongObjectHashMap<>();
-            byArrival.put(order.arrivalKey, bySlot);
-        }
-        int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
+    Arrival arrivalOf(Order order) {
+    Arrival arrival = byArrivalKey.get(order.arrivalKey);
+    if (arrival == null) {
+        arrival = new Arrival(airports.clockAt(order.arrivalKey));
+        byArrivalKey.put(order.arrivalKey, arrival);
+    }
+    return arrival;
+}
+
+/** The order must be scheduled inside the window. */
+TallyBuilder tallyOf(Arrival arrival, Order order, long scheduledLocalSeconds) {
+int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
         int month = periods.monthOf(Times.epochDay(scheduledLocalSeconds));
         long slot = ((long) order.origin << MINUTE_BITS | minuteOfDay) << MONTH_BITS | month;
-        Total total = bySlot.get(slot);
+        Total total = arrival.bySlot.get(slot);
         if (total == null) {
-            total = new Total(order.arrivalKey, order.origin, minuteOfDay, month, new Tally());
-            bySlot.put(slot, total);
+            total = new Total(order.arrivalKey, order.origin, minuteOfDay, month, new TallyBuilder(new Tally()));
+            arrival.bySlot.put(slot, total);
             all.add(total);
         }
         return total.tally;
@@ -64,8 +82,12 @@ final class OpenTotals {
         return all;
     }
 
-    void clear() {
-        byArrival.clear();
+    /** What is held in memory: the totals or, where few orders have a duration, the arrivals. */
+int size() {
+    return Math.max(all.size(), byArrivalKey.size());
+}
+
+void clear() { byArrivalKey.clear();
         all.clear();
     }
 }

@@ -52,8 +52,8 @@ public final class ReducerReports {
         record.setDestination(destination.code);
         record.setOutliers(destination.outliers);
         record.setUnderAnHour(destination.underAnHour);
-        record.setMinutes(HistogramBytes.encode(destination.minutes));
-        record.setRecentMinutes(HistogramBytes.encode(destination.recentMinutes));
+        record.setMinutes(HistogramBytes.encode(destination.minutes.finish()));
+        record.setRecentMinutes(HistogramBytes.encode(destination.recentMinutes.finish()));
         record.setDays(destination.ordersByDay.toList());
         record.setWithArrival(destination.withArrival);
         record.setRecentWithArrival(destination.recentWithArrival);
@@ -85,8 +85,8 @@ public final class ReducerReports {
     private static void addTo(DestinationStats destination, DestinationDurations record) {
         destination.outliers += record.getOutliers();
         destination.underAnHour += record.getUnderAnHour();
-        HistogramBytes.decodeInto(destination.minutes, record.getMinutes());
-        HistogramBytes.decodeInto(destination.recentMinutes, record.getRecentMinutes());
+        HistogramBytes.decodeInto(destination.minutes.finish(), record.getMinutes());
+        HistogramBytes.decodeInto(destination.recentMinutes.finish(), record.getRecentMinutes());
         destination.ordersByDay.addAll(record.getDays());
         destination.withArrival += record.getWithArrival();
         destination.recentWithArrival += record.getRecentWithArrival();

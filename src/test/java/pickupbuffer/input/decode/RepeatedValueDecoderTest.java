@@ -32,14 +32,14 @@ class RepeatedValueDecoderTest {
     @Test
     void eachSpellingMeetsTheRuleOnce() {
         decode(List.of("completed", "LAX", "PICKUP_COMPLETED", "", "已完成"));
-        decode(List.of("已完成", "", "PICKUP_COMPLETED", " LAX ", "completed"));
+        decode(List.of("已完成", "", "PICKUP_COMPLETED", "LAX", "completed"));
 
         assertThat(seen).containsExactly("completed", "LAX", "PICKUP_COMPLETED", "", "已完成");
     }
 
     private static String randomText(Random random) {
         StringBuilder text = new StringBuilder();
-        random.ints(random.nextInt(12), 0, 4).forEach(pick -> text.append("A\u0141!\u007F".charAt(pick)));
+        random.ints(random.nextInt(18), 0, 4).forEach(pick -> text.append("A\u0141!\u007F".charAt(pick)));
         return text.toString();
     }
 

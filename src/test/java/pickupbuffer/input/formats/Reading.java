@@ -90,7 +90,7 @@ final class Reading {
         return Arrays.stream(Column.values())
                 .filter(batch::has)
                 .map(column -> batch.cells(column).at(row))
-                .map(cell -> cell.isEmpty() ? "" : cell)
+                .map(cell -> cell.isEmpty() ? "" : cell.text)
                 .collect(joining("|"));
     }
 

@@ -58,7 +58,7 @@ class TimeParserTest {
                 "2024年3月20日 午後1:05",
                 "2024. 3. 20. 오후 1:05:00",
                 "2024-03-20 1:05 午後",
-                " 2024-03-20  13:05 "
+                "\u00a0=\"2024年3月20日 13:05\" ", " 2024-03-20  13:05 "
             })
     void clockReadings(String text) {
         assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("CLOCK_READING 2024-03-20T13:05");
@@ -225,7 +225,7 @@ class TimeParserTest {
                 text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
             }
 
-            ParsedTime read = used.read(Cell.of(text.toString()));
+            ParsedTime read = used.read(text.toString());
 
             assertThat(describe(read)).as("%s", text).isEqualTo(read(text.toString(), DateOrder.MONTH_FIRST, false));
             if (!damaged) {
@@ -239,7 +239,7 @@ class TimeParserTest {
 
     private String read(String text, DateOrder order, boolean ignoreOffsets) {
         Cell cell = Cell.of(text);
-        ParsedTime time = new TimeParser(order, ignoreOffsets).read(cell);
+        ParsedTime time = new TimeParser(order, ignoreOffsets).read(text);
         if (clues.isNew(time)) {
             clues.add(time, cell, "here");
         }

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.LatestBlock;
@@ -115,7 +115,7 @@ class OrdersReducerTest {
         row.updatedMicros = updated;
         change.accept(row);
         RowId packed = new RowId();
-        packed.setText(Cell.of(id));
+        packed.setText(Span.of(id));
         if (blocks.isEmpty() || blocks.getLast().end() > 2000) {
             blocks.add(new VersionBlock());
         }

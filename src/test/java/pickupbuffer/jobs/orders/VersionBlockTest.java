@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.common.text.Span;
 import pickupbuffer.input.table.RowId;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -87,7 +87,7 @@ class VersionBlockTest {
 
     private static RowId id(String text) {
         RowId id = new RowId();
-        id.setText(Cell.of(text));
+        id.setText(Span.of(text));
         return id;
     }
 

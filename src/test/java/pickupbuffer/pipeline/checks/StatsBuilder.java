@@ -34,7 +34,6 @@ import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.Rules;
 import pickupbuffer.rules.Statistic;
 import pickupbuffer.rules.Tally;
-import pickupbuffer.rules.Times;
 import pickupbuffer.rules.Window;
 import pickupbuffer.summary.CheckCode;
 import pickupbuffer.summary.Finding;
@@ -224,10 +223,9 @@ final class StatsBuilder {
 
     private void add(Order order) {
         Outcome outcome = new OrderRule(RULES, IgnoredDays.NONE, Window.ALWAYS).outcome(order, new Landings(), clock);
-        Tally tally = new Tally();
-        tally.add(order, outcome, Times.epochDay(order.scheduledSeconds), RULES.gaps);
+        
         durations.addOrder(order, outcome, clock.localSeconds(order.scheduledSeconds), clock, false);
-        durations.addMinutesOfFinishedTally(order.arrivalKey, tally);
+        
         rows(outcome, 1);
     }
 }
