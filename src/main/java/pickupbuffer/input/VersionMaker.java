@@ -1,10 +1,10 @@
 package pickupbuffer.input;
 
 import java.util.Optional;
+import pickupbuffer.input.batch.RowId;
 import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.decode.Flag;
 import pickupbuffer.input.decode.Status;
-import pickupbuffer.input.table.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.Times;

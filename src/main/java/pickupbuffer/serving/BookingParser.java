@@ -85,16 +85,16 @@ final class BookingParser {
     /** An instant gives the date at the destination, and a time that stands for empty gives the as-of date. */
     private Optional<LocalDate> date(String text, Optional<Airport> destination, Supplier<Optional<DateOrder>> order) {
         ParsedTime time = dates.read(text, order);
-        if (time.kind() == TimeKind.EMPTY) {
+        if (time.kind == TimeKind.EMPTY) {
             return isLongNumber(text) ? Optional.empty() : Optional.of(asOf);
         }
-        if (time.kind() == TimeKind.UNREADABLE) {
+        if (time.kind == TimeKind.UNREADABLE) {
             return Optional.empty();
         }
-        long localSeconds = time.seconds();
-        boolean isInstant = time.kind() == TimeKind.INSTANT || time.kind() == TimeKind.UNSURE_INSTANT;
+        long localSeconds = time.seconds;
+        boolean isInstant = time.kind == TimeKind.INSTANT || time.kind == TimeKind.UNSURE_INSTANT;
         if (isInstant && destination.isPresent()) {
-            localSeconds = destination.get().clock().localSeconds(time.seconds());
+            localSeconds = destination.get().clock().localSeconds(time.seconds);
         }
         LocalDate date = LocalDate.ofEpochDay(Times.epochDay(localSeconds));
         boolean isFarAway = Math.abs(ChronoUnit.YEARS.between(asOf, date)) >= MAX_YEARS_AWAY;

@@ -11,6 +11,7 @@ import java.util.List;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.input.ReaderInputStream;
 import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 
 /** A cursor over the records of delimited text. Cells are spans of UTF-8, so no strings are made. */
@@ -87,16 +88,18 @@ public final class CsvRecords {
         return cells.text;
     }
 
-    public int start(int cell) {
-        return cells.starts[cell];
-    }
+    /** One of {@link Spans}. */
+public long span(int cell) {
+    return cells.spans[cell];
+}
 
-    public int end(int cell) {
-        return cells.ends[cell];
-    }
+/** The cell's first byte, or 0 if it has none. */
+public byte firstByte(int cell) {
+    return Spans.length(span(cell)) == 0 ? 0 : cells.text.byteAt(Spans.start(span(cell)));
+}
 
-    public String text(int cell) {
-        return cells.text.text(start(cell), end(cell) - start(cell));
+public String text(int cell) {
+    return cells.text.text(Spans.start(span(cell)), Spans.length(span(cell)));
     }
 
     public List<String> texts() {
@@ -110,8 +113,7 @@ public final class CsvRecords {
     /** Whether this cell and all after it hold only white space. */
     public boolean isBlankFrom(int firstCell) {
         for (int cell = firstCell; cell < size(); cell++) {
-            boolean startsVisibly = start(cell) < end(cell) && cells.text.byteAt(start(cell)) > ' ';
-            if (startsVisibly || !text(cell).chars().allMatch(c -> isSpace((char) c))) {
+            if (firstByte(cell) > ' ' || !text(cell).chars().allMatch(c -> isSpace((char) c))) {
                 return false;
             }
         }

@@ -14,7 +14,10 @@ final class LineWindow {
     /** Where the next line starts. */
     int position;
 
-    private final InputStream in;
+    /** Changes whenever more is read, and the text in memory moves. */
+int generation;
+
+private final InputStream in;
     /** The end of the last whole line in memory. */
     private int wholeLinesEnd;
 
@@ -65,7 +68,8 @@ final class LineWindow {
     }
 
     private void readMore() throws IOException {
-        text.discard(position);
+        generation++;
+text.discard(position);
         position = 0;
         wholeLinesEnd = 0;
         int kept = text.length();

@@ -26,8 +26,18 @@ public final class ByteLanes {
         return below(word ^ value, ONES);
     }
 
-    /** The offset of the first byte that is marked. */
-    public static int first(long marks) {
-        return Long.numberOfTrailingZeros(marks) / Byte.SIZE;
-    }
+    /** Marks exactly the bytes from one ASCII character to another. */
+public static long between(long word, char first, char last) {
+    long low = word & ~HIGH_BITS;
+    return (low + repeated(0x80 - first)) & ~(low + repeated(0x7F - last)) & ~word & HIGH_BITS;
+}
+
+public static boolean marksAll(long marks) {
+    return marks == HIGH_BITS;
+}
+
+/** The eight marks as the eight lowest bits. */
+public static long toBits(long marks) {
+    return (marks * 0x0002_0408_1020_4081L) >>> (Long.SIZE - Byte.SIZE);
+}
 }

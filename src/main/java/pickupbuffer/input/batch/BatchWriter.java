@@ -9,6 +9,8 @@ import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.ArrayUtils;
 import pickupbuffer.common.Lists;
+import pickupbuffer.common.csv.CsvRecords;
+import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
@@ -25,7 +27,11 @@ public final class BatchWriter {
     public final SortedMap<Integer, ColumnWriter> columns;
 
     private final Utf8Buffer buffer = new Utf8Buffer(1024);
-    private JoinedColumn[] joined = {};
+    // The places and the spans of the columns, in the file's order.
+private final int[] places;
+private final long[][] spans;
+
+private JoinedColumn[] joined = {};
     private int maxRows;
 
     public BatchWriter(String file, ColumnMatch match, LongFunction<String> placeOfNumber) {
@@ -42,6 +48,8 @@ public final class BatchWriter {
             }
         }
         columns = Collections.unmodifiableSortedMap(own);
+places = own.keySet().stream().mapToInt(Integer::intValue).toArray();
+spans = own.values().stream().map(column -> column.text.spans).toArray(long[][]::new);
         for (Column column : Column.values()) {
             List<Supplier<Cells>> found = Lists.map(match.placesOf(column), batch.byPlace::get);
 if (match.isInParts(column)) {
@@ -71,12 +79,19 @@ if (match.isInParts(column)) {
         return buffer.length() < MAX_BYTES ? maxRows - batch.size : 0;
     }
 
-    /** Copies a line's bytes at once, for {@link ColumnWriter#setSpan}. Returns where they now start. */
-public int append(Utf8Buffer source, int from, int to) {
-    int start = buffer.length();
-    buffer.append(source, from, to - from);
-    return start;
+    /** Sets all the row's cells from a record of delimited text, whose bytes are copied in one piece. */
+public void setCells(CsvRecords record) {
+    if (places.length == 0) {
+        return;
     }
+    int row = batch.size;
+    int from = Spans.start(record.span(places[0]));
+int distance = buffer.length() - from;
+buffer.append(record.buffer(), from, Spans.end(record.span(places[places.length - 1])) - from);
+for (int column = 0; column < places.length; column++) {
+    spans[column][row] = Spans.moved(record.span(places[column]), distance);
+}
+}
 
     /** The number is that of the row's line or record in its file. */
     public void endRow(long number) {

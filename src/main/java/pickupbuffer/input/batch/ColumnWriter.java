@@ -1,6 +1,7 @@
 package pickupbuffer.input.batch;
 
 import pickupbuffer.common.errors.PastLimitException;
+import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.TimeKind;
 
@@ -8,8 +9,9 @@ import pickupbuffer.input.table.TimeKind;
  * The reader's side of one column. Whatever is not a timestamp becomes text, so no rule has to know a format's types.
  */
 public final class ColumnWriter {
-    private final Utf8Buffer buffer;
-    private final TextCells text;
+    final TextCells text;
+
+private final Utf8Buffer buffer;
     /** Null unless the column holds only timestamps. */
     private TimeCells times;
     /** Null unless the rows are ids into a dictionary at present. */
@@ -30,9 +32,7 @@ public final class ColumnWriter {
         times = new TimeCells();
     }
 
-    public boolean holdsOnlyTimes() {
-        return times != null;
-    }
+    
 
     public void setEmpty(int row) {
         if (times != null) {
@@ -42,11 +42,7 @@ public final class ColumnWriter {
         }
     }
 
-    /** The bytes are among those that were given to {@link BatchWriter#append}. */
-public void setSpan(int row, int start, int end) {
-    text.starts[row] = start;
-    text.ends[row] = end;
-}
+    
 
 public void setText(int row, char[] chars, int from, int count) {
     int start = buffer.length();
@@ -84,7 +80,7 @@ public void setTime(int row, TimeKind kind, long seconds, int micros) {
     /** Gives all the rows of this batch as entries of a dictionary. */
     public void setEntries(ColumnWriter entries, int[] entryOfRow, int rows) {
         if (dictionary == null || dictionary.entries != entries.text) {
-            dictionary = new DictionaryCells(entries.text, entries.text.starts.length);
+            dictionary = new DictionaryCells(entries.text);
         }
         System.arraycopy(entryOfRow, 0, dictionary.entryOfRow, 0, rows);
     }
@@ -94,7 +90,11 @@ public void setTime(int row, TimeKind kind, long seconds, int micros) {
         dictionary = null;
     }
 
-    Cells cells() {
+    private void setSpan(int row, int start, int end) {
+    text.spans[row] = Spans.of(start, end);
+}
+
+Cells cells() {
         if (dictionary != null) {
             return dictionary;
         }

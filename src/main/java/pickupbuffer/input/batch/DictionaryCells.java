@@ -1,32 +1,38 @@
 package pickupbuffer.input.batch;
 
-import pickupbuffer.common.text.Span;
+import pickupbuffer.input.table.Cell;
 
 /** A column of ids into a dictionary. Many batches share the dictionary, so its entries need decoding only once. */
 public final class DictionaryCells implements Cells {
-    public final Cells entries;
+    public final TextCells entries;
     public final int entryCount;
 
     final int[] entryOfRow = new int[RowBatch.MAX_ROWS];
 
-    DictionaryCells(Cells entries, int entryCount) {
+    DictionaryCells(TextCells entries) {
         this.entries = entries;
-        this.entryCount = entryCount;
+        entryCount = entries.spans.length;
     }
 
     /** One value for every row: that of a partition folder, or nothing for a column that the file lacks. */
     static DictionaryCells constant(String value) {
-        ColumnWriter entry = ColumnWriter.ofDictionary(1);
-        entry.setText(0, value);
-        return new DictionaryCells(entry.cells(), 1);
-    }
+        return new DictionaryCells(TextCells.of(value)); }
 
     public int entryOf(int row) {
         return entryOfRow[row];
     }
 
     @Override
-    public void read(int row, Span view) {
-        entries.read(entryOfRow[row], view);
+    public Cell at(int row) {
+    return entries.at(entryOfRow[row]);
+}
+
+@Override
+public TextCells asText(int rows) {
+    TextCells text = new TextCells(entries.buffer, rows);
+    for (int row = 0; row < rows; row++) {
+        text.spans[row] = entries.spans[entryOfRow[row]];
     }
+    return text;
+}
 }

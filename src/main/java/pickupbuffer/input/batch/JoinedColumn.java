@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
-import pickupbuffer.input.table.RowId;
 
 /** A column that the file has in parts, such as an airline and a number, or a date and a time. */
 final class JoinedColumn {

@@ -15,7 +15,8 @@ import pickupbuffer.input.table.Condition;
 
 /** Consecutive rows of one file, as read-only columns. The object is used again until the file's columns change. */
 public final class RowBatch {
-    public static final int MAX_ROWS = 1024;
+    /** Not a power of two, or the same row of every column would compete for one place in the processor's cache. */
+public static final int MAX_ROWS = 1000;
 
     private static final Cells LACKING = DictionaryCells.constant("");
 

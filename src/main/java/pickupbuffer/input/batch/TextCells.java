@@ -1,23 +1,71 @@
 package pickupbuffer.input.batch;
 
-import pickupbuffer.common.text.Span;
+import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
+import pickupbuffer.input.table.Cell;
 
-/** A column of text: spans of a buffer, which all the columns of a batch share. */
-final class TextCells implements Cells {
-    final int[] starts;
-    final int[] ends;
-
-    private final Utf8Buffer buffer;
+/** A column of text: untrimmed spans of UTF-8 in a buffer, which all the columns of a batch share. */
+public final class TextCells implements Cells {
+    final Utf8Buffer buffer;
+    /** One of {@link Spans} for each row. */
+final long[] spans;
 
     TextCells(Utf8Buffer buffer, int capacity) {
         this.buffer = buffer;
-        starts = new int[capacity];
-        ends = new int[capacity];
+        spans = new long[capacity];
+    }
+
+    /** A column of these values, for reading a single one by the same rules as a batch. */
+    public static TextCells of(String... values) {
+        ColumnWriter column = ColumnWriter.ofDictionary(values.length);
+        for (int row = 0; row < values.length; row++) {
+            column.setText(row, values[row]);
+        }
+        return column.text;
+    }
+
+    /** In bytes. */
+    public int length(int row) {
+        return Spans.length(spans[row]);
+    }
+
+    /** The position of the cell's first byte. */
+    public int start(int row) {
+        return Spans.start(spans[row]);
+    }
+
+    /** From 0 to 255. */
+    public int byteAt(int position) {
+        return buffer.byteAt(position) & 0xFF;
+    }
+
+    /** Eight bytes from this position on, the first as the lowest. They may run past the cell's end. */
+    public long wordAt(int position) {
+        return buffer.wordAt(position);
+    }
+
+    /** For each of some positions, the word at this offset from it. */
+public void gatherWords(int[] positions, int count, int offset, long[] into) {
+    buffer.gatherWords(positions, count, offset, into);
+}
+
+/** Eight bytes of a cell, from this offset on. Those past its end are 0. */
+    public long wordOf(int row, int offset) {
+        return buffer.wordAt(start(row) + offset, length(row) - offset);
+    }
+
+    /** Bytes that are not UTF-8 become U+FFFD. */
+    public String untrimmed(int row) {
+        return buffer.text(start(row), length(row));
     }
 
     @Override
-    public void read(int row, Span view) {
-        view.pointAt(buffer, starts[row], ends[row] - starts[row]);
+    public Cell at(int row) {
+        return Cell.of(untrimmed(row));
+    }
+
+    @Override
+    public TextCells asText(int rows) {
+        return this;
     }
 }

@@ -2,7 +2,8 @@ package pickupbuffer.input.batch;
 
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
-import pickupbuffer.common.text.Span;
+import java.util.stream.IntStream;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Spellings;
 import pickupbuffer.input.table.TimeKind;
 
@@ -17,24 +18,22 @@ public final class TimeCells implements Cells {
 
     TimeCells() {}
 
-    public TimeKind kind(int row) {
-        return kinds[row];
-    }
-
-    /** Since 1970. */
-    public long seconds(int row) {
-        return seconds[row];
-    }
-
-    /** The part of the time below a second. */
-    public int micros(int row) {
-        return micros[row];
-    }
+    /** Gives each row's kind, its seconds since 1970, and the part of its time below a second. */
+public void copyTo(TimeKind[] kindsOut, long[] secondsOut, int[] microsOut) {
+    System.arraycopy(kinds, 0, kindsOut, 0, kinds.length);
+    System.arraycopy(seconds, 0, secondsOut, 0, seconds.length);
+    System.arraycopy(micros, 0, microsOut, 0, micros.length);
+}
 
     @Override
-    public void read(int row, Span view) {
-        view.pointAt(spelling(kinds[row], seconds[row], micros[row]));
-    }
+    public Cell at(int row) {
+    return Cell.of(spelling(kinds[row], seconds[row], micros[row]));
+}
+
+@Override
+public TextCells asText(int rows) {
+    return TextCells.of(IntStream.range(0, rows).mapToObj(row -> at(row).text).toArray(String[]::new));
+}
 
     void set(int row, TimeKind kind, long time, int fraction) {
         kinds[row] = checked(kind, time);

@@ -51,6 +51,6 @@ public final class ConditionDecoder {
     private boolean standsForNoTime(Cell cell, Set<Column> readAs) {
         boolean isFlag = readAs.contains(Column.DELETED) || readAs.contains(Column.IS_TEST);
         boolean mayBeTime = readAs.stream().anyMatch(Column::isTime) || (isFlag && !FlagText.isFalse(cell.text));
-        return mayBeTime && times.read(cell.text).kind() == TimeKind.EMPTY;
+        return mayBeTime && times.read(cell.text).kind == TimeKind.EMPTY;
     }
 }

@@ -92,7 +92,7 @@ public final class FlagDecoder {
     /** A flag may be a time, and some times stand for empty. */
     private Flag parseFlag(Cell cell, Flag ifSet) {
         TimeKind asTime = inEitherOrder.stream()
-                .map(times -> times.read(cell.text).kind())
+                .map(times -> times.read(cell.text).kind)
                 .filter(kind -> kind != TimeKind.UNREADABLE)
                 .findFirst()
                 .orElse(TimeKind.UNREADABLE);

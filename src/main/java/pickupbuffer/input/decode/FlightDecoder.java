@@ -3,12 +3,10 @@ package pickupbuffer.input.decode;
 import com.carrotsearch.hppc.LongHashSet;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Aliases;
-import pickupbuffer.common.text.Span;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunConfig;
-import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.rules.FlightNumber;
 
 /** Decodes flight numbers: any spelling to the published one, and a codeshare to its operating flight. */
@@ -38,14 +36,14 @@ public final class FlightDecoder extends TextDecoder {
     }
 
     @Override
-    void decodeEach(Cells values, int count, Span cell) {
+    void decodeEach(TextCells values, int count) {
         if (soldNumbers.length < count) {
             soldNumbers = new long[count];
         }
         for (int index = 0; index < count; index++) {
-            values.read(index, cell);
-            long number = FlightNumber.parseAscii(cell.length(), cell::byteAt);
-soldNumbers[index] = Airlines.published(number != FlightNumber.NONE ? number : FlightNumber.parse(Cell.of(cell).text));
+            int start = values.start(index);
+long number = FlightNumber.parseAscii(values.length(index), offset -> values.byteAt(start + offset));
+soldNumbers[index] = Airlines.published(number != FlightNumber.NONE ? number : FlightNumber.parse(values.at(index).text));
         }
     }
 }

@@ -3,11 +3,11 @@ package pickupbuffer.input.decode;
 import java.text.Normalizer;
 import java.util.stream.Stream;
 import pickupbuffer.common.text.ByteLanes;
-import pickupbuffer.common.text.Span;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
+import pickupbuffer.input.batch.RowId;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.Cell;
-import pickupbuffer.input.table.RowId;
 
 /** Decodes order ids, from their bytes straight to their words. */
 public final class IdDecoder {
@@ -18,7 +18,7 @@ public final class IdDecoder {
     private static final long PLUSES = ByteLanes.repeated('+');
 
     private final RowId[] ids = Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
-    private final Span view = new Span();
+    
     private Cells column;
 
     /** Empty if the cell holds no usable id. */
@@ -37,13 +37,14 @@ public final class IdDecoder {
 
     void decode(Cells cells, int rows) {
         column = cells;
-        for (int row = 0; row < rows; row++) {
-            cells.read(row, view);
-            if (view.length() > 0 && !isPlain(view)) {
-                view.pointAt(plainSpelling(Cell.of(view)));
-            }
-            ids[row].setText(view);
-        }
+        TextCells text = cells.asText(rows);
+for (int row = 0; row < rows; row++) {
+    if (text.length(row) == 0 || isPlain(text, row)) {
+        ids[row].setText(text, row);
+    } else {
+        ids[row].setText(TextCells.of(plainSpelling(text.at(row))), 0);
+    }
+}
     }
 
     /** The one spelling that all those of an id share. It is empty for a cell that identifies nothing. */
@@ -54,13 +55,15 @@ public final class IdDecoder {
     }
 
     /** Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. */
-    private static boolean isPlain(Span id) {
-        if (id.length() < SHORTEST_PLAIN || id.byteAt(0) <= ' ' || id.byteAt(0) == '=' || id.byteAt(id.length() - 1) <= ' ') {
-            return false;
-        }
-        long marks = 0;
-        for (int offset = 0; offset < id.length(); offset += Long.BYTES) {
-            long word = id.wordAt(offset);
+    private static boolean isPlain(TextCells text, int row) {
+    int length = text.length(row);
+    int first = text.byteAt(text.start(row));
+    if (length < SHORTEST_PLAIN || first <= ' ' || first == '=' || text.byteAt(text.start(row) + length - 1) <= ' ') {
+        return false;
+    }
+    long marks = 0;
+    for (int offset = 0; offset < length; offset += Long.BYTES) {
+        long word = text.wordOf(row, offset);
             marks |= ByteLanes.notAscii(word) | ByteLanes.equalTo(word, POINTS) | ByteLanes.equalTo(word, PLUSES);
         }
         return marks == 0;

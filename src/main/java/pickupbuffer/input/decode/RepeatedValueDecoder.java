@@ -3,9 +3,8 @@ package pickupbuffer.input.decode;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
-import pickupbuffer.common.text.Span;
-import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.Cell;
 
 /** For a column with few different values, such as airports or statuses. It applies its rule to each spelling once. */
@@ -18,26 +17,12 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
     private static final int LONGEST_REMEMBERED = 100;
 
     private final Function<Cell, T> rule;
-    /** Short texts, by their hash. On a collision, the newer text replaces the older one. */
-    private final Spelling[] shortTexts = new Spelling[1 << SLOT_BITS];
+    /** The two words of short texts, by their hash. On a collision, the newer text replaces the older one. */
+    private final long[] shortTexts = new long[2 << SLOT_BITS];
 
+    private final Object[] resultsOfShortTexts = new Object[1 << SLOT_BITS];
     private final Map<String, T> longerTexts = new HashMap<>();
     private Object[] results = new Object[RowBatch.MAX_ROWS];
-
-    /** A short text, and the rule's result for it. */
-    private static final class Spelling {
-        final long firstWord;
-        final long secondWord;
-        final Object result;
-
-        
- Spelling(long firstWord, long secondWord, Object result) {
-this.firstWord = firstWord;
-this.secondWord = secondWord;
-this.result = result;
-}
-
-    }
 
     RepeatedValueDecoder(Function<Cell, T> rule) {
         this.rule = rule;
@@ -49,36 +34,37 @@ this.result = result;
     }
 
     @Override
-    void decodeEach(Cells values, int count, Span cell) {
+    void decodeEach(TextCells values, int count) {
         if (results.length < count) {
             results = new Object[count];
         }
         for (int index = 0; index < count; index++) {
-            values.read(index, cell);
-            results[index] = cell.length() <= LONGEST_SHORT_TEXT ? resultOfShortText(cell) : resultOfLongerText(cell);
+            int length = values.length(index);
+            if (length > LONGEST_SHORT_TEXT) {
+                results[index] = resultOfLongerText(values.untrimmed(index));
+                continue;
+            }
+            long first = values.wordOf(index, 0);
+            // The length counts from 1, so that no text looks like an unused slot.
+            long second = (length > Long.BYTES ? values.wordOf(index, Long.BYTES) << Byte.SIZE : 0) | (length + 1);
+            // Fibonacci hashing: the top bits of the product are well mixed.
+            int slot = (int) (((first + second) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
+            if (shortTexts[2 * slot] != first || shortTexts[2 * slot + 1] != second) {
+                shortTexts[2 * slot] = first;
+                shortTexts[2 * slot + 1] = second;
+                resultsOfShortTexts[slot] = rule.apply(values.at(index));
+            }
+            results[index] = resultsOfShortTexts[slot];
         }
     }
 
-    private Object resultOfShortText(Span cell) {
-        long firstWord = cell.wordAt(0);
-        long secondWord = cell.wordAt(Long.BYTES) << Byte.SIZE | cell.length();
-        // Fibonacci hashing: the top bits of the product are well mixed.
-        int slot = (int) (((firstWord * 31 + secondWord) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
-        Spelling known = shortTexts[slot];
-        if (known == null || known.firstWord != firstWord || known.secondWord != secondWord) {
-            known = new Spelling(firstWord, secondWord, rule.apply(Cell.of(cell)));
-            shortTexts[slot] = known;
-        }
-        return known.result;
-    }
-
-    private T resultOfLongerText(Span cell) {
-        if (cell.length() > LONGEST_REMEMBERED) {
-            return rule.apply(Cell.of(cell));
+    private T resultOfLongerText(String text) {
+        if (text.length() > LONGEST_REMEMBERED) {
+            return rule.apply(Cell.of(text));
         }
         if (longerTexts.size() == MAX_LONGER_TEXTS) {
             longerTexts.clear();
         }
-        return longerTexts.computeIfAbsent(cell.toString(), text -> rule.apply(Cell.of(text)));
+        return longerTexts.computeIfAbsent(text, unused -> rule.apply(Cell.of(text)));
     }
 }

@@ -1,24 +1,24 @@
 package pickupbuffer.input.decode;
 
-import pickupbuffer.common.text.Span;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.DictionaryCells;
+import pickupbuffer.input.batch.TextCells;
 
 /**
  * A decoder whose result for a cell depends on its text alone, so that a dictionary's entries are decoded only once.
  */
 abstract class TextDecoder {
-    private final Span view = new Span();
+    
     /** Null unless the results are those of a dictionary's entries. */
     private DictionaryCells dictionary;
 
     final void decode(Cells column, int rows) {
         if (!(column instanceof DictionaryCells)) {
             dictionary = null;
-            decodeEach(column, rows, view);
+            decodeEach(column.asText(rows), rows);
         } else if (column != dictionary) {
             dictionary = (DictionaryCells) column;
-            decodeEach(dictionary.entries, dictionary.entryCount, view);
+            decodeEach(dictionary.entries, dictionary.entryCount);
         }
     }
 
@@ -28,5 +28,5 @@ abstract class TextDecoder {
     }
 
     /** Fills the decoder's array from the first values of the column. */
-    abstract void decodeEach(Cells values, int count, Span cell);
+    abstract void decodeEach(TextCells values, int count);
 }

@@ -1,19 +1,14 @@
 package pickupbuffer.input.formats;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.csv.MalformedTextException;
 import pickupbuffer.common.errors.UnusableInputException;
-import pickupbuffer.common.text.Span;
 import pickupbuffer.common.text.Words;
-import pickupbuffer.input.batch.Cells;
-import pickupbuffer.input.batch.ColumnWriter;
 import pickupbuffer.input.batch.UnterminatedRow;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
@@ -31,13 +26,11 @@ final class DelimitedRows extends TextRows {
     private int width;
     private int usualWidth;
     private long headerLines;
-    private ColumnWriter[] columns;
-    /** Where each of those is among the record's cells, in rising order. */
-    private int[] places;
-
-    private Cells flightNumbers;
-private Cells destinations;
-private final Span view = new Span();
+/** The time that the table cannot do without. */
+private final Column neededTime = input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
+/** Where that time or its first part is among a record's cells, or -1 for a partition folder. */
+private int timePlace;
+    
 
     DelimitedRows(InputFile input, String start) throws IOException {
         super(input, start);
@@ -54,12 +47,9 @@ private final Span view = new Span();
             String advice = " If the file has no header, give " + settings.header + " A,B,C.";
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
-        SortedMap<Integer, ColumnWriter> bound = bind(match);
-        columns = bound.values().toArray(new ColumnWriter[0]);
-        places = bound.keySet().stream().mapToInt(Integer::intValue).toArray();
-        flightNumbers = batch().cells(Column.FLIGHT_NUMBER);
-        destinations = batch().cells(Column.DESTINATION);
-        usualWidth = header.usualWidth(head, width);
+        bind(match);
+        timePlace = match.placesOf(neededTime).stream().filter(writer.columns::containsKey).findFirst().orElse(-1);
+usualWidth = header.usualWidth(head, width);
         open(header);
 
         headerLines = firstByte == 0 ? header.lines : 0;
@@ -78,7 +68,7 @@ private final Span view = new Span();
         if (records.size() < width || records.size() > usualWidth || !records.isBlankFrom(width)) {
             writer.endDamagedRow(records.line(), describeWrongWidth());
         } else {
-            copyCells(row);
+            writer.setCells(records);
             writer.endRow(records.line());
         }
         if (!isRow(row)) {
@@ -98,40 +88,23 @@ private final Span view = new Span();
         }
     }
 
-    /** Copies the record from the first cell that we read to the last, in one piece. */
-    private void copyCells(int row) {
-        if (places.length == 0) {
-            return;
-        }
-        int last = places[places.length - 1];
-        int from = records.start(places[0]);
-        int shift = writer.append(records.buffer(), from, records.end(last)) - from;
-        for (int i = 0; i < columns.length; i++) {
-            columns[i].setSpan(row, records.start(places[i]) + shift, records.end(places[i]) + shift);
-        }
-    }
-
     /** False for an empty line, bare separators, a title, or the header again where files were joined. */
     private boolean isRow(int row) {
         boolean belowHeader = records.line() > headerLines;
         if (batch().isDamaged(row)) {
             return belowHeader && !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
-        if (!isPlainlyData(row) && (records.isBlankFrom(0) || repeatsHeader(row))) {
+        if (!isPlainlyData() && (records.isBlankFrom(0) || repeatsHeader(row))) {
             return false;
         }
         return belowHeader || looksLikeRow(row);
     }
 
-    /**
-     * Nearly all rows end their flight number in a digit, and have a destination. Only the others need a closer look.
-     */
-    private boolean isPlainlyData(int row) {
-        flightNumbers.read(row, view);
-        int last = view.length() == 0 ? 0 : view.byteAt(view.length() - 1);
-destinations.read(row, view);
-return last >= '0' && last <= '9' && view.length() > 0;
-    }
+    /** Nearly every row's time starts with a digit, and no header's does. Only the other rows need a closer look. */
+private boolean isPlainlyData() {
+    byte first = timePlace < 0 ? 0 : records.firstByte(timePlace);
+    return first >= '0' && first <= '9';
+}
 
     private String describeWrongWidth() {
         String damage = Words.count(records.size(), "cell") + " where the header has " + width;
@@ -144,19 +117,18 @@ return last >= '0' && last <= '9' && view.length() > 0;
     /** Lines above the header are titles, unless sorting the file has moved the header down among its rows. */
     private boolean looksLikeRow(int row) {
         List<String> texts = records.texts();
-        long filled = Arrays.stream(places)
+        long filled = writer.columns.keySet().stream()
                 .filter(place -> !Cell.of(texts.get(place)).isEmpty())
                 .count();
         boolean hasDigit = Stream.of(Column.FLIGHT_NUMBER, Column.SCHEDULED_LANDING, Column.PICKUP_TIME)
                 .anyMatch(
                         column -> StringUtils.containsAny(batch().cells(column).at(row).text, DIGITS));
-        return filled * 2 > places.length && hasDigit;
+        return filled * 2 > writer.columns.size() && hasDigit;
     }
 
     /** Rows under a header with the columns in other places would be misread, so that is refused. */
     private boolean repeatsHeader(int row) {
-        Column needed = input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
-        Cell time = batch().cells(needed).at(row);
+        Cell time = batch().cells(neededTime).at(row);
         if (time.isEmpty() || StringUtils.containsAny(time.text, DIGITS)) {
             return false;
         }

@@ -113,13 +113,13 @@ public final class SmallTable {
         /** Empty for an empty cell, or a time that stands for empty. */
         public Optional<LocalDate> date(Field field) {
             return find(field, this::readDate)
-                    .filter(time -> time.kind() != TimeKind.EMPTY)
-                    .map(time -> LocalDate.ofEpochDay(Times.epochDay(time.seconds())));
+                    .filter(time -> time.kind != TimeKind.EMPTY)
+                    .map(time -> LocalDate.ofEpochDay(Times.epochDay(time.seconds)));
         }
 
         private ParsedTime readDate(String text) {
             ParsedTime date = dates.read(text, dates::learnedOrder);
-            Values.require(date.kind() != TimeKind.UNREADABLE, "give a date as YYYY-MM-DD");
+            Values.require(date.kind != TimeKind.UNREADABLE, "give a date as YYYY-MM-DD");
             return date;
         }
 
@@ -216,7 +216,7 @@ public final class SmallTable {
     private boolean couldBeALimit(String text, Airports airports) {
         return airports.find(text).isPresent()
                 || FlightNumber.parse(text) != FlightNumber.NONE
-                || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind() != TimeKind.UNREADABLE;
+                || dates.read(text, () -> Optional.of(DateOrder.DAY_FIRST)).kind != TimeKind.UNREADABLE;
     }
 
     private int indexOf(Field field) {

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import pickupbuffer.common.csv.CsvRecords;
-import pickupbuffer.common.text.Span;
 
 /** One value as text, trimmed. The path of every row makes one only for a spelling that it has not met before. */
 public final class Cell {
@@ -38,9 +37,7 @@ public final class Cell {
         return new Cell(isFormula ? typed.substring(start + 2, end - 1) : typed.substring(start, end));
     }
 
-    public static Cell of(Span bytes) {
-        return of(bytes.toString());
-    }
+    
 
     public boolean isEmpty() {
         return Spellings.meansEmpty(text);

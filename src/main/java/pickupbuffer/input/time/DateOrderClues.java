@@ -5,11 +5,9 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.settings.Setting;
-import pickupbuffer.common.text.Masking;
-import pickupbuffer.common.text.Quoting;
-import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TableDescription;
 
@@ -36,15 +34,14 @@ public final class DateOrderClues {
         return first > 12 && !shortYear ? ExampleKind.DAY_FIRST_DATE : ExampleKind.AMBIGUOUS_DATE;
     }
 
-    /** Whether the time is the first of its kind of date. */
-    public boolean isNew(ParsedTime time) {
-        return time.clue != null && !examples.containsKey(time.clue);
-    }
+    /** Keeps the first date of each kind as its example. The function describes a row's cell and place. */
+public void addAll(ParsedTimes times, IntFunction<String> example) {
+    times.firstRowByClue.forEach((clue, row) -> examples.computeIfAbsent(clue, unused -> example.apply(row)));
+}
 
-    /** Keeps a time that {@link #isNew} as the example of its kind. */
-    public void add(ParsedTime time, Cell cell, String place) {
-        examples.put(time.clue, Quoting.quoted(Masking.of(cell.text)) + " (" + place + ")");
-    }
+void add(ParsedTime time, String example) {
+    time.clue.ifPresent(clue -> examples.putIfAbsent(clue, example));
+}
 
     public boolean sawAny() {
         return !Collections.disjoint(

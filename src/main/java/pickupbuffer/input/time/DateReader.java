@@ -5,13 +5,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import pickupbuffer.avro.ExampleKind;
-import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TimeKind;
+import pickupbuffer.rules.Times;
 
 /** Reads the dates of a small file or a booking, in any form that the orders take. Reading is thread-safe. */
 public final class DateReader {
-    private final DateOrderClues seen = new DateOrderClues();
+    private static final ParsedTime UNREADABLE = new ParsedTime(TimeKind.UNREADABLE, Times.NONE, Optional.empty());
+
+private final DateOrderClues seen = new DateOrderClues();
     private final ThreadLocal<Map<DateOrder, TimeParser>> parsers =
             ThreadLocal.withInitial(() -> new EnumMap<>(DateOrder.class));
     private final boolean ignoreOffsets;
@@ -22,11 +24,7 @@ public final class DateReader {
 
     /** Learns from one of a file's dates whether the file puts the day or the month first. */
     public void learn(String text) {
-        Cell cell = Cell.of(text);
-        ParsedTime time = parse(cell, DateOrder.DAY_FIRST);
-        if (seen.isNew(time)) {
-            seen.add(time, cell, "");
-        }
+        seen.add(parse(text, DateOrder.DAY_FIRST), "");
     }
 
     public Optional<DateOrder> learnedOrder() {
@@ -35,21 +33,19 @@ public final class DateReader {
 
     /** The file's order is asked for only if this date could be read both ways. Without one, it is unreadable. */
     public ParsedTime read(String text, Supplier<Optional<DateOrder>> orderOfFile) {
-        Cell cell = Cell.of(text);
-        ParsedTime time = parse(cell, DateOrder.DAY_FIRST);
-        if (time.clue == ExampleKind.MONTH_FIRST_DATE) {
-            return parse(cell, DateOrder.MONTH_FIRST);
-        }
-        if (time.clue == ExampleKind.AMBIGUOUS_DATE) {
-            time.setNoTime(TimeKind.UNREADABLE);
-            return orderOfFile.get().map(order -> parse(cell, order)).orElse(time);
-        }
-        return time;
+        ParsedTime time = parse(text, DateOrder.DAY_FIRST);
+if (time.clue.equals(Optional.of(ExampleKind.MONTH_FIRST_DATE))) {
+    return parse(text, DateOrder.MONTH_FIRST);
+}
+if (time.clue.equals(Optional.of(ExampleKind.AMBIGUOUS_DATE))) {
+    return orderOfFile.get().map(order -> parse(text, order)).orElse(UNREADABLE);
+}
+return time;
     }
 
-    private ParsedTime parse(Cell cell, DateOrder order) {
+    private ParsedTime parse(String text, DateOrder order) {
         return parsers.get()
                 .computeIfAbsent(order, unused -> new TimeParser(order, ignoreOffsets))
-                .read(cell.text);
+                .read(text);
     }
 }

@@ -1,40 +1,22 @@
 package pickupbuffer.input.time;
 
+import java.util.Optional;
 import pickupbuffer.avro.ExampleKind;
-import pickupbuffer.input.table.Spellings;
 import pickupbuffer.input.table.TimeKind;
 
-/** What a {@link TimeParser} made of a cell. Its owner has it filled again for each cell. */
+/** What one cell says when it is read as a time. */
 public final class ParsedTime {
-    private TimeKind kind = TimeKind.EMPTY;
-    private long seconds;
-    private int micros;
-    /** Null unless the cell is a slashed date that says something about the order of day and month. */
-    ExampleKind clue;
-
-    public TimeKind kind() {
-        return kind;
-    }
-
+    public final TimeKind kind;
     /** Since 1970: an instant or a clock reading, as the kind says. */
-    public long seconds() {
-        return seconds;
-    }
+    public final long seconds;
 
-    /** The part of the time below a second. */
-    public int micros() {
-        return micros;
-    }
+    final Optional<ExampleKind> clue;
 
-    void set(TimeKind timeKind, long time, int fraction) {
-        kind = Spellings.meansNoTime(time) ? TimeKind.EMPTY : timeKind;
-        seconds = time;
-        micros = fraction;
-    }
+    
+ ParsedTime(TimeKind kind, long seconds, Optional<ExampleKind> clue) {
+this.kind = kind;
+this.seconds = seconds;
+this.clue = clue;
+}
 
-    /** For {@code EMPTY} and {@code UNREADABLE}. */
-    void setNoTime(TimeKind why) {
-        kind = why;
-        clue = null;
-    }
 }

@@ -1,79 +1,101 @@
 package pickupbuffer.input.time;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import pickupbuffer.common.text.Span;
+import java.util.stream.IntStream;
+import pickupbuffer.input.batch.Cells;
+import pickupbuffer.input.batch.TextCells;
+import pickupbuffer.input.batch.TimeCells;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
-/** Reads cells as times. It learns a {@link TimeForm} from one cell, and reads the next ones by position. */
+/** Reads a column of cells as times. It learns a {@link TimeForm} from one cell, and reads all of that shape by position. */
 public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
 
-    /** For slashed dates. */
-    private final DateOrder dateOrder;
+    private static final int MAX_FORMS = 1000;
 
     private final boolean ignoreOffsets;
-    private final ZoneSuffix zoneSuffix;
-    private final FormGuesser[] byLength = new FormGuesser[DigitPairs.MAX_LENGTH + 1];
-    private final DigitPairs digits = new DigitPairs();
+    private final Map<TimeShape, Optional<TimeForm>> forms = new HashMap<>();
+    private final ShapeGroup group;
+    private final FormReader reader;
 
-    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {
-        this.dateOrder = dateOrder;
+    /** The order is for slashed dates. */
+    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets, int maxRows) {
         this.ignoreOffsets = ignoreOffsets;
-        zoneSuffix = new ZoneSuffix(ignoreOffsets);
+        group = new ShapeGroup(maxRows);
+        reader = new FormReader(group, dateOrder, ignoreOffsets);
     }
 
-    /** For what is not on the path of every row. */
+    /** For single values. */
+    public TimeParser(DateOrder dateOrder, boolean ignoreOffsets) {
+        this(dateOrder, ignoreOffsets, 1);
+    }
+
     public ParsedTime read(String text) {
-        ParsedTime time = new ParsedTime();
-        read(Span.of(text), time);
-        return time;
+        ParsedTimes time = new ParsedTimes(1);
+        read(TextCells.of(text), 1, time);
+        return new ParsedTime(time.kind(0), time.seconds(0), time.firstRowByClue.keySet().stream().findAny());
     }
 
-    public void read(Span text, ParsedTime time) {
-        FormGuesser guesser = text.length() < byLength.length ? byLength[text.length()] : null;
-        TimeForm form = guesser == null ? null : guesser.guess(text);
-        if (form != null && form.shape.read(text, digits)) {
-            readByPosition(text, form, time);
-        } else if (text.length() == 0) {
-            time.setNoTime(TimeKind.EMPTY);
-        } else {
-            readUnknownForm(text, time);
-        }
-    }
-
-    /** What a time of this kind counts as. It differs only for an instant under {@code --ignore-offsets}. */
-    public TimeKind meantKind(TimeKind stored) {
-        return ignoreOffsets && stored == TimeKind.INSTANT ? TimeKind.CLOCK_READING : stored;
-    }
-
-    private void readUnknownForm(Span text, ParsedTime time) {
-        Cell cell = Cell.of(text);
-        time.setNoTime(standsForEmpty(cell) ? TimeKind.EMPTY : TimeKind.UNREADABLE);
-        if (time.kind() == TimeKind.EMPTY || cell.isMisdecoded()) {
+    public void read(Cells cells, int rows, ParsedTimes times) {
+        if (cells instanceof TimeCells) {
+            copyStoredTimes((TimeCells) cells, rows, times);
             return;
         }
-        if (EXPONENT.matcher(cell.text).matches()) {
-            read(Span.of(new BigDecimal(cell.text).toPlainString()), time);
-        } else if (text.length() < byLength.length) {
-            TimeForm.of(text.toString()).ifPresent(form -> learnAndRead(text, form, time));
-        } else if (cell.text.length() < text.toString().length()) {
-            // Only its padding may have made it too long.
-            read(Span.of(cell.text), time);
+        TextCells text = cells.asText(rows);
+        if (!readText(text, rows, times)) {
+            String[] respelled = IntStream.range(0, rows).mapToObj(row -> respelled(text.at(row))).toArray(String[]::new);
+            readText(TextCells.of(respelled), rows, times);
         }
     }
 
-    private void learnAndRead(Span text, TimeForm form, ParsedTime time) {
-        if (byLength[text.length()] == null) {
-            byLength[text.length()] = new FormGuesser();
+    private void copyStoredTimes(TimeCells stored, int rows, ParsedTimes times) {
+        times.firstRowByClue.clear();
+        stored.copyTo(times.kinds, times.seconds, times.micros);
+        for (int row = 0; ignoreOffsets && row < rows; row++) {
+            if (times.kinds[row] == TimeKind.INSTANT) {
+                times.kinds[row] = TimeKind.CLOCK_READING;
+            }
         }
-        byLength[text.length()].learn(text, form);
-        form.shape.read(text, digits);
-        readByPosition(text, form, time);
+    }
+
+    /** False if some cell has no form until it is {@link #respelled}. */
+    private boolean readText(TextCells text, int rows, ParsedTimes times) {
+        times.clear();
+        boolean needsRespelling = group.start(text, rows);
+        while (group.hasNext()) {
+            Optional<TimeForm> form = formOf(group.next(), text);
+            if (form.isPresent()) {
+                reader.read(form.get(), text, times);
+            } else {
+                needsRespelling |= EXPONENT.matcher(text.at(group.rows[0]).text).matches();
+                for (int i = 0; i < group.size; i++) {
+                    times.set(group.rows[i], TimeKind.UNREADABLE, Times.NONE);
+                }
+            }
+        }
+        for (int row = 0; times.sawUnreadable && row < rows; row++) {
+            if (times.kinds[row] == TimeKind.UNREADABLE && standsForEmpty(text.at(row))) {
+                times.kinds[row] = TimeKind.EMPTY;
+            }
+        }
+        return !needsRespelling;
+    }
+
+    private Optional<TimeForm> formOf(TimeShape shape, TextCells text) {
+        if (forms.size() == MAX_FORMS) {
+            forms.clear();
+        }
+        return forms.computeIfAbsent(shape, unused -> TimeForm.of(text.untrimmed(group.rows[0])));
     }
 
     /** A bare 0, and MySQL's 0000-00-00, stand for no time. */
@@ -81,66 +103,11 @@ public final class TimeParser {
         return cell.isEmpty() || cell.text.equals("0") || cell.text.startsWith("0000-00-00");
     }
 
-    private void readByPosition(Span text, TimeForm form, ParsedTime time) {
-        time.setNoTime(TimeKind.UNREADABLE);
-        if (form.isEpoch()) {
-            time.set(meantKind(TimeKind.INSTANT), form.epochSeconds(digits), form.micros(text));
-            return;
+    /** With no exponent and no padding. A text that is still too long for a time gives way to a short one that is none. */
+    private static String respelled(Cell cell) {
+        if (cell.text.getBytes(UTF_8).length > ShapeGroup.MAX_BYTES) {
+            return "too long";
         }
-        long midnight = form.slashed ? slashedMidnight(form, time) : midnight(form);
-        int timeOfDay = timeOfDay(form);
-        if (midnight != Times.NONE && timeOfDay >= 0) {
-            zoneSuffix.apply(text, form, digits, midnight + timeOfDay, time);
-        } else if (standsForEmpty(Cell.of(text))) {
-            time.setNoTime(TimeKind.EMPTY);
-        }
-    }
-
-    private long midnight(TimeForm form) {
-        return Days.midnight(year(form), form.namedMonth + digits.endingAt(form.month), digits.endingAt(form.day));
-    }
-
-    private long slashedMidnight(TimeForm form, ParsedTime time) {
-        int first = digits.endingAt(form.day);
-        int second = digits.endingAt(form.month);
-        int year = year(form);
-        boolean shortYear = !TimeForm.has(form.century);
-        boolean dayFirst = dateOrder == DateOrder.DAY_FIRST;
-        int month = dayFirst ? second : first;
-        int day = dayFirst ? first : second;
-        long midnight = Days.midnight(year, month, day);
-        if (midnight != Times.NONE || Days.midnight(year, /* month= */ day, /* day= */ month) != Times.NONE) {
-            time.clue = DateOrderClues.clueOf(first, second, shortYear);
-        }
-        if (dateOrder == DateOrder.YEAR_FIRST) {
-            return shortYear && first > 0 ? Days.midnight(2000 + first, second, digits.endingAt(form.yearOfCentury)) : Times.NONE;
-        }
-        return midnight;
-    }
-
-    /** No order is from the century's last decades. Those years are what is left of times that stand for empty. */
-    private int year(TimeForm form) {
-        int yearOfCentury = digits.endingAt(form.yearOfCentury);
-        if (TimeForm.has(form.century)) {
-            return digits.endingAt(form.century) * 100 + yearOfCentury;
-        }
-        if (yearOfCentury == 99) {
-            return 9999;
-        }
-        return yearOfCentury >= 69 ? 1900 + yearOfCentury : 2000 + yearOfCentury;
-    }
-
-    /** Seconds since midnight, or -1. An hour with no minutes needs AM or PM. */
-    private int timeOfDay(TimeForm form) {
-        int hour = digits.endingAt(form.hour);
-        if (form.halfDay.isPresent()) {
-            if (hour > 12) {
-                return -1;
-            }
-            hour = hour % 12 + form.halfDay.getAsInt();
-        } else if (TimeForm.has(form.hour) && !TimeForm.has(form.minute)) {
-            return -1;
-        }
-        return Days.timeOfDay(hour, digits.endingAt(form.minute), digits.endingAt(form.second));
+        return EXPONENT.matcher(cell.text).matches() ? new BigDecimal(cell.text).toPlainString() : cell.text;
     }
 }

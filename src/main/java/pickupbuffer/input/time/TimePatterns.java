@@ -68,7 +68,7 @@ final class TimePatterns {
     private static final String TIME = "(?:" + BEFORE_TIME + HALF_DAY_BEFORE + CLOCK + HALF_DAY_AFTER + " *+(?:"
             + OFFSET + "|" + ZONE_NAME + ")?)?";
 
-    /** The first that matches is taken. They see only a text's shape, so they cannot test a digit's value. */
+    /** The first that matches is taken. A match stands for all texts of one shape, so they must not test a digit's value. */
     private static final List<Pattern> FORMS = Stream.of(
                     // 2024-03-20, 2024-Mar-20 and 2024年3月20日
                     WEEKDAY + FIRST_YEAR + GAP + "(?:" + MONTH + "|" + MONTH_NAME + ")" + GAP + DAY + "[日일.]?" + TIME,
@@ -91,10 +91,10 @@ final class TimePatterns {
 
     private TimePatterns() {}
 
-    /** The shape is trimmed, and has a 0 for every digit. */
-    static Optional<Matcher> match(String shape) {
+    /** The text is trimmed. */
+static Optional<Matcher> match(String text) {
         StringBuilder plainSpaces = new StringBuilder();
-        shape.chars().forEach(c -> plainSpaces.append(CsvRecords.isSpace((char) c) ? ' ' : (char) c));
+        text.chars().forEach(c -> plainSpaces.append(CsvRecords.isSpace((char) c) ? ' ' : (char) c));
         return FORMS.stream().map(form -> form.matcher(plainSpaces)).filter(Matcher::matches).findFirst();
     }
 

@@ -2,62 +2,40 @@ package pickupbuffer.input.time;
 
 import java.util.Arrays;
 import pickupbuffer.common.text.ByteLanes;
-import pickupbuffer.common.text.Span;
+import pickupbuffer.input.batch.TextCells;
 
-/** The bytes of a time's text, with a 0 for every digit. It checks a text against them eight bytes at a time. */
+/** The bytes of a cell, with a 0 for every digit. Cells of one shape have their numbers in the same places. */
 final class TimeShape {
-    private static final long SIXES = ByteLanes.repeated(6);
-    private static final long SIXTEENS = ByteLanes.repeated(16);
+    /** The bytes, eight to a word. */
+    final long[] words;
+    /** For each word, the bits that give the values of its digits. */
+final long[] digitBits;
+/** For each word, the other bits up to the cell's end. They are the same in every cell of this shape. */
+final long[] fixedBits;
 
-    private final Span shape;
-    private final long[] expected;
-    /** For each word, the low four bits of every byte that is a digit. */
-    private final long[] digitBits;
+    final int length;
 
-    TimeShape(String text) {
-        shape = Span.of(text);
-        expected = new long[(shape.length() + Long.BYTES - 1) / Long.BYTES];
-        Arrays.setAll(expected, word -> shape.wordAt(word * Long.BYTES));
-        digitBits = new long[expected.length];
-        for (int at = 0; at < shape.length(); at++) {
-            if (shape.byteAt(at) == '0') {
-                digitBits[at / Long.BYTES] |= 0x0FL << (at % Long.BYTES * Byte.SIZE);
-            }
+    TimeShape(TextCells text, int row) {
+        length = text.length(row);
+        words = new long[(length + Long.BYTES - 1) / Long.BYTES];
+        fixedBits = new long[words.length];
+        digitBits = new long[words.length];
+        for (int word = 0; word < words.length; word++) {
+            long bytes = text.wordOf(row, word * Long.BYTES);
+            digitBits[word] = (ByteLanes.between(bytes, '0', '9') >>> 7) * 0x0F;
+            words[word] = bytes & ~digitBits[word];
+            int left = length - word * Long.BYTES;
+            fixedBits[word] = ~digitBits[word] & (left < Long.BYTES ? (1L << (left * Byte.SIZE)) - 1 : -1);
         }
     }
 
-    static String textOf(String time) {
-        StringBuilder shape = new StringBuilder(time.length());
-        time.chars().forEach(c -> shape.append((char) of(c)));
-        return shape.toString();
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof TimeShape && length == ((TimeShape) other).length && Arrays.equals(words, ((TimeShape) other).words);
     }
 
-    /** Of one byte or character. */
-    static int of(int c) {
-        return c >= '0' && c <= '9' ? '0' : c;
-    }
-
-    /** Reads the digits of a text of the shape's length. False if it has another shape. */
-    boolean read(Span text, DigitPairs pairs) {
-        long misfits = 0;
-        long previousDigits = 0;
-        for (int word = 0; word < expected.length; word++) {
-            long difference = text.wordAt(word * Long.BYTES) ^ expected[word];
-            long digits = difference & digitBits[word];
-            // Adding 6 carries out of a byte's low four bits if they are over 9.
-            misfits |= (difference ^ digits) | ((digits + SIXES) & SIXTEENS);
-            pairs.set(word * Long.BYTES, digits, previousDigits);
-            previousDigits = digits;
-        }
-        return misfits == 0;
-    }
-
-    /** For a text of the shape's length that does not fit it. */
-    int firstMisfit(Span text) {
-        int at = 0;
-        while (of(text.byteAt(at)) == shape.byteAt(at)) {
-            at++;
-        }
-        return at;
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(words);
     }
 }

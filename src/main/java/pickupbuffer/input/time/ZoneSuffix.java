@@ -5,8 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.reference.ZoneClock;
-import pickupbuffer.common.text.Span;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
@@ -15,48 +14,64 @@ final class ZoneSuffix {
     /** No zone is this far from UTC. */
     private static final int OFFSET_LIMIT_SECONDS = 19 * 3600;
 
+    private final ShapeGroup group;
     private final boolean ignoreOffsets;
     private final Map<String, ZoneClock> clocks = new HashMap<>();
+    private final int[] hours;
+    private final int[] minutes;
 
-    ZoneSuffix(boolean ignoreOffsets) {
+    ZoneSuffix(ShapeGroup group, boolean ignoreOffsets) {
+        this.group = group;
         this.ignoreOffsets = ignoreOffsets;
+        hours = new int[group.rows.length];
+        minutes = new int[group.rows.length];
     }
 
-    /** Sets the time from the clock reading before the suffix. A bad offset or zone leaves it unreadable. */
-    void apply(Span text, TimeForm form, DigitPairs digits, long reading, ParsedTime time) {
-        if (form.zoneStart >= 0) {
-            applyZoneName(text, form, reading, time);
-        } else if (form.offsetSign != 0) {
-            applyOffset(text, form, digits, reading, time);
-        } else {
-            time.set(TimeForm.has(form.hour) ? TimeKind.CLOCK_READING : TimeKind.DATE, reading, form.micros(text));
-        }
-    }
-
-    private void applyOffset(Span text, TimeForm form, DigitPairs digits, long reading, ParsedTime time) {
-        int offset = Days.timeOfDay(digits.endingAt(form.zoneHour), digits.endingAt(form.zoneMinute), 0);
-        if (offset < 0 || offset >= OFFSET_LIMIT_SECONDS) {
+    /** Sets the group's times from the clock readings before the suffix. A bad offset or zone is unreadable. */
+    void apply(TimeForm form, TextCells text, long[] readings, ParsedTimes times) {
+        if (form.zoneStart.isPresent()) {
+            for (int i = 0; i < group.size; i++) {
+                String name = text.at(group.rows[i]).text.substring(form.zoneStart.getAsInt());
+                applyZoneName(StringUtils.strip(name, "[]"), readings[i], group.rows[i], times);
+            }
             return;
         }
-        if (ignoreOffsets) {
-            time.set(TimeKind.CLOCK_READING, reading, form.micros(text));
-        } else {
-            time.set(TimeKind.INSTANT, reading - (long) form.offsetSign * offset, form.micros(text));
+        if (TimeForm.has(form.zoneHour)) {
+            subtractOffsets(form, readings);
+        }
+        TimeKind kind = kindOf(form);
+        for (int i = 0; i < group.size; i++) {
+            times.set(group.rows[i], kind, readings[i]);
         }
     }
 
-    private void applyZoneName(Span text, TimeForm form, long reading, ParsedTime time) {
-        String name = StringUtils.strip(Cell.of(text).text.substring(form.zoneStart), "[]");
+    private TimeKind kindOf(TimeForm form) {
+        if (form.offsetSign != 0 || TimeForm.has(form.epoch)) {
+            return ignoreOffsets ? TimeKind.CLOCK_READING : TimeKind.INSTANT;
+        }
+        return TimeForm.has(form.hour) ? TimeKind.CLOCK_READING : TimeKind.DATE;
+    }
+
+    private void subtractOffsets(TimeForm form, long[] readings) {
+        group.readPairs(form.zoneHour, hours);
+        group.readPairs(form.zoneMinute, minutes);
+        long sign = ignoreOffsets ? 0 : form.offsetSign;
+        for (int i = 0; i < group.size; i++) {
+            int offset = Days.timeOfDay(hours[i], minutes[i], 0);
+            boolean valid = offset >= 0 && offset < OFFSET_LIMIT_SECONDS && readings[i] != Times.NONE;
+            readings[i] = valid ? readings[i] - sign * offset : Times.NONE;
+        }
+    }
+
+    private void applyZoneName(String name, long reading, int row, ParsedTimes times) {
         ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
-        if (clock == null) {
-            return;
-        }
-        if (ignoreOffsets) {
-            time.set(TimeKind.CLOCK_READING, reading, form.micros(text));
+        if (clock == null || reading == Times.NONE) {
+            times.set(row, TimeKind.UNREADABLE, Times.NONE);
+        } else if (ignoreOffsets) {
+            times.set(row, TimeKind.CLOCK_READING, reading);
         } else {
             boolean atClockChange = clock.onlyInstant(reading) == Times.NONE;
-            TimeKind kind = atClockChange ? TimeKind.UNSURE_INSTANT : TimeKind.INSTANT;
-            time.set(kind, clock.instant(reading), form.micros(text));
+            times.set(row, atClockChange ? TimeKind.UNSURE_INSTANT : TimeKind.INSTANT, clock.instant(reading));
         }
     }
 }

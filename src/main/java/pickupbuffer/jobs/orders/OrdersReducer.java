@@ -9,7 +9,7 @@ import org.apache.hadoop.io.NullWritable;
 import org.apache.hadoop.mapreduce.Reducer;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
-import pickupbuffer.input.table.RowId;
+import pickupbuffer.input.batch.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.BlockPacker;
 import pickupbuffer.jobs.LatestBlock;

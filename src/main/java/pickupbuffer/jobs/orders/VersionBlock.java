@@ -1,6 +1,6 @@
 package pickupbuffer.jobs.orders;
 
-import pickupbuffer.input.table.RowId;
+import pickupbuffer.input.batch.RowId;
 import pickupbuffer.jobs.RowBlock;
 import pickupbuffer.jobs.RowCodec;
 import pickupbuffer.rules.Times;

@@ -16,6 +16,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.common.text.Spans;
 
 class CsvRecordsTest {
     private static final List<String> PIECES = List.of("a", "AA100", "é", "南", ",", ",", "\t", "\u0001", "-", "#", "\\", "\"", "\n", "\r\n");
@@ -76,7 +77,7 @@ class CsvRecordsTest {
 
     private static List<String> texts(CellSpans cells) {
         return IntStream.range(0, cells.count)
-                .mapToObj(cell -> cells.text.text(cells.starts[cell], cells.ends[cell] - cells.starts[cell]))
+                .mapToObj(cell -> cells.text.text(Spans.start(cells.spans[cell]), Spans.length(cells.spans[cell])))
                 .toList();
     }
 }

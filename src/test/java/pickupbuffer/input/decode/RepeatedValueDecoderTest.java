@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import pickupbuffer.input.batch.RowBatch;
+import pickupbuffer.input.batch.TextCells;
 
 class RepeatedValueDecoderTest {
     private final List<String> seen = new ArrayList<>();
@@ -44,7 +45,7 @@ class RepeatedValueDecoderTest {
     }
 
     private List<String> decode(List<String> texts) {
-        decoder.decode((row, view) -> view.pointAt(texts.get(row)), texts.size());
+        decoder.decode(TextCells.of(texts.toArray(String[]::new)), texts.size());
         return IntStream.range(0, texts.size()).mapToObj(decoder::at).toList();
     }
 }

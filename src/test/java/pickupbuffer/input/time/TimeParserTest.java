@@ -10,13 +10,15 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import pickupbuffer.input.table.Cell;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
@@ -204,7 +206,7 @@ class TimeParserTest {
     }
 
     @Test
-    void aParserThatHasMetOtherFormsReadsEachAsANewOneWould() {
+    void aColumnOfManyFormsIsReadAsEachOfItsCellsWouldBe() {
         List<DateTimeFormatter> forms = Stream.of(
                         "M/d/yyyy h:mm a",
                         "yyyy-MM-dd'T'HH:mm:ssxxx",
@@ -213,41 +215,36 @@ class TimeParserTest {
                         "d.M.yy H:mm:ss")
                 .map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.US))
                 .toList();
-        TimeParser used = new TimeParser(DateOrder.MONTH_FIRST, false);
         Random random = new Random(29);
-        for (int i = 0; i < 20_000; i++) {
-            OffsetDateTime time = Instant.ofEpochSecond(1_700_000_040L + 60 * random.nextInt(1_000_000))
-                    .atOffset(ZoneOffset.ofHours(random.nextInt(-11, 12)));
-            StringBuilder text =
-                    new StringBuilder(forms.get(random.nextInt(forms.size())).format(time));
-            boolean damaged = random.nextInt(10) == 0;
-            if (damaged) {
-                text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
-            }
-
-            ParsedTime read = used.read(text.toString());
-
-            assertThat(describe(read)).as("%s", text).isEqualTo(read(text.toString(), DateOrder.MONTH_FIRST, false));
-            if (!damaged) {
-                boolean isInstant = read.kind() == TimeKind.INSTANT;
-                assertThat(read.seconds())
-                        .isEqualTo(time.toEpochSecond()
-                                + (isInstant ? 0 : time.getOffset().getTotalSeconds()));
-            }
-        }
+String[] texts = new String[5000];
+for (int row = 0; row < texts.length; row++) {
+    OffsetDateTime time = Instant.ofEpochSecond(1_700_000_040L + 60 * random.nextInt(1_000_000))
+            .atOffset(ZoneOffset.ofHours(random.nextInt(-11, 12)));
+    StringBuilder text = new StringBuilder(forms.get(random.nextInt(forms.size())).format(time));
+    assertThat(read(text.toString(), DateOrder.MONTH_FIRST, false))
+            .isIn("INSTANT " + LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC), "CLOCK_READING " + time.toLocalDateTime());
+    if (random.nextInt(10) == 0) {
+        text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
     }
+    texts[row] = random.nextInt(20) == 0 ? List.of("", "NULL", "1.7109651E9").get(random.nextInt(3)) : text.toString();
+}
 
-    private String read(String text, DateOrder order, boolean ignoreOffsets) {
-        Cell cell = Cell.of(text);
+ParsedTimes column = new ParsedTimes(texts.length);
+new TimeParser(DateOrder.MONTH_FIRST, false, texts.length).read(TextCells.of(texts), texts.length, column);
+
+assertThat(IntStream.range(0, texts.length).mapToObj(row -> describe(new ParsedTime(column.kind(row), column.seconds(row), Optional.empty()))))
+        .isEqualTo(Stream.of(texts).map(text -> read(text, DateOrder.MONTH_FIRST, false)).toList());
+}
+
+private String read(String text, DateOrder order, boolean ignoreOffsets) {
+        
         ParsedTime time = new TimeParser(order, ignoreOffsets).read(text);
-        if (clues.isNew(time)) {
-            clues.add(time, cell, "here");
-        }
+        clues.add(time, "'" + text + "' (here)");
         return describe(time);
     }
 
     private static String describe(ParsedTime time) {
-        boolean hasTime = time.kind() != TimeKind.EMPTY && time.kind() != TimeKind.UNREADABLE;
-        return time.kind() + (hasTime ? " " + LocalDateTime.ofEpochSecond(time.seconds(), 0, ZoneOffset.UTC) : "");
+        boolean hasTime = time.kind != TimeKind.EMPTY && time.kind != TimeKind.UNREADABLE;
+        return time.kind + (hasTime ? " " + LocalDateTime.ofEpochSecond(time.seconds, 0, ZoneOffset.UTC) : "");
     }
 }

@@ -18,8 +18,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.FlightCount;
 import pickupbuffer.avro.LatestRows;
-import pickupbuffer.common.text.Span;
-import pickupbuffer.input.table.RowId;
+import pickupbuffer.input.batch.RowId;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
@@ -115,7 +115,7 @@ class OrdersReducerTest {
         row.updatedMicros = updated;
         change.accept(row);
         RowId packed = new RowId();
-        packed.setText(Span.of(id));
+        packed.setText(TextCells.of(id), 0);
         if (blocks.isEmpty() || blocks.getLast().end() > 2000) {
             blocks.add(new VersionBlock());
         }

@@ -10,8 +10,8 @@ import java.util.function.LongSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pickupbuffer.common.text.Span;
-import pickupbuffer.input.table.RowId;
+import pickupbuffer.input.batch.RowId;
+import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
 import pickupbuffer.rules.FlightNumber;
@@ -87,7 +87,7 @@ class VersionBlockTest {
 
     private static RowId id(String text) {
         RowId id = new RowId();
-        id.setText(Span.of(text));
+        id.setText(TextCells.of(text), 0);
         return id;
     }
 
