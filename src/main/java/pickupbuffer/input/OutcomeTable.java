@@ -13,7 +13,7 @@ import pickupbuffer.rules.OrderRule;
 import pickupbuffer.rules.Window;
 
 /**
- * The first seven lines of "Every row has one outcome" in docs/rules.md, in their order: those that a row's own cells
+ * The first lines of "Every row has one outcome" in docs/rules.md, in their order: those that a row's own cells
  * decide. A row of the flights table meets the same tests, but for the window and the columns that it does not have.
  */
 final class OutcomeTable {

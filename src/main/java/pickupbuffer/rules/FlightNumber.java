@@ -30,17 +30,18 @@ public final class FlightNumber {
     }
 
     private static long parseAscii(CharSequence typed) {
-    return parseAscii(typed.length(), typed::charAt);
-}
+        return parseAscii(typed.length(), typed::charAt);
+    }
 
-/** For text that is given a character or a byte at a time. One that is not ASCII gives {@link #NONE}. */
-public static long parseAscii(int length, IntUnaryOperator characterAt) {
+    /** For text that is given a character or a byte at a time. One that is not ASCII gives {@link #NONE}. */
+    public static long parseAscii(int length, IntUnaryOperator characterAt) {
         int airline = 0;
         int seen = 0;
         int airlineLetters = 0;
         int number = 0;
         int suffix = 0;
-        for (int i = 0; i < length; i++) { char c = (char) characterAt.applyAsInt(i);
+        for (int i = 0; i < length; i++) {
+            char c = (char) characterAt.applyAsInt(i);
             if (c == ' ' || c == '-' || (c >= '\t' && c <= '\r')) {
                 continue;
             }

@@ -15,24 +15,24 @@ public final class Histogram {
     private long total;
 
     /** From the counts of consecutive values, some of which may be 0. */
-static Histogram ofCounts(int firstValue, int[] counts) {
-    long[] entries = new long[counts.length];
-    int size = 0;
-    long total = 0;
-    for (int i = 0; i < counts.length; i++) {
-        // An entry with no count is overwritten by the next.
-        entries[size] = emptyEntry(firstValue + i) + counts[i];
-        size += Math.min(1, counts[i]);
-        total += counts[i];
+    static Histogram ofCounts(int firstValue, int[] counts) {
+        long[] entries = new long[counts.length];
+        int size = 0;
+        long total = 0;
+        for (int i = 0; i < counts.length; i++) {
+            // An entry with no count is overwritten by the next.
+            entries[size] = emptyEntry(firstValue + i) + counts[i];
+            size += Math.min(1, counts[i]);
+            total += counts[i];
+        }
+        Histogram histogram = new Histogram();
+        histogram.entries = entries;
+        histogram.size = size;
+        histogram.total = total;
+        return histogram;
     }
-    Histogram histogram = new Histogram();
-    histogram.entries = entries;
-    histogram.size = size;
-    histogram.total = total;
-    return histogram;
-}
 
-public int size() {
+    public int size() {
         return size;
     }
 
@@ -57,9 +57,9 @@ public int size() {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
-if (count == 0) {
-    return;
-}
+        if (count == 0) {
+            return;
+        }
         int index = size == 0 || value > valueAt(size - 1) ? size : firstIndexFrom(value);
         if (index == size || valueAt(index) != value) {
             insertEmptyEntry(index, value);
@@ -69,7 +69,8 @@ if (count == 0) {
     }
 
     public void add(Histogram other) {
-        if (size == 0 && other.size > 0) { entries = Arrays.copyOf(other.entries, other.size);
+        if (size == 0 && other.size > 0) {
+            entries = Arrays.copyOf(other.entries, other.size);
             size = other.size;
             total = other.total;
         } else {
@@ -118,10 +119,10 @@ if (count == 0) {
     }
 
     /** The index of the least value that is at least this one. */
-private int firstIndexFrom(int value) {
-    // No entry has a count of 0, so the search finds only where it would go.
-    return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
-}
+    private int firstIndexFrom(int value) {
+        // No entry has a count of 0, so the search finds only where it would go.
+        return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
+    }
 
     private void insertEmptyEntry(int index, int value) {
         if (size == entries.length) {

@@ -64,6 +64,4 @@ public final class Tally {
         loadingSumSeconds -= other.loadingSumSeconds;
         shortGaps -= other.shortGaps;
     }
-
-    
 }

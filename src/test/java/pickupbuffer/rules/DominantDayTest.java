@@ -24,8 +24,6 @@ class DominantDayTest {
     }
 
     private static void add(Tally tally, long epochDay, int orders) {
-        IntStream.range(0, orders)
-                .forEach(order ->
-                        Samples.add(tally, Samples.pickedUp(1800, Times.NONE), epochDay));
+        IntStream.range(0, orders).forEach(order -> Samples.add(tally, Samples.pickedUp(1800, Times.NONE), epochDay));
     }
 }

@@ -25,6 +25,8 @@ class HistogramBuilderTest {
     }
 
     private static List<String> entries(Histogram histogram) {
-        return IntStream.range(0, histogram.size()).mapToObj(i -> histogram.valueAt(i) + ": " + histogram.countAt(i)).toList();
+        return IntStream.range(0, histogram.size())
+                .mapToObj(i -> histogram.valueAt(i) + ": " + histogram.countAt(i))
+                .toList();
     }
 }

@@ -132,12 +132,12 @@ public final class Samples {
     /** Adds a used order, on a day that no other order of the tally has. */
     public static void add(Tally tally, Order order) {
         add(tally, order, tally.used());
-}
+    }
 
-public static void add(Tally tally, Order order, long epochDay) {
-TallyBuilder builder = new TallyBuilder(tally);
-builder.add(order, Outcome.USED, epochDay, GAPS);
-builder.finish();
+    public static void add(Tally tally, Order order, long epochDay) {
+        TallyBuilder builder = new TallyBuilder(tally);
+        builder.add(order, Outcome.USED, epochDay, GAPS);
+        builder.finish();
     }
 
     /** An order whose flight landed at time zero. */

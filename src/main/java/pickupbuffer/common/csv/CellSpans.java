@@ -9,7 +9,7 @@ final class CellSpans {
     Utf8Buffer text;
     int count;
     /** One of {@link Spans} for each cell. */
-long[] spans = new long[32];
+    long[] spans = new long[32];
 
     void clear(Utf8Buffer of) {
         text = of;
@@ -18,8 +18,8 @@ long[] spans = new long[32];
 
     void add(int start, int end) {
         if (count == spans.length) {
-    spans = Arrays.copyOf(spans, count * 2);
-}
-spans[count++] = Spans.of(start, end);
+            spans = Arrays.copyOf(spans, count * 2);
+        }
+        spans[count++] = Spans.of(start, end);
     }
 }

@@ -1,7 +1,6 @@
 package pickupbuffer.common.csv;
 
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.util.Arrays;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
 import org.simpleflatmapper.lightningcsv.CsvCellWriter;
+import pickupbuffer.common.Lists;
 import pickupbuffer.common.text.Quoting;
 
 /** Writes CSV in which text stays text in a terminal, and when a spreadsheet opens it. */
@@ -24,13 +24,20 @@ public final class CsvOutput {
 
     /** Null is written as an empty cell, and numbers as they are. */
     public static void writeRow(List<?> values, Appendable out) throws IOException {
-        WRITER.writeRow(values.stream().map(CsvOutput::cell).collect(toList()), out);
+        // The library writes a character at a time, and a Writer locks for each.
+        StringBuilder row = new StringBuilder();
+        WRITER.writeRow(Lists.map(values, CsvOutput::cell), row);
+        out.append(row);
     }
 
     private static String cell(Object value) {
-        return value instanceof CharSequence
-                ? FORMULA.matcher(printable(value.toString())).replaceAll("$1'")
-                : Objects.toString(value, "");
+        if (!(value instanceof CharSequence)) {
+            return Objects.toString(value, "");
+        }
+        String text = printable(value.toString());
+        boolean startsOnlyOneCell = text.indexOf(';') < 0 && text.indexOf('\n') < 0;
+        boolean isSurelyText = text.isEmpty() || (startsOnlyOneCell && Character.isLetterOrDigit(text.charAt(0)));
+        return isSurelyText ? text : FORMULA.matcher(text).replaceAll("$1'");
     }
 
     private static String printable(String text) {

@@ -33,7 +33,12 @@ public final class CsvRecords {
     }
 
     public CsvRecords(Reader text, Dialect dialect) {
-        this(Uncheck.get(() -> ReaderInputStream.builder().setReader(text).setCharset(UTF_8).get()), dialect);
+        this(
+                Uncheck.get(() -> ReaderInputStream.builder()
+                        .setReader(text)
+                        .setCharset(UTF_8)
+                        .get()),
+                dialect);
     }
 
     /** Reads past a byte-order mark, which would hide the first cell's opening quote. */
@@ -89,17 +94,17 @@ public final class CsvRecords {
     }
 
     /** One of {@link Spans}. */
-public long span(int cell) {
-    return cells.spans[cell];
-}
+    public long span(int cell) {
+        return cells.spans[cell];
+    }
 
-/** The cell's first byte, or 0 if it has none. */
-public byte firstByte(int cell) {
-    return Spans.length(span(cell)) == 0 ? 0 : cells.text.byteAt(Spans.start(span(cell)));
-}
+    /** The cell's first byte, or 0 if it has none. */
+    public byte firstByte(int cell) {
+        return Spans.length(span(cell)) == 0 ? 0 : cells.text.byteAt(Spans.start(span(cell)));
+    }
 
-public String text(int cell) {
-    return cells.text.text(Spans.start(span(cell)), Spans.length(span(cell)));
+    public String text(int cell) {
+        return cells.text.text(Spans.start(span(cell)), Spans.length(span(cell)));
     }
 
     public List<String> texts() {

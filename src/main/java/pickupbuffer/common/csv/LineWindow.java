@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import pickupbuffer.common.text.Utf8Buffer;
 
-/** The unread part of a stream of UTF-8, as far as it is in memory. While there is text, it starts with a whole line. */
+/**
+ * The unread part of a stream of UTF-8, as far as it is in memory. While there is text, it starts with a whole line.
+ */
 final class LineWindow {
     private static final int READ_BYTES = 64 * 1024;
     /** A char never takes more than three bytes. */
@@ -15,9 +17,9 @@ final class LineWindow {
     int position;
 
     /** Changes whenever more is read, and the text in memory moves. */
-int generation;
+    int generation;
 
-private final InputStream in;
+    private final InputStream in;
     /** The end of the last whole line in memory. */
     private int wholeLinesEnd;
 
@@ -47,7 +49,8 @@ private final InputStream in;
         if (bytes > CsvRecords.MAX_RECORD_CHARS && text.text(position, bytes).length() > CsvRecords.MAX_RECORD_CHARS) {
             throw MalformedTextException.tooLong();
         }
-        boolean hasTwoBytes = text.byteAt(lineEnd) == '\r' && lineEnd + 1 < text.length() && text.byteAt(lineEnd + 1) == '\n';
+        boolean hasTwoBytes =
+                text.byteAt(lineEnd) == '\r' && lineEnd + 1 < text.length() && text.byteAt(lineEnd + 1) == '\n';
         position = lineEnd + (hasTwoBytes ? 2 : 1);
     }
 
@@ -69,7 +72,7 @@ private final InputStream in;
 
     private void readMore() throws IOException {
         generation++;
-text.discard(position);
+        text.discard(position);
         position = 0;
         wholeLinesEnd = 0;
         int kept = text.length();

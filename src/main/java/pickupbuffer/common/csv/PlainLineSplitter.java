@@ -90,7 +90,9 @@ final class PlainLineSplitter {
     private static void markBytes(long[] words, int count, long separators, long quotes) {
         for (int i = 0; i < count; i++) {
             long word = words[i];
-            words[i] = ByteLanes.equalTo(word, separators) | ByteLanes.equalTo(word, quotes) | ByteLanes.below(word, PAST_LINE_ENDS);
+            words[i] = ByteLanes.equalTo(word, separators)
+                    | ByteLanes.equalTo(word, quotes)
+                    | ByteLanes.below(word, PAST_LINE_ENDS);
         }
     }
 }

@@ -3,7 +3,7 @@ package pickupbuffer.common.text;
 /** Tests the eight bytes of a word at once. A result marks a byte by its highest bit. */
 public final class ByteLanes {
     private static final long ONES = 0x0101_0101_0101_0101L;
-    private static final long HIGH_BITS = 0x80 * ONES;
+    private static final long HIGH_BITS = 0x8080_8080_8080_8080L;
 
     private ByteLanes() {}
 
@@ -16,7 +16,9 @@ public final class ByteLanes {
         return word & HIGH_BITS;
     }
 
-    /** Marks every byte below an ASCII limit, which is {@link #repeated}. It may also mark the byte after such a one. */
+    /**
+     * Marks every byte below an ASCII limit, which is {@link #repeated}. It may also mark the byte after such a one.
+     */
     public static long below(long word, long limit) {
         return (word - limit) & ~word & HIGH_BITS;
     }
@@ -27,17 +29,17 @@ public final class ByteLanes {
     }
 
     /** Marks exactly the bytes from one ASCII character to another. */
-public static long between(long word, char first, char last) {
-    long low = word & ~HIGH_BITS;
-    return (low + repeated(0x80 - first)) & ~(low + repeated(0x7F - last)) & ~word & HIGH_BITS;
-}
+    public static long between(long word, char first, char last) {
+        long low = word & ~HIGH_BITS;
+        return (low + repeated(0x80 - first)) & ~(low + repeated(0x7F - last)) & ~word & HIGH_BITS;
+    }
 
-public static boolean marksAll(long marks) {
-    return marks == HIGH_BITS;
-}
+    public static boolean marksAll(long marks) {
+        return marks == HIGH_BITS;
+    }
 
-/** The eight marks as the eight lowest bits. */
-public static long toBits(long marks) {
-    return (marks * 0x0002_0408_1020_4081L) >>> (Long.SIZE - Byte.SIZE);
-}
+    /** The eight marks as the eight lowest bits. */
+    public static long toBits(long marks) {
+        return (marks * 0x0002_0408_1020_4081L) >>> (Long.SIZE - Byte.SIZE);
+    }
 }

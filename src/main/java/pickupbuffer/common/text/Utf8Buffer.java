@@ -17,10 +17,10 @@ public final class Utf8Buffer {
     private static final int MAX_DIGITS = 20;
 
     private static final int SLACK = 64;
-/** Masks for none to all of a word's bytes. */
-private static final long[] LOW_BYTES = IntStream.rangeClosed(0, Long.BYTES)
-        .mapToLong(count -> count == Long.BYTES ? -1 : (1L << (count * Byte.SIZE)) - 1)
-        .toArray();
+    /** Masks for none to all of a word's bytes. */
+    private static final long[] LOW_BYTES = IntStream.rangeClosed(0, Long.BYTES)
+            .mapToLong(count -> count == Long.BYTES ? -1 : (1L << (count * Byte.SIZE)) - 1)
+            .toArray();
 
     private byte[] bytes;
     /** The same array, for reading eight bytes at once. The first is the word's lowest. */
@@ -45,24 +45,24 @@ private static final long[] LOW_BYTES = IntStream.rangeClosed(0, Long.BYTES)
     }
 
     /** Only the first so many bytes of the word. The others are 0. */
-public long wordAt(int position, int bytesWanted) {
-    return wordAt(position) & LOW_BYTES[Math.max(0, Math.min(Long.BYTES, bytesWanted))];
-}
-
-/** For each of some positions, the word at this offset from it. */
-public void gatherWords(int[] positions, int count, int offset, long[] into) {
-    ByteBuffer source = words;
-    for (int i = 0; i < count; i++) {
-        into[i] = source.getLong(positions[i] + offset);
+    public long wordAt(int position, int bytesWanted) {
+        return wordAt(position) & LOW_BYTES[Math.max(0, Math.min(Long.BYTES, bytesWanted))];
     }
-}
 
-/** The first so many words of the text, one after another. */
-public void copyWords(long[] into, int count) {
-    words.asLongBuffer().get(into, 0, count);
-}
+    /** For each of some positions, the word at this offset from it. */
+    public void gatherWords(int[] positions, int count, int offset, long[] into) {
+        ByteBuffer source = words;
+        for (int i = 0; i < count; i++) {
+            into[i] = source.getLong(positions[i] + offset);
+        }
+    }
 
-/** Bytes that are not UTF-8 become U+FFFD. */
+    /** The first so many words of the text, one after another. */
+    public void copyWords(long[] into, int count) {
+        words.asLongBuffer().get(into, 0, count);
+    }
+
+    /** Bytes that are not UTF-8 become U+FFFD. */
     public String text(int from, int count) {
         return new String(bytes, from, count, UTF_8);
     }

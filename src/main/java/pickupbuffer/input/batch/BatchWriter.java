@@ -2,8 +2,8 @@ package pickupbuffer.input.batch;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -24,20 +24,20 @@ public final class BatchWriter {
 
     public final RowBatch batch;
     /** The columns to fill, by their place in the file. */
-    public final SortedMap<Integer, ColumnWriter> columns;
+    public final Map<Integer, ColumnWriter> columns;
 
     private final Utf8Buffer buffer = new Utf8Buffer(1024);
     // The places and the spans of the columns, in the file's order.
-private final int[] places;
-private final long[][] spans;
+    private final int[] places;
+    private final long[][] spans;
 
-private JoinedColumn[] joined = {};
+    private JoinedColumn[] joined = {};
     private int maxRows;
 
     public BatchWriter(String file, ColumnMatch match, LongFunction<String> placeOfNumber) {
         match.requireUnambiguous(file);
         batch = new RowBatch(file, match, placeOfNumber);
-        SortedMap<Integer, ColumnWriter> own = new TreeMap<>();
+        Map<Integer, ColumnWriter> own = new TreeMap<>();
         for (int place : match.placesRead()) {
             Optional<Cells> folder = match.folderValueAt(place).map(DictionaryCells::constant);
             if (folder.isPresent()) {
@@ -47,19 +47,19 @@ private JoinedColumn[] joined = {};
                 batch.byPlace.put(place, own.get(place)::cells);
             }
         }
-        columns = Collections.unmodifiableSortedMap(own);
-places = own.keySet().stream().mapToInt(Integer::intValue).toArray();
-spans = own.values().stream().map(column -> column.text.spans).toArray(long[][]::new);
+        columns = Collections.unmodifiableMap(own);
+        places = own.keySet().stream().mapToInt(Integer::intValue).toArray();
+        spans = own.values().stream().map(column -> column.text.spans).toArray(long[][]::new);
         for (Column column : Column.values()) {
             List<Supplier<Cells>> found = Lists.map(match.placesOf(column), batch.byPlace::get);
-if (match.isInParts(column)) {
-    JoinedColumn parts = new JoinedColumn(column, found, newColumn());
-    joined = ArrayUtils.add(joined, parts);
-    batch.byColumn.put(column, Collections.singletonList(parts.whole::cells));
-} else if (!found.isEmpty()) {
-    batch.byColumn.put(column, found);
-}
-}
+            if (match.isInParts(column)) {
+                JoinedColumn parts = new JoinedColumn(column, found, newColumn());
+                joined = ArrayUtils.add(joined, parts);
+                batch.byColumn.put(column, Collections.singletonList(parts.whole::cells));
+            } else if (!found.isEmpty()) {
+                batch.byColumn.put(column, found);
+            }
+        }
     }
 
     /** Empties the batch. */
@@ -80,18 +80,18 @@ if (match.isInParts(column)) {
     }
 
     /** Sets all the row's cells from a record of delimited text, whose bytes are copied in one piece. */
-public void setCells(CsvRecords record) {
-    if (places.length == 0) {
-        return;
+    public void setCells(CsvRecords record) {
+        if (places.length == 0) {
+            return;
+        }
+        int row = batch.size;
+        int from = Spans.start(record.span(places[0]));
+        int distance = buffer.length() - from;
+        buffer.append(record.buffer(), from, Spans.end(record.span(places[places.length - 1])) - from);
+        for (int column = 0; column < places.length; column++) {
+            spans[column][row] = Spans.moved(record.span(places[column]), distance);
+        }
     }
-    int row = batch.size;
-    int from = Spans.start(record.span(places[0]));
-int distance = buffer.length() - from;
-buffer.append(record.buffer(), from, Spans.end(record.span(places[places.length - 1])) - from);
-for (int column = 0; column < places.length; column++) {
-    spans[column][row] = Spans.moved(record.span(places[column]), distance);
-}
-}
 
     /** The number is that of the row's line or record in its file. */
     public void endRow(long number) {

@@ -11,7 +11,7 @@ import pickupbuffer.input.table.TimeKind;
 public final class ColumnWriter {
     final TextCells text;
 
-private final Utf8Buffer buffer;
+    private final Utf8Buffer buffer;
     /** Null unless the column holds only timestamps. */
     private TimeCells times;
     /** Null unless the rows are ids into a dictionary at present. */
@@ -32,8 +32,6 @@ private final Utf8Buffer buffer;
         times = new TimeCells();
     }
 
-    
-
     public void setEmpty(int row) {
         if (times != null) {
             times.set(row, TimeKind.EMPTY, 0, 0);
@@ -42,34 +40,32 @@ private final Utf8Buffer buffer;
         }
     }
 
-    
+    public void setText(int row, char[] chars, int from, int count) {
+        int start = buffer.length();
+        buffer.append(chars, from, count);
+        setSpan(row, start, buffer.length());
+    }
 
-public void setText(int row, char[] chars, int from, int count) {
-    int start = buffer.length();
-    buffer.append(chars, from, count);
-    setSpan(row, start, buffer.length());
-}
+    public void setText(int row, String value) {
+        int start = buffer.length();
+        buffer.append(value);
+        setSpan(row, start, buffer.length());
+    }
 
-public void setText(int row, String value) {
-    int start = buffer.length();
-    buffer.append(value);
-    setSpan(row, start, buffer.length());
-}
+    public void setUtf8(int row, byte[] bytes, int from, int count) {
+        PastLimitException.requireCell(count);
+        int start = buffer.length();
+        buffer.append(bytes, from, count);
+        setSpan(row, start, buffer.length());
+    }
 
-public void setUtf8(int row, byte[] bytes, int from, int count) {
-    PastLimitException.requireCell(count);
-    int start = buffer.length();
-    buffer.append(bytes, from, count);
-    setSpan(row, start, buffer.length());
-}
+    public void setNumber(int row, long number) {
+        int start = buffer.length();
+        buffer.appendNumber(number);
+        setSpan(row, start, buffer.length());
+    }
 
-public void setNumber(int row, long number) {
-    int start = buffer.length();
-    buffer.appendNumber(number);
-    setSpan(row, start, buffer.length());
-}
-
-public void setTime(int row, TimeKind kind, long seconds, int micros) {
+    public void setTime(int row, TimeKind kind, long seconds, int micros) {
         if (times != null) {
             times.set(row, kind, seconds, micros);
         } else {
@@ -91,10 +87,10 @@ public void setTime(int row, TimeKind kind, long seconds, int micros) {
     }
 
     private void setSpan(int row, int start, int end) {
-    text.spans[row] = Spans.of(start, end);
-}
+        text.spans[row] = Spans.of(start, end);
+    }
 
-Cells cells() {
+    Cells cells() {
         if (dictionary != null) {
             return dictionary;
         }

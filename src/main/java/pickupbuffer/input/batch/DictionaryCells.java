@@ -16,7 +16,8 @@ public final class DictionaryCells implements Cells {
 
     /** One value for every row: that of a partition folder, or nothing for a column that the file lacks. */
     static DictionaryCells constant(String value) {
-        return new DictionaryCells(TextCells.of(value)); }
+        return new DictionaryCells(TextCells.of(value));
+    }
 
     public int entryOf(int row) {
         return entryOfRow[row];
@@ -24,15 +25,15 @@ public final class DictionaryCells implements Cells {
 
     @Override
     public Cell at(int row) {
-    return entries.at(entryOfRow[row]);
-}
-
-@Override
-public TextCells asText(int rows) {
-    TextCells text = new TextCells(entries.buffer, rows);
-    for (int row = 0; row < rows; row++) {
-        text.spans[row] = entries.spans[entryOfRow[row]];
+        return entries.at(entryOfRow[row]);
     }
-    return text;
-}
+
+    @Override
+    public TextCells asText(int rows) {
+        TextCells text = new TextCells(entries.buffer, rows);
+        for (int row = 0; row < rows; row++) {
+            text.spans[row] = entries.spans[entryOfRow[row]];
+        }
+        return text;
+    }
 }

@@ -16,7 +16,7 @@ import pickupbuffer.input.table.Condition;
 /** Consecutive rows of one file, as read-only columns. The object is used again until the file's columns change. */
 public final class RowBatch {
     /** Not a power of two, or the same row of every column would compete for one place in the processor's cache. */
-public static final int MAX_ROWS = 1000;
+    public static final int MAX_ROWS = 1000;
 
     private static final Cells LACKING = DictionaryCells.constant("");
 
@@ -26,7 +26,7 @@ public static final int MAX_ROWS = 1000;
 
     final Map<Integer, Supplier<Cells>> byPlace = new HashMap<>();
     /** Only those that the file has. A column's cells may be of another kind from one batch to the next. */
-final Map<Column, List<Supplier<Cells>>> byColumn = new EnumMap<>(Column.class);
+    final Map<Column, List<Supplier<Cells>>> byColumn = new EnumMap<>(Column.class);
     /** Of each row's line or record in its file. */
     final long[] numbers = new long[MAX_ROWS];
 
@@ -90,6 +90,4 @@ final Map<Column, List<Supplier<Cells>>> byColumn = new EnumMap<>(Column.class);
                         !columns.isInParts(ours) && columns.placesOf(ours).contains(last.placeOfLastCell))
                 .orElse(last.lacksCells);
     }
-
-    
 }

@@ -8,7 +8,7 @@ import pickupbuffer.input.table.Cell;
 public final class TextCells implements Cells {
     final Utf8Buffer buffer;
     /** One of {@link Spans} for each row. */
-final long[] spans;
+    final long[] spans;
 
     TextCells(Utf8Buffer buffer, int capacity) {
         this.buffer = buffer;
@@ -45,11 +45,11 @@ final long[] spans;
     }
 
     /** For each of some positions, the word at this offset from it. */
-public void gatherWords(int[] positions, int count, int offset, long[] into) {
-    buffer.gatherWords(positions, count, offset, into);
-}
+    public void gatherWords(int[] positions, int count, int offset, long[] into) {
+        buffer.gatherWords(positions, count, offset, into);
+    }
 
-/** Eight bytes of a cell, from this offset on. Those past its end are 0. */
+    /** Eight bytes of a cell, from this offset on. Those past its end are 0. */
     public long wordOf(int row, int offset) {
         return buffer.wordAt(start(row) + offset, length(row) - offset);
     }

@@ -19,21 +19,22 @@ public final class TimeCells implements Cells {
     TimeCells() {}
 
     /** Gives each row's kind, its seconds since 1970, and the part of its time below a second. */
-public void copyTo(TimeKind[] kindsOut, long[] secondsOut, int[] microsOut) {
-    System.arraycopy(kinds, 0, kindsOut, 0, kinds.length);
-    System.arraycopy(seconds, 0, secondsOut, 0, seconds.length);
-    System.arraycopy(micros, 0, microsOut, 0, micros.length);
-}
+    public void copyTo(TimeKind[] kindsOut, long[] secondsOut, int[] microsOut) {
+        System.arraycopy(kinds, 0, kindsOut, 0, kinds.length);
+        System.arraycopy(seconds, 0, secondsOut, 0, seconds.length);
+        System.arraycopy(micros, 0, microsOut, 0, micros.length);
+    }
 
     @Override
     public Cell at(int row) {
-    return Cell.of(spelling(kinds[row], seconds[row], micros[row]));
-}
+        return Cell.of(spelling(kinds[row], seconds[row], micros[row]));
+    }
 
-@Override
-public TextCells asText(int rows) {
-    return TextCells.of(IntStream.range(0, rows).mapToObj(row -> at(row).text).toArray(String[]::new));
-}
+    @Override
+    public TextCells asText(int rows) {
+        return TextCells.of(
+                IntStream.range(0, rows).mapToObj(row -> at(row).text).toArray(String[]::new));
+    }
 
     void set(int row, TimeKind kind, long time, int fraction) {
         kinds[row] = checked(kind, time);

@@ -147,7 +147,11 @@ public final class DecodedBatch {
         }
         for (int row = 0; row < cells.size(); row++) {
             long landed = times == actual ? Times.NONE : actual.instantEvenAtClockChange(row);
-            times.moveToNearestDay(row, landed != Times.NONE ? landed : scheduled.instant(row)); } } private void findEpochDays(int rows) {
+            times.moveToNearestDay(row, landed != Times.NONE ? landed : scheduled.instant(row));
+        }
+    }
+
+    private void findEpochDays(int rows) {
         for (int row = 0; row < rows; row++) {
             long instant = awaitsLanding(row) ? pickup.instantEvenAtClockChange(row) : scheduled.instant(row);
             epochDays[row] = epochDayOf(row, instant);

@@ -42,8 +42,9 @@ public final class FlightDecoder extends TextDecoder {
         }
         for (int index = 0; index < count; index++) {
             int start = values.start(index);
-long number = FlightNumber.parseAscii(values.length(index), offset -> values.byteAt(start + offset));
-soldNumbers[index] = Airlines.published(number != FlightNumber.NONE ? number : FlightNumber.parse(values.at(index).text));
+            long number = FlightNumber.parseAscii(values.length(index), offset -> values.byteAt(start + offset));
+            soldNumbers[index] = Airlines.published(
+                    number != FlightNumber.NONE ? number : FlightNumber.parse(values.at(index).text));
         }
     }
 }

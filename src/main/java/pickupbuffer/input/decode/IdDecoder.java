@@ -17,8 +17,9 @@ public final class IdDecoder {
     private static final long POINTS = ByteLanes.repeated('.');
     private static final long PLUSES = ByteLanes.repeated('+');
 
-    private final RowId[] ids = Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
-    
+    private final RowId[] ids =
+            Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
+
     private Cells column;
 
     /** Empty if the cell holds no usable id. */
@@ -38,13 +39,13 @@ public final class IdDecoder {
     void decode(Cells cells, int rows) {
         column = cells;
         TextCells text = cells.asText(rows);
-for (int row = 0; row < rows; row++) {
-    if (text.length(row) == 0 || isPlain(text, row)) {
-        ids[row].setText(text, row);
-    } else {
-        ids[row].setText(TextCells.of(plainSpelling(text.at(row))), 0);
-    }
-}
+        for (int row = 0; row < rows; row++) {
+            if (text.length(row) == 0 || isPlain(text, row)) {
+                ids[row].setText(text, row);
+            } else {
+                ids[row].setText(TextCells.of(plainSpelling(text.at(row))), 0);
+            }
+        }
     }
 
     /** The one spelling that all those of an id share. It is empty for a cell that identifies nothing. */
@@ -56,14 +57,17 @@ for (int row = 0; row < rows; row++) {
 
     /** Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. */
     private static boolean isPlain(TextCells text, int row) {
-    int length = text.length(row);
-    int first = text.byteAt(text.start(row));
-    if (length < SHORTEST_PLAIN || first <= ' ' || first == '=' || text.byteAt(text.start(row) + length - 1) <= ' ') {
-        return false;
-    }
-    long marks = 0;
-    for (int offset = 0; offset < length; offset += Long.BYTES) {
-        long word = text.wordOf(row, offset);
+        int length = text.length(row);
+        int first = text.byteAt(text.start(row));
+        if (length < SHORTEST_PLAIN
+                || first <= ' '
+                || first == '='
+                || text.byteAt(text.start(row) + length - 1) <= ' ') {
+            return false;
+        }
+        long marks = 0;
+        for (int offset = 0; offset < length; offset += Long.BYTES) {
+            long word = text.wordOf(row, offset);
             marks |= ByteLanes.notAscii(word) | ByteLanes.equalTo(word, POINTS) | ByteLanes.equalTo(word, PLUSES);
         }
         return marks == 0;

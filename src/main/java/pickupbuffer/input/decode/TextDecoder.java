@@ -8,7 +8,7 @@ import pickupbuffer.input.batch.TextCells;
  * A decoder whose result for a cell depends on its text alone, so that a dictionary's entries are decoded only once.
  */
 abstract class TextDecoder {
-    
+
     /** Null unless the results are those of a dictionary's entries. */
     private DictionaryCells dictionary;
 

@@ -77,7 +77,9 @@ public final class TimeDecoder {
             case EMPTY:
                 return RejectCause.EMPTY;
             case UNREADABLE:
-                return SERIAL_NUMBER.matcher(cells.at(row).text).matches() ? RejectCause.SERIAL_NUMBER : RejectCause.UNREADABLE_TIME;
+                return SERIAL_NUMBER.matcher(cells.at(row).text).matches()
+                        ? RejectCause.SERIAL_NUMBER
+                        : RejectCause.UNREADABLE_TIME;
             case DATE:
                 return RejectCause.DATE_ONLY;
             default:
@@ -95,7 +97,10 @@ public final class TimeDecoder {
         destinations = clocks;
         int rows = batch.has(column) ? batch.size() : RowBatch.MAX_ROWS;
         parser.read(cells, rows, parsed);
-        clues.addAll(parsed, row -> Quoting.quoted(Masking.of(cells.at(row).text)) + " (" + batch.file + ", " + batch.place(row) + ")");
+        clues.addAll(
+                parsed,
+                row -> Quoting.quoted(Masking.of(cells.at(row).text)) + " (" + batch.file + ", " + batch.place(row)
+                        + ")");
         findInstants(rows);
     }
 
@@ -123,6 +128,8 @@ public final class TimeDecoder {
             ZoneClock clock = ownClock != null ? ownClock : destinations[row];
             return evenAtClockChange ? clock.instant(seconds) : clock.onlyInstant(seconds);
         }
-        return kind == TimeKind.INSTANT || (kind == TimeKind.UNSURE_INSTANT && evenAtClockChange) ? seconds : Times.NONE;
+        return kind == TimeKind.INSTANT || (kind == TimeKind.UNSURE_INSTANT && evenAtClockChange)
+                ? seconds
+                : Times.NONE;
     }
 }

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.hadoop.conf.Configuration;
@@ -108,7 +108,7 @@ public abstract class BatchReader implements Closeable {
     }
 
     /** Starts a new batch with these columns. Gives those to fill, by their place in the file. */
-    final SortedMap<Integer, ColumnWriter> bind(ColumnMatch found) {
+    final Map<Integer, ColumnWriter> bind(ColumnMatch found) {
         writer = new BatchWriter(file(), found, this::place);
         writer.start(rowsWanted);
         return writer.columns;

@@ -75,7 +75,10 @@ final class DeclaredRows extends TextRows {
     }
 
     /** Fills the cells, taking escapes and quotes out in place. Gives how many the line has. */
-    private int split(char[] line) { int to = line.length; int count = 0; for (int at = 0; at <= to; at++, count++) {
+    private int split(char[] line) {
+        int to = line.length;
+        int count = 0;
+        for (int at = 0; at <= to; at++, count++) {
             int start = at;
             int end = at;
             if (isNullMarker(line, at, to)) {

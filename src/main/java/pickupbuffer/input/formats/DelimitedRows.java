@@ -26,11 +26,11 @@ final class DelimitedRows extends TextRows {
     private int width;
     private int usualWidth;
     private long headerLines;
-/** The time that the table cannot do without. */
-private final Column neededTime = input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
-/** Where that time or its first part is among a record's cells, or -1 for a partition folder. */
-private int timePlace;
-    
+    /** The time that the table cannot do without. */
+    private final Column neededTime =
+            input.description.table == Table.ORDERS ? Column.PICKUP_TIME : Column.SCHEDULED_LANDING;
+    /** Where that time or its first part is among a record's cells, or -1 for a partition folder. */
+    private int timePlace;
 
     DelimitedRows(InputFile input, String start) throws IOException {
         super(input, start);
@@ -48,8 +48,11 @@ private int timePlace;
             throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
         });
         bind(match);
-        timePlace = match.placesOf(neededTime).stream().filter(writer.columns::containsKey).findFirst().orElse(-1);
-usualWidth = header.usualWidth(head, width);
+        timePlace = match.placesOf(neededTime).stream()
+                .filter(writer.columns::containsKey)
+                .findFirst()
+                .orElse(-1);
+        usualWidth = header.usualWidth(head, width);
         open(header);
 
         headerLines = firstByte == 0 ? header.lines : 0;
@@ -101,10 +104,10 @@ usualWidth = header.usualWidth(head, width);
     }
 
     /** Nearly every row's time starts with a digit, and no header's does. Only the other rows need a closer look. */
-private boolean isPlainlyData() {
-    byte first = timePlace < 0 ? 0 : records.firstByte(timePlace);
-    return first >= '0' && first <= '9';
-}
+    private boolean isPlainlyData() {
+        byte first = timePlace < 0 ? 0 : records.firstByte(timePlace);
+        return first >= '0' && first <= '9';
+    }
 
     private String describeWrongWidth() {
         String damage = Words.count(records.size(), "cell") + " where the header has " + width;

@@ -66,12 +66,14 @@ abstract class TextRows extends BatchReader {
             }
         }
         if (input.description.encoding.equals(UTF_8) && !unescape) {
-    InputStream text = BOMInputStream.builder().setInputStream(bytes(input, firstByte, end)).get();
-    records = new CsvRecords(input.closeLater(text), header.dialect);
-} else {
-    Reader text = input.closeLater(decode(input, firstByte, end));
-    records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);
-}
+            InputStream text = BOMInputStream.builder()
+                    .setInputStream(bytes(input, firstByte, end))
+                    .get();
+            records = new CsvRecords(input.closeLater(text), header.dialect);
+        } else {
+            Reader text = input.closeLater(decode(input, firstByte, end));
+            records = new CsvRecords(unescape ? new BackslashEscapes(text) : text, header.dialect);
+        }
     }
 
     @Override
@@ -125,10 +127,11 @@ abstract class TextRows extends BatchReader {
     }
 
     private static Reader decode(InputFile input, long from, long to) throws IOException {
-    return CsvRecords.withoutByteOrderMark(new InputStreamReader(bytes(input, from, to), input.description.encoding));
-}
+        return CsvRecords.withoutByteOrderMark(
+                new InputStreamReader(bytes(input, from, to), input.description.encoding));
+    }
 
-private static InputStream bytes(InputFile input, long from, long to) throws IOException {
+    private static InputStream bytes(InputFile input, long from, long to) throws IOException {
         InputStream span = BoundedInputStream.builder()
                 .setInputStream(input.open(from))
                 .setMaxCount(Math.max(0, to - from))

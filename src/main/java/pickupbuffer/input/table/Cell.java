@@ -37,8 +37,6 @@ public final class Cell {
         return new Cell(isFormula ? typed.substring(start + 2, end - 1) : typed.substring(start, end));
     }
 
-    
-
     public boolean isEmpty() {
         return Spellings.meansEmpty(text);
     }

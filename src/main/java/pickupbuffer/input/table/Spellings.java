@@ -9,11 +9,10 @@ import pickupbuffer.rules.Window;
 
 /** How exports spell an empty cell, and a time that stands for none. */
 public final class Spellings {
-    
 
     /** Case matters here, because NAN and NAT are airports. */
     private static final Set<String> EMPTY = new HashSet<>(Arrays.asList(
-    "", "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A"));
+            "", "\\N", "null", "NULL", "Null", "NA", "N/A", "n/a", "NaT", "nan", "NaN", "None", "<NA>", "#N/A"));
 
     /** The zero of each system that has no null time, and its end of time, with room for any zone and calendar. */
     private static final Window[] NO_TIME = {
@@ -31,10 +30,10 @@ public final class Spellings {
     }
 
     static boolean meansEmpty(String text) {
-    return EMPTY.contains(text);
-}
+        return EMPTY.contains(text);
+    }
 
-public static boolean meansNoTime(long seconds) {
+    public static boolean meansNoTime(long seconds) {
         if (seconds >= Times.SECONDS_PER_DAY && seconds < Integer.MAX_VALUE) {
             return false;
         }

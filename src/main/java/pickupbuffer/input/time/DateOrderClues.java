@@ -35,13 +35,13 @@ public final class DateOrderClues {
     }
 
     /** Keeps the first date of each kind as its example. The function describes a row's cell and place. */
-public void addAll(ParsedTimes times, IntFunction<String> example) {
-    times.firstRowByClue.forEach((clue, row) -> examples.computeIfAbsent(clue, unused -> example.apply(row)));
-}
+    public void addAll(ParsedTimes times, IntFunction<String> example) {
+        times.firstRowByClue.forEach((clue, row) -> examples.computeIfAbsent(clue, unused -> example.apply(row)));
+    }
 
-void add(ParsedTime time, String example) {
-    time.clue.ifPresent(clue -> examples.putIfAbsent(clue, example));
-}
+    void add(ParsedTime time, String example) {
+        time.clue.ifPresent(clue -> examples.putIfAbsent(clue, example));
+    }
 
     public boolean sawAny() {
         return !Collections.disjoint(

@@ -13,7 +13,7 @@ import pickupbuffer.rules.Times;
 public final class DateReader {
     private static final ParsedTime UNREADABLE = new ParsedTime(TimeKind.UNREADABLE, Times.NONE, Optional.empty());
 
-private final DateOrderClues seen = new DateOrderClues();
+    private final DateOrderClues seen = new DateOrderClues();
     private final ThreadLocal<Map<DateOrder, TimeParser>> parsers =
             ThreadLocal.withInitial(() -> new EnumMap<>(DateOrder.class));
     private final boolean ignoreOffsets;
@@ -34,13 +34,13 @@ private final DateOrderClues seen = new DateOrderClues();
     /** The file's order is asked for only if this date could be read both ways. Without one, it is unreadable. */
     public ParsedTime read(String text, Supplier<Optional<DateOrder>> orderOfFile) {
         ParsedTime time = parse(text, DateOrder.DAY_FIRST);
-if (time.clue.equals(Optional.of(ExampleKind.MONTH_FIRST_DATE))) {
-    return parse(text, DateOrder.MONTH_FIRST);
-}
-if (time.clue.equals(Optional.of(ExampleKind.AMBIGUOUS_DATE))) {
-    return orderOfFile.get().map(order -> parse(text, order)).orElse(UNREADABLE);
-}
-return time;
+        if (time.clue.equals(Optional.of(ExampleKind.MONTH_FIRST_DATE))) {
+            return parse(text, DateOrder.MONTH_FIRST);
+        }
+        if (time.clue.equals(Optional.of(ExampleKind.AMBIGUOUS_DATE))) {
+            return orderOfFile.get().map(order -> parse(text, order)).orElse(UNREADABLE);
+        }
+        return time;
     }
 
     private ParsedTime parse(String text, DateOrder order) {

@@ -6,7 +6,9 @@ import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.rules.Times;
 
-/** Works out the times of a group of cells from their digits: first their dates, then their clocks, then their zones. */
+/**
+ * Works out the times of a group of cells from their digits: first their dates, then their clocks, then their zones.
+ */
 final class FormReader {
     private static final int EPOCH_DIGITS = 10;
 
@@ -100,7 +102,8 @@ final class FormReader {
         for (int i = 0; i < group.size; i++) {
             ExampleKind clue = DateOrderClues.clueOf(first[i], second[i], shortYear);
             if (clue != null && times.isFirstClue(clue, group.rows[i])) {
-                long lesserAsMonth = Days.midnight(third[i], Math.min(first[i], second[i]), Math.max(first[i], second[i]));
+                long lesserAsMonth =
+                        Days.midnight(third[i], Math.min(first[i], second[i]), Math.max(first[i], second[i]));
                 if (lesserAsMonth != Times.NONE) {
                     times.firstRowByClue.put(clue, group.rows[i]);
                 }

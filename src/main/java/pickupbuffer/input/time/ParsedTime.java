@@ -12,11 +12,9 @@ public final class ParsedTime {
 
     final Optional<ExampleKind> clue;
 
-    
- ParsedTime(TimeKind kind, long seconds, Optional<ExampleKind> clue) {
-this.kind = kind;
-this.seconds = seconds;
-this.clue = clue;
-}
-
+    ParsedTime(TimeKind kind, long seconds, Optional<ExampleKind> clue) {
+        this.kind = kind;
+        this.seconds = seconds;
+        this.clue = clue;
+    }
 }

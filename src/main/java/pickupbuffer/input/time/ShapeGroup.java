@@ -4,16 +4,13 @@ import pickupbuffer.common.text.ByteLanes;
 import pickupbuffer.input.batch.TextCells;
 
 /**
- * The cells of a column that have one {@link TimeShape}, and their digits. Most columns have one or two shapes. Each step
- * is a short loop over the whole group, which is much quicker than all the steps for one cell after another.
+ * The cells of a column that have one {@link TimeShape}, and their digits. Most columns have one or two shapes. Each
+ * step is a short loop over the whole group, which is much quicker than all the steps for one cell after another.
  *
- * <p>For each offset in a cell, it holds the value of the two digits that end there, where anything but a digit counts as
- * 0. So a month, a day or an hour is one look-up, whether it has one digit or two:
+ * <p>For each offset in a cell, it holds the value of the two digits that end there, where anything but a digit counts
+ * as 0. So a month, a day or an hour is one look-up, whether it has one digit or two:
  *
- * <pre>
- *   text    3  /  2  0  /  2  0  2  4     1  3  :  0  5
- *   pairs   3 30  2 20  0  2 20  2 24 40  1 13 30  0  5
- * </pre>
+ * <pre> text 3 / 2 0 / 2 0 2 4 1 3 : 0 5 pairs 3 30 2 20 0 2 20 2 24 40 1 13 30 0 5 </pre>
  */
 final class ShapeGroup {
     static final int MAX_BYTES = 248;
@@ -21,9 +18,9 @@ final class ShapeGroup {
     static final int NOWHERE = MAX_BYTES;
 
     /** The highest bit, which no digit has. It is counted and not branched on, since half of a group may have it. */
-private static final long MISFIT = Long.MIN_VALUE;
+    private static final long MISFIT = Long.MIN_VALUE;
 
-private static final long SIXES = ByteLanes.repeated(6);
+    private static final long SIXES = ByteLanes.repeated(6);
     private static final long SIXTEENS = ByteLanes.repeated(16);
 
     /** The rows of the group. */
@@ -32,7 +29,7 @@ private static final long SIXES = ByteLanes.repeated(6);
     int size;
 
     private final int[] starts;
-    
+
     /** By word, and then by cell. */
     private final long[][] pairs = new long[NOWHERE / Long.BYTES + 1][];
     /** The rows that have been in no group yet. */
@@ -44,7 +41,7 @@ private static final long SIXES = ByteLanes.repeated(6);
     ShapeGroup(int capacity) {
         rows = new int[capacity];
         starts = new int[capacity];
-        
+
         waiting = new int[capacity];
         pairs[NOWHERE / Long.BYTES] = new long[capacity];
     }
@@ -73,16 +70,17 @@ private static final long SIXES = ByteLanes.repeated(6);
         TimeShape shape = new TimeShape(text, waiting[0]);
         takeRowsOfLength(shape.length);
         // Shapes of one length most often differ near their end: in the sign of an offset, or in AM and PM.
-for (int word = shape.words.length - 1; word >= 0; word--) {
-    if (pairs[word] == null) {
-        pairs[word] = new long[rows.length];
-    }
-    text.gatherWords(starts, size, word * Long.BYTES, pairs[word]);
-    if (!keepDigits(pairs[word], shape.words[word], shape.digitBits[word], shape.fixedBits[word])) {
-        putBackMisfits(word, shape.words.length);
-    }
-}
-for (int word = shape.words.length - 1; word >= 0; word--) { pairUp(pairs[word], pairs[word == 0 ? NOWHERE / Long.BYTES : word - 1]);
+        for (int word = shape.words.length - 1; word >= 0; word--) {
+            if (pairs[word] == null) {
+                pairs[word] = new long[rows.length];
+            }
+            text.gatherWords(starts, size, word * Long.BYTES, pairs[word]);
+            if (!keepDigits(pairs[word], shape.words[word], shape.digitBits[word], shape.fixedBits[word])) {
+                putBackMisfits(word, shape.words.length);
+            }
+        }
+        for (int word = shape.words.length - 1; word >= 0; word--) {
+            pairUp(pairs[word], pairs[word == 0 ? NOWHERE / Long.BYTES : word - 1]);
         }
         return shape;
     }
@@ -113,51 +111,51 @@ for (int word = shape.words.length - 1; word >= 0; word--) { pairUp(pairs[word],
     }
 
     /** Leaves only the values of the digits in each word, or {@link #MISFIT}. Returns whether all fit the shape. */
-private boolean keepDigits(long[] words, long expected, long digitBits, long fixedBits) {
-    long all = 0;
-    for (int i = 0; i < size; i++) {
-        long difference = words[i] ^ expected;
-        long digits = difference & digitBits;
-        // Adding 6 carries out of a byte's low four bits if they are over 9.
-        long wrongBits = (difference & fixedBits) | ((digits + SIXES) & SIXTEENS);
-        words[i] = digits | ((wrongBits | -wrongBits) & MISFIT);
-        all |= wrongBits;
+    private boolean keepDigits(long[] words, long expected, long digitBits, long fixedBits) {
+        long all = 0;
+        for (int i = 0; i < size; i++) {
+            long difference = words[i] ^ expected;
+            long digits = difference & digitBits;
+            // Adding 6 carries out of a byte's low four bits if they are over 9.
+            long wrongBits = (difference & fixedBits) | ((digits + SIXES) & SIXTEENS);
+            words[i] = digits | ((wrongBits | -wrongBits) & MISFIT);
+            all |= wrongBits;
+        }
+        return all == 0;
     }
-    return all == 0;
-}
 
-/** The words from the first of these on have been read. The cells that do not fit that one leave the group. */
-private void putBackMisfits(int firstWord, int wordCount) {
-    long[] tested = pairs[firstWord];
-    int left = waitingCount;
-    for (int i = 0; i < size; i++) {
-        waiting[left] = rows[i];
-        left += (int) (tested[i] >>> (Long.SIZE - 1));
+    /** The words from the first of these on have been read. The cells that do not fit that one leave the group. */
+    private void putBackMisfits(int firstWord, int wordCount) {
+        long[] tested = pairs[firstWord];
+        int left = waitingCount;
+        for (int i = 0; i < size; i++) {
+            waiting[left] = rows[i];
+            left += (int) (tested[i] >>> (Long.SIZE - 1));
+        }
+        waitingCount = left;
+        for (int word = wordCount - 1; word > firstWord; word--) {
+            keepFitting(pairs[word], tested);
+        }
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            long word = tested[i];
+            rows[kept] = rows[i];
+            starts[kept] = starts[i];
+            tested[kept] = word;
+            kept += (int) (~word >>> (Long.SIZE - 1));
+        }
+        size = kept;
     }
-    waitingCount = left;
-    for (int word = wordCount - 1; word > firstWord; word--) {
-        keepFitting(pairs[word], tested);
-    }
-    int kept = 0;
-    for (int i = 0; i < size; i++) {
-        long word = tested[i];
-        rows[kept] = rows[i];
-        starts[kept] = starts[i];
-        tested[kept] = word;
-        kept += (int) (~word >>> (Long.SIZE - 1));
-    }
-    size = kept;
-}
 
-private void keepFitting(long[] words, long[] tested) {
-    int kept = 0;
-    for (int i = 0; i < size; i++) {
-        words[kept] = words[i];
-        kept += (int) (~tested[i] >>> (Long.SIZE - 1));
+    private void keepFitting(long[] words, long[] tested) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            words[kept] = words[i];
+            kept += (int) (~tested[i] >>> (Long.SIZE - 1));
+        }
     }
-}
 
-private void pairUp(long[] digits, long[] digitsBefore) {
+    private void pairUp(long[] digits, long[] digitsBefore) {
         for (int i = 0; i < size; i++) {
             long tens = digits[i] << Byte.SIZE | digitsBefore[i] >>> (Long.SIZE - Byte.SIZE);
             digits[i] += (tens << 3) + (tens << 1);

@@ -16,7 +16,10 @@ import pickupbuffer.input.table.DateOrder;
 import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.rules.Times;
 
-/** Reads a column of cells as times. It learns a {@link TimeForm} from one cell, and reads all of that shape by position. */
+/**
+ * Reads a column of cells as times. It learns a {@link TimeForm} from one cell, and reads all of that shape by
+ * position.
+ */
 public final class TimeParser {
     /** A spreadsheet writes E+ after it has rounded a number to a few digits, so that form needs at least eight. */
     private static final Pattern EXPONENT = Pattern.compile("\\d(\\.\\d{1,20}[Ee]|\\.\\d{7,20}[Ee]\\+|[Ee])\\d\\d?");
@@ -43,7 +46,10 @@ public final class TimeParser {
     public ParsedTime read(String text) {
         ParsedTimes time = new ParsedTimes(1);
         read(TextCells.of(text), 1, time);
-        return new ParsedTime(time.kind(0), time.seconds(0), time.firstRowByClue.keySet().stream().findAny());
+        return new ParsedTime(
+                time.kind(0),
+                time.seconds(0),
+                time.firstRowByClue.keySet().stream().findAny());
     }
 
     public void read(Cells cells, int rows, ParsedTimes times) {
@@ -53,7 +59,9 @@ public final class TimeParser {
         }
         TextCells text = cells.asText(rows);
         if (!readText(text, rows, times)) {
-            String[] respelled = IntStream.range(0, rows).mapToObj(row -> respelled(text.at(row))).toArray(String[]::new);
+            String[] respelled = IntStream.range(0, rows)
+                    .mapToObj(row -> respelled(text.at(row)))
+                    .toArray(String[]::new);
             readText(TextCells.of(respelled), rows, times);
         }
     }
@@ -103,7 +111,9 @@ public final class TimeParser {
         return cell.isEmpty() || cell.text.equals("0") || cell.text.startsWith("0000-00-00");
     }
 
-    /** With no exponent and no padding. A text that is still too long for a time gives way to a short one that is none. */
+    /**
+     * With no exponent and no padding. A text that is still too long for a time gives way to a short one that is none.
+     */
     private static String respelled(Cell cell) {
         if (cell.text.getBytes(UTF_8).length > ShapeGroup.MAX_BYTES) {
             return "too long";

@@ -68,7 +68,10 @@ final class TimePatterns {
     private static final String TIME = "(?:" + BEFORE_TIME + HALF_DAY_BEFORE + CLOCK + HALF_DAY_AFTER + " *+(?:"
             + OFFSET + "|" + ZONE_NAME + ")?)?";
 
-    /** The first that matches is taken. A match stands for all texts of one shape, so they must not test a digit's value. */
+    /**
+     * The first that matches is taken. A match stands for all texts of one shape, so they must not test a digit's
+     * value.
+     */
     private static final List<Pattern> FORMS = Stream.of(
                     // 2024-03-20, 2024-Mar-20 and 2024年3月20日
                     WEEKDAY + FIRST_YEAR + GAP + "(?:" + MONTH + "|" + MONTH_NAME + ")" + GAP + DAY + "[日일.]?" + TIME,
@@ -88,14 +91,16 @@ final class TimePatterns {
             .map(form -> Pattern.compile(form, Pattern.CASE_INSENSITIVE))
             .collect(toList());
 
-
     private TimePatterns() {}
 
     /** The text is trimmed. */
-static Optional<Matcher> match(String text) {
+    static Optional<Matcher> match(String text) {
         StringBuilder plainSpaces = new StringBuilder();
         text.chars().forEach(c -> plainSpaces.append(CsvRecords.isSpace((char) c) ? ' ' : (char) c));
-        return FORMS.stream().map(form -> form.matcher(plainSpaces)).filter(Matcher::matches).findFirst();
+        return FORMS.stream()
+                .map(form -> form.matcher(plainSpaces))
+                .filter(Matcher::matches)
+                .findFirst();
     }
 
     /** Each name whole, or as its first three letters. */

@@ -9,9 +9,9 @@ final class TimeShape {
     /** The bytes, eight to a word. */
     final long[] words;
     /** For each word, the bits that give the values of its digits. */
-final long[] digitBits;
-/** For each word, the other bits up to the cell's end. They are the same in every cell of this shape. */
-final long[] fixedBits;
+    final long[] digitBits;
+    /** For each word, the other bits up to the cell's end. They are the same in every cell of this shape. */
+    final long[] fixedBits;
 
     final int length;
 
@@ -31,7 +31,9 @@ final long[] fixedBits;
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof TimeShape && length == ((TimeShape) other).length && Arrays.equals(words, ((TimeShape) other).words);
+        return other instanceof TimeShape
+                && length == ((TimeShape) other).length
+                && Arrays.equals(words, ((TimeShape) other).words);
     }
 
     @Override

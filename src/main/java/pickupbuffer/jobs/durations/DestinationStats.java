@@ -19,7 +19,7 @@ public final class DestinationStats {
     public final String code;
 
     final HistogramBuilder minutes = new HistogramBuilder(new Histogram());
-final HistogramBuilder recentMinutes = new HistogramBuilder(new Histogram());
+    final HistogramBuilder recentMinutes = new HistogramBuilder(new Histogram());
     final DailyCounts ordersByDay;
     final WeeklyGaps gaps;
     final RoundTimes roundTimes = new RoundTimes();
@@ -80,14 +80,14 @@ final HistogramBuilder recentMinutes = new HistogramBuilder(new Histogram());
         return ordersByDay;
     }
 
-    
     void addDuration(long seconds, Outcome outcome, boolean recent) {
         if (seconds < SECONDS_PER_HOUR) {
             underAnHour++;
         }
         if (outcome != Outcome.USED) {
-            outliers++; }
-minutes.add(minuteOf(seconds));
+            outliers++;
+        }
+        minutes.add(minuteOf(seconds));
         if (recent) {
             recentMinutes.add(minuteOf(seconds));
         }

@@ -67,8 +67,6 @@ public final class DurationStats {
         }
     }
 
-    
-
     public void addOrderWithoutLanding(Order order) {
         flightsWithoutLanding.add(ArrivalKey.text(order.arrivalKey), 1);
     }

@@ -96,7 +96,7 @@ public final class DurationsReducer extends Reducer<SaltedKey, LatestBlock, Avro
 
     private void addOrder(Order order) {
         OpenTotals.Arrival arrival = totals.arrivalOf(order);
-ZoneClock clock = arrival.clock;
+        ZoneClock clock = arrival.clock;
         boolean needsJoin = order.lacksLanding();
         Outcome outcome = orderRule.outcome(order, join.landingsFor(order), clock);
         orderRows++;
@@ -125,9 +125,12 @@ ZoneClock clock = arrival.clock;
             write(upcomingLanding(landing.getKey(), landing.getValue()), context);
         }
         for (OpenTotals.Total total : totals.all()) {
-            
+
             Flight flight = airports.flight(total.arrivalKey, total.packedOrigin);
-            write(TotalRecords.ofOrders(flight, Times.timeOfDay(total.minuteOfDay), total.month, total.tally.finish()), context);
+            write(
+                    TotalRecords.ofOrders(
+                            flight, Times.timeOfDay(total.minuteOfDay), total.month, total.tally.finish()),
+                    context);
         }
         upcomingSeconds.clear();
         totals.clear();

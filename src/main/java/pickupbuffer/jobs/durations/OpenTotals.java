@@ -18,22 +18,22 @@ final class OpenTotals {
 
     private final LongObjectHashMap<Arrival> byArrivalKey = new LongObjectHashMap<>();
 
-private final Airports airports;
-private final List<Total> all = new ArrayList<>();
+    private final Airports airports;
+    private final List<Total> all = new ArrayList<>();
     private final Periods periods;
 
     /** All that an order needs of its flight number and destination, so that it is looked up once. */
-static final class Arrival {
-    final ZoneClock clock;
-    /** By the origin, the minute of the day and the month in one number. */
-    private final LongObjectHashMap<Total> bySlot = new LongObjectHashMap<>();
+    static final class Arrival {
+        final ZoneClock clock;
+        /** By the origin, the minute of the day and the month in one number. */
+        private final LongObjectHashMap<Total> bySlot = new LongObjectHashMap<>();
 
-    private Arrival(ZoneClock clock) {
-        this.clock = clock;
+        private Arrival(ZoneClock clock) {
+            this.clock = clock;
+        }
     }
-}
 
-/** One tally, and what it is of. */
+    /** One tally, and what it is of. */
     static final class Total {
         final long arrivalKey;
         final int packedOrigin;
@@ -51,22 +51,22 @@ static final class Arrival {
     }
 
     OpenTotals(Periods periods, Airports airports) {
-this.airports = airports;
+        this.airports = airports;
         this.periods = periods;
     }
 
     Arrival arrivalOf(Order order) {
-    Arrival arrival = byArrivalKey.get(order.arrivalKey);
-    if (arrival == null) {
-        arrival = new Arrival(airports.clockAt(order.arrivalKey));
-        byArrivalKey.put(order.arrivalKey, arrival);
+        Arrival arrival = byArrivalKey.get(order.arrivalKey);
+        if (arrival == null) {
+            arrival = new Arrival(airports.clockAt(order.arrivalKey));
+            byArrivalKey.put(order.arrivalKey, arrival);
+        }
+        return arrival;
     }
-    return arrival;
-}
 
-/** The order must be scheduled inside the window. */
-TallyBuilder tallyOf(Arrival arrival, Order order, long scheduledLocalSeconds) {
-int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
+    /** The order must be scheduled inside the window. */
+    TallyBuilder tallyOf(Arrival arrival, Order order, long scheduledLocalSeconds) {
+        int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
         int month = periods.monthOf(Times.epochDay(scheduledLocalSeconds));
         long slot = ((long) order.origin << MINUTE_BITS | minuteOfDay) << MONTH_BITS | month;
         Total total = arrival.bySlot.get(slot);
@@ -83,11 +83,12 @@ int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
     }
 
     /** What is held in memory: the totals or, where few orders have a duration, the arrivals. */
-int size() {
-    return Math.max(all.size(), byArrivalKey.size());
-}
+    int size() {
+        return Math.max(all.size(), byArrivalKey.size());
+    }
 
-void clear() { byArrivalKey.clear();
+    void clear() {
+        byArrivalKey.clear();
         all.clear();
     }
 }

@@ -19,14 +19,17 @@ import org.junit.jupiter.params.provider.ValueSource;
 import pickupbuffer.common.text.Spans;
 
 class CsvRecordsTest {
-    private static final List<String> PIECES = List.of("a", "AA100", "é", "南", ",", ",", "\t", "\u0001", "-", "#", "\\", "\"", "\n", "\r\n");
+    private static final List<String> PIECES =
+            List.of("a", "AA100", "é", "南", ",", ",", "\t", "\u0001", "-", "#", "\\", "\"", "\n", "\r\n");
 
     @Test
     void plainLinesAreSplitAsTheLibraryWouldSplitThem() throws IOException {
         Random random = new Random(29);
         int plain = 0;
         for (int i = 0; i < 20_000; i++) {
-            String text = random.ints(random.nextInt(1, 12), 0, PIECES.size()).mapToObj(PIECES::get).collect(joining()) + "\nnext\n";
+            String text = random.ints(random.nextInt(1, 12), 0, PIECES.size())
+                            .mapToObj(PIECES::get)
+                            .collect(joining()) + "\nnext\n";
             LineWindow window = window(text);
             CellSpans split = new CellSpans();
             if (new PlainLineSplitter(Dialect.COMMA).split(window, split)) {
@@ -45,9 +48,13 @@ class CsvRecordsTest {
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void whatIsWrittenIsReadBackWhereverTheWindowEnds(String lineEnd) throws IOException {
         Random random = new Random(29);
-        List<List<String>> written = Stream.generate(() -> List.of(cell(random), cell(random), cell(random))).limit(40_000).toList();
+        List<List<String>> written = Stream.generate(() -> List.of(cell(random), cell(random), cell(random)))
+                .limit(40_000)
+                .toList();
         String text = written.stream()
-                .map(cells -> cells.stream().map(cell -> quoted(cell, random.nextBoolean())).collect(joining(",")))
+                .map(cells -> cells.stream()
+                        .map(cell -> quoted(cell, random.nextBoolean()))
+                        .collect(joining(",")))
                 .collect(joining(lineEnd));
 
         CsvRecords records = new CsvRecords(new StringReader(text), Dialect.COMMA);
@@ -62,11 +69,15 @@ class CsvRecordsTest {
     }
 
     private static String cell(Random random) {
-        return random.ints(random.nextInt(4), 0, PIECES.size()).mapToObj(PIECES::get).collect(joining());
+        return random.ints(random.nextInt(4), 0, PIECES.size())
+                .mapToObj(PIECES::get)
+                .collect(joining());
     }
 
     private static String quoted(String cell, boolean evenIfNotNeeded) {
-        return evenIfNotNeeded || StringUtils.containsAny(cell, ",\"\n") ? '"' + cell.replace("\"", "\"\"") + '"' : cell;
+        return evenIfNotNeeded || StringUtils.containsAny(cell, ",\"\n")
+                ? '"' + cell.replace("\"", "\"\"") + '"'
+                : cell;
     }
 
     private static LineWindow window(String text) throws IOException {

@@ -60,7 +60,8 @@ class TimeParserTest {
                 "2024年3月20日 午後1:05",
                 "2024. 3. 20. 오후 1:05:00",
                 "2024-03-20 1:05 午後",
-                "\u00a0=\"2024年3月20日 13:05\" ", " 2024-03-20  13:05 "
+                "\u00a0=\"2024年3月20日 13:05\" ",
+                " 2024-03-20  13:05 "
             })
     void clockReadings(String text) {
         assertThat(read(text, DateOrder.MONTH_FIRST, false)).isEqualTo("CLOCK_READING 2024-03-20T13:05");
@@ -216,28 +217,37 @@ class TimeParserTest {
                 .map(pattern -> DateTimeFormatter.ofPattern(pattern, Locale.US))
                 .toList();
         Random random = new Random(29);
-String[] texts = new String[5000];
-for (int row = 0; row < texts.length; row++) {
-    OffsetDateTime time = Instant.ofEpochSecond(1_700_000_040L + 60 * random.nextInt(1_000_000))
-            .atOffset(ZoneOffset.ofHours(random.nextInt(-11, 12)));
-    StringBuilder text = new StringBuilder(forms.get(random.nextInt(forms.size())).format(time));
-    assertThat(read(text.toString(), DateOrder.MONTH_FIRST, false))
-            .isIn("INSTANT " + LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC), "CLOCK_READING " + time.toLocalDateTime());
-    if (random.nextInt(10) == 0) {
-        text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
+        String[] texts = new String[5000];
+        for (int row = 0; row < texts.length; row++) {
+            OffsetDateTime time = Instant.ofEpochSecond(1_700_000_040L + 60 * random.nextInt(1_000_000))
+                    .atOffset(ZoneOffset.ofHours(random.nextInt(-11, 12)));
+            StringBuilder text =
+                    new StringBuilder(forms.get(random.nextInt(forms.size())).format(time));
+            assertThat(read(text.toString(), DateOrder.MONTH_FIRST, false))
+                    .isIn(
+                            "INSTANT " + LocalDateTime.ofInstant(time.toInstant(), ZoneOffset.UTC),
+                            "CLOCK_READING " + time.toLocalDateTime());
+            if (random.nextInt(10) == 0) {
+                text.setCharAt(random.nextInt(text.length()), "0:/x;".charAt(random.nextInt(5)));
+            }
+            texts[row] = random.nextInt(20) == 0
+                    ? List.of("", "NULL", "1.7109651E9").get(random.nextInt(3))
+                    : text.toString();
+        }
+
+        ParsedTimes column = new ParsedTimes(texts.length);
+        new TimeParser(DateOrder.MONTH_FIRST, false, texts.length).read(TextCells.of(texts), texts.length, column);
+
+        assertThat(IntStream.range(0, texts.length)
+                        .mapToObj(row ->
+                                describe(new ParsedTime(column.kind(row), column.seconds(row), Optional.empty()))))
+                .isEqualTo(Stream.of(texts)
+                        .map(text -> read(text, DateOrder.MONTH_FIRST, false))
+                        .toList());
     }
-    texts[row] = random.nextInt(20) == 0 ? List.of("", "NULL", "1.7109651E9").get(random.nextInt(3)) : text.toString();
-}
 
-ParsedTimes column = new ParsedTimes(texts.length);
-new TimeParser(DateOrder.MONTH_FIRST, false, texts.length).read(TextCells.of(texts), texts.length, column);
+    private String read(String text, DateOrder order, boolean ignoreOffsets) {
 
-assertThat(IntStream.range(0, texts.length).mapToObj(row -> describe(new ParsedTime(column.kind(row), column.seconds(row), Optional.empty()))))
-        .isEqualTo(Stream.of(texts).map(text -> read(text, DateOrder.MONTH_FIRST, false)).toList());
-}
-
-private String read(String text, DateOrder order, boolean ignoreOffsets) {
-        
         ParsedTime time = new TimeParser(order, ignoreOffsets).read(text);
         clues.add(time, "'" + text + "' (here)");
         return describe(time);

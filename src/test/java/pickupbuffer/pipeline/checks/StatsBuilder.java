@@ -223,9 +223,9 @@ final class StatsBuilder {
 
     private void add(Order order) {
         Outcome outcome = new OrderRule(RULES, IgnoredDays.NONE, Window.ALWAYS).outcome(order, new Landings(), clock);
-        
+
         durations.addOrder(order, outcome, clock.localSeconds(order.scheduledSeconds), clock, false);
-        
+
         rows(outcome, 1);
     }
 }
