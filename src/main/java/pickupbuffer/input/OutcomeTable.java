@@ -28,7 +28,7 @@ final class OutcomeTable {
     }
 
     Verdict verdictOf(int row) {
-        if (batch.cells().isDamaged(row)) {
+        if (batch.source().isDamaged(row)) {
             return Verdict.rejected(Rejection.ofDamagedLine());
         }
         Flag flag = batch.flags().at(row);
@@ -82,16 +82,16 @@ final class OutcomeTable {
     }
 
     private boolean isRuinedFlightNumber(int row) {
-        return batch.cells().cells(Column.FLIGHT_NUMBER).at(row).isRoundedNumber();
+        return batch.source().cells(Column.FLIGHT_NUMBER).at(row).isRoundedNumber();
     }
 
     private Verdict rejectedForFlag(int row) {
         FlagDecoder.FlagColumn flag = batch.flags().firstUnreadable(row);
         RejectCause cause = flag.column == Column.CHANGE_TYPE ? RejectCause.UNKNOWN_CHANGE : RejectCause.UNKNOWN_FLAG;
-        return Verdict.rejected(Rejection.of(flag.column, flag.cellsIn(batch.cells()), cause));
+        return Verdict.rejected(Rejection.of(flag.column, flag.cellsIn(batch.source()), cause));
     }
 
     private Verdict rejected(Column column, RejectCause cause) {
-        return Verdict.rejected(Rejection.of(column, batch.cells().cells(column), cause));
+        return Verdict.rejected(Rejection.of(column, batch.source().cells(column), cause));
     }
 }

@@ -34,7 +34,7 @@ public final class Rejection {
 
     /** The row as {@code rejects} lists it, with its value masked. */
     public RejectedRow describe(DecodedBatch batch, int row) {
-        RowBatch read = batch.cells();
+        RowBatch read = batch.source();
         Optional<String> name = column.map(Column::toString);
         String value = name.isPresent() ? Masking.ofColumn(name.get(), cells.at(row).text) : read.damage(row);
         return new RejectedRow(

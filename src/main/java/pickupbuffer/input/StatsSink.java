@@ -55,7 +55,7 @@ final class StatsSink implements RowSink {
                 masked.clear();
             }
             String typed =
-                    Quoting.shortened(batch.cells().cells(Column.FLIGHT_NUMBER).at(row).text);
+                    Quoting.shortened(batch.source().cells(Column.FLIGHT_NUMBER).at(row).text);
             stats.noFlightValues.add(masked.computeIfAbsent(typed, Masking::of), 1);
         }
     }
@@ -64,8 +64,8 @@ final class StatsSink implements RowSink {
     public void rejected(DecodedBatch batch, int row, Rejection why) {
         stats.addRejects(
                 why.column.map(Column::toString).orElse(null), why.cause.words, 1, () -> why.describe(batch, row));
-        if (batch.cells().mayBeCutAt(row, why.column)) {
-            stats.examples.put(ExampleKind.CUT_FILE, batch.cells().file);
+        if (batch.source().mayBeCutAt(row, why.column)) {
+            stats.examples.put(ExampleKind.CUT_FILE, batch.source().file);
         }
     }
 
@@ -95,7 +95,7 @@ final class StatsSink implements RowSink {
     private void noteUnreadableArrival(DecodedBatch batch, int row) {
         stats.examples.computeIfAbsent(
                 ExampleKind.UNREADABLE_ARRIVAL,
-                kind -> Masking.of(batch.cells().cells(Column.DRIVER_ARRIVED).at(row).text));
+                kind -> Masking.of(batch.source().cells(Column.DRIVER_ARRIVED).at(row).text));
     }
 
     /** A 12-hour clock shows no time before 01:00 or after 12:59. */
@@ -107,7 +107,7 @@ final class StatsSink implements RowSink {
             }
         }
         if (sawTimeOutside12Hours) {
-            stats.examples.put(ExampleKind.TIME_OUTSIDE_12_HOURS, batch.cells().file);
+            stats.examples.put(ExampleKind.TIME_OUTSIDE_12_HOURS, batch.source().file);
         }
     }
 }

@@ -13,15 +13,15 @@ import pickupbuffer.rules.Window;
 public final class TableScanner {
     public final ScanStats stats = new ScanStats();
 
-    private final DecodedBatch batch;
+    private final DecodedBatch decoded;
     private final OutcomeTable outcomes;
     private final StatsSink statsSink;
 
     /** Slashed dates are read in the order that the user gave, or else in the one that is guessed. */
     public TableScanner(TableDescription description, boolean dayFirst, RunConfig config, Window window) {
         DateOrder dateOrder = description.dateOrder.orElse(dayFirst ? DateOrder.DAY_FIRST : DateOrder.MONTH_FIRST);
-        batch = new DecodedBatch(description, dateOrder, config, stats.clues);
-        outcomes = new OutcomeTable(batch, window);
+        decoded = new DecodedBatch(description, dateOrder, config, stats.clues);
+        outcomes = new OutcomeTable(decoded, window);
         statsSink = new StatsSink(stats, description);
     }
 
@@ -30,15 +30,16 @@ public final class TableScanner {
         if (!reader.next((int) Math.min(maxRows, RowBatch.MAX_ROWS))) {
             return 0;
         }
-        if (reader.batch() != batch.cells()) {
+        boolean hasNewColumns = reader.batch() != decoded.source();
+        if (hasNewColumns) {
             stats.addColumns(reader);
         }
-        batch.decode(reader.batch());
+        decoded.decode(reader.batch());
         int rows = reader.batch().size();
         for (int row = 0; row < rows; row++) {
             Verdict verdict = outcomes.verdictOf(row);
-            verdict.tell(statsSink, batch, row);
-            verdict.tell(sink, batch, row);
+            verdict.tell(statsSink, decoded, row);
+            verdict.tell(sink, decoded, row);
         }
         return rows;
     }

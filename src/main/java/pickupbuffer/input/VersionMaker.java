@@ -41,7 +41,7 @@ public final class VersionMaker {
      */
     public Optional<Version> tombstone(DecodedBatch batch, int row) {
         Flag flag = batch.flags().at(row);
-        if (batch.cells().isDamaged(row) || flag == Flag.BEFORE_IMAGE || !identifies(batch, row, flag)) {
+        if (batch.source().isDamaged(row) || flag == Flag.BEFORE_IMAGE || !identifies(batch, row, flag)) {
             return Optional.empty();
         }
         start(batch, row, flag == Flag.DELETED ? Version.Role.DELETED : Version.Role.SET_ASIDE);

@@ -56,14 +56,14 @@ final class SampledRows implements Sampler.Observer {
 
     @Override
     public void accepted(DecodedBatch batch, int row) {
-        see(batch.cells(), row);
+        see(batch.source(), row);
         passedOn.addTo(batch.arrivalKey(row), 1);
         addExample(batch, row);
     }
 
     @Override
     public void setAside(DecodedBatch batch, int row, Outcome outcome) {
-        see(batch.cells(), row);
+        see(batch.source(), row);
         setAside.merge(outcome, 1L, Long::sum);
         // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
         if (outcome == Outcome.OUTSIDE_WINDOW) {

@@ -2,7 +2,7 @@ package pickupbuffer.input.batch;
 
 import pickupbuffer.input.table.Cell;
 
-/** A column of ids into a dictionary. Many batches share the dictionary, so its entries need decoding only once. */
+/** A column of ids into a dictionary that many batches share. A rule on its text need see each entry only once. */
 public final class DictionaryCells implements Cells {
     public final TextCells entries;
     public final int entryCount;

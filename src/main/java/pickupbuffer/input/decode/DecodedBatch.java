@@ -36,7 +36,7 @@ public final class DecodedBatch {
     private final boolean joinsFlightsTable;
 
     // These depend on which columns the file has.
-    private RowBatch cells;
+    private RowBatch source;
     private FlagDecoder flags;
     private ConditionDecoder conditions;
     private boolean hasIds;
@@ -62,8 +62,8 @@ public final class DecodedBatch {
     }
 
     public void decode(RowBatch batch) {
-        if (batch != cells) {
-            cells = batch;
+        if (batch != source) {
+            source = batch;
             flags = new FlagDecoder(batch, description);
             conditions = new ConditionDecoder(batch, description, dateOrder);
             hasIds = batch.has(Column.ORDER_ID);
@@ -80,8 +80,8 @@ public final class DecodedBatch {
     }
 
     /** The batch as it was read. */
-    public RowBatch cells() {
-        return cells;
+    public RowBatch source() {
+        return source;
     }
 
     public FlagDecoder flags() {
@@ -142,10 +142,10 @@ public final class DecodedBatch {
 
     /** A date that several times share is the scheduled landing's. The others may be on a day next to it. */
     private void chooseDays(Column column, TimeDecoder times) {
-        if (!cells.columns.sharesScheduledDate(column)) {
+        if (!source.columns.sharesScheduledDate(column)) {
             return;
         }
-        for (int row = 0; row < cells.size(); row++) {
+        for (int row = 0; row < source.size(); row++) {
             long landed = times == actual ? Times.NONE : actual.instantEvenAtClockChange(row);
             times.moveToNearestDay(row, landed != Times.NONE ? landed : scheduled.instant(row));
         }

@@ -63,7 +63,8 @@ final class DelimitedRows extends TextRows {
         if (!nextRecord()) {
             return false;
         }
-        if (records.linesRead() == headerLines) {
+        boolean isHeader = records.linesRead() == headerLines;
+        if (isHeader) {
             return true;
         }
         int row = writer.row();
@@ -74,6 +75,7 @@ final class DelimitedRows extends TextRows {
             writer.setCells(records);
             writer.endRow(records.line());
         }
+        // Whether a line is a title or a repeated header shows only in its cells.
         if (!isRow(row)) {
             writer.dropLastRow();
         } else if (records.isUnterminated()) {

@@ -143,6 +143,7 @@ final class ParquetColumn {
         dictionary = new ParquetValues(descriptor.getPrimitiveType(), dictionarySize);
         dictionary.readPlain(from(Arrays.copyOf(pages.bytes, pages.length), 0), dictionarySize);
         sharedEntries = null;
+        // Copying a timestamp costs no more than copying its id would.
         if (!converter.givesTimes() && pages.length <= MAX_SHARED_DICTIONARY_BYTES) {
             sharedEntries = ColumnWriter.ofDictionary(dictionarySize + 1);
             converter.copy(dictionary, IntStream.range(0, dictionarySize).toArray(), dictionarySize, sharedEntries);

@@ -5,12 +5,15 @@ import pickupbuffer.input.batch.TextCells;
 
 /**
  * The cells of a column that have one {@link TimeShape}, and their digits. Most columns have one or two shapes. Each
- * step is a short loop over the whole group, which is much quicker than all the steps for one cell after another.
+ * step is a short loop over the whole group, which is quicker than all the steps for one cell after another.
  *
  * <p>For each offset in a cell, it holds the value of the two digits that end there, where anything but a digit counts
  * as 0. So a month, a day or an hour is one look-up, whether it has one digit or two:
  *
- * <pre> text 3 / 2 0 / 2 0 2 4 1 3 : 0 5 pairs 3 30 2 20 0 2 20 2 24 40 1 13 30 0 5 </pre>
+ * <pre>
+ *   text    3  /  2  0  /  2  0  2  4     1  3  :  0  5
+ *   pairs   3 30  2 20  0  2 20  2 24 40  1 13 30  0  5
+ * </pre>
  */
 final class ShapeGroup {
     static final int MAX_BYTES = 248;

@@ -57,17 +57,13 @@ final class VersionSink implements RowSink {
 
     @Override
     public void setAside(DecodedBatch batch, int row, Outcome outcome) throws IOException, InterruptedException {
-        counters.add(table, outcome, 1);
-        Optional<Version> tombstone = versions.tombstone(batch, row);
-        if (tombstone.isPresent()) {
-            pack(versions.idOf(batch, row), tombstone.get());
-        }
+        drop(batch, row, outcome);
     }
 
     @Override
     public void rejected(DecodedBatch batch, int row, Rejection why) throws IOException, InterruptedException {
         rejects.write(RowRecords.toRecord(why.describe(batch, row)));
-        setAside(batch, row, Outcome.REJECTED);
+        drop(batch, row, Outcome.REJECTED);
     }
 
     void finish() throws IOException, InterruptedException {
@@ -76,6 +72,15 @@ final class VersionSink implements RowSink {
         counters.report(context);
     }
 
+    private void drop(DecodedBatch batch, int row, Outcome outcome) throws IOException, InterruptedException {
+        counters.add(table, outcome, 1);
+        Optional<Version> tombstone = versions.tombstone(batch, row);
+        if (tombstone.isPresent()) {
+            pack(versions.idOf(batch, row), tombstone.get());
+        }
+    }
+
+    /** The packer writes a block to the context when it is full, and the rest in {@link #finish}. */
     private void pack(RowId id, Version version) throws IOException, InterruptedException {
         int bucket = id.isEmpty() ? (int) (rowsWithoutId++ % buckets) : id.hash() % buckets;
         packer.blockAt(bucket).add(id, version);
