@@ -86,9 +86,18 @@
     </dependency>
     <dependency>
       <groupId>org.apache.hadoop</groupId>
+      <artifactId>hadoop-yarn-client</artifactId>
+      <version>${hadoop.version}</version>
+      <!-- Only a cluster's own classpath needs it. -->
+      <scope>provided</scope>
+      <exclusions>
+        <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.hadoop</groupId>
       <artifactId>hadoop-yarn-api</artifactId>
       <version>${hadoop.version}</version>
-      <scope>runtime</scope>
       <exclusions>
         <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
       </exclusions>
@@ -433,12 +442,13 @@
               </excludes>
             </filter>
             <filter>
-              <!-- Half of this library is for servers and for gRPC. -->
+              <!-- Most of this library is for servers, for gRPC, and for calls that we never make. -->
               <artifact>org.apache.hive:hive-standalone-metastore-common</artifact>
               <excludes>
                 <exclude>**/grpc/**</exclude>
                 <exclude>**/ThriftHiveMetastore$Async*</exclude>
                 <exclude>**/ThriftHiveMetastore$Processor*</exclude>
+                <exclude>%regex[.*ThriftHiveMetastore[$](?!set_ugi_|get_table_req_|get_partitions_pspec_).*_(args|result)[$.].*]</exclude>
               </excludes>
             </filter>
           </filters>
@@ -469,6 +479,21 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/pickup-buffer.jar</outputFile>
+              <!-- `hadoop jar` unpacks every file, so classes that nothing refers to are left out. -->
+              <minimizeJar>true</minimizeJar>
+              <!-- These load classes by name, and stay whole. -->
+              <filters combine.children="append">
+                <filter><artifact>org.apache.avro:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.apache.iceberg:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.github.ben-manes.caffeine:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.threeten:threetenbp</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.xerial.snappy:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.github.luben:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.netty:netty-common</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.netty:netty-buffer</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>io.netty:netty-transport</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.apache.parquet:parquet-hadoop</artifact><includes><include>**</include></includes></filter>
+              </filters>
               <artifactSet>
                 <includes>
                   <include>pickupbuffer:*</include>

@@ -14,12 +14,14 @@
     <module>harness</module>
     <module>duckdb</module>
     <module>spark</module>
+    <module>hadoop</module>
   </modules>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <duckdb.version>2.0.0.1</duckdb.version>
+    <hadoop.version>3.4.3</hadoop.version>
     <spark.version>4.3.0</spark.version>
   </properties>
 

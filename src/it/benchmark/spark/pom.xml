@@ -21,5 +21,10 @@
       <artifactId>spark-avro_2.13</artifactId>
       <version>${spark.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-yarn_2.13</artifactId>
+      <version>${spark.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -17,7 +17,7 @@ import pickupbuffer.common.settings.Settings;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.output.OutputFolder;
 import pickupbuffer.output.PublishedDate;
-import pickupbuffer.pipeline.platform.LocalRunner;
+import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.serving.ServedDate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -96,7 +96,7 @@ abstract class BaseCommand {
         // If the settings file cannot be read, the options are all that is known.
         settings = options;
         settings = sources.read(declared, configFile, conf).overriddenBy(options, declared);
-        LocalRunner.setUpIfChosen(conf);
+        JobRunner.setUpFileSystems(conf);
     }
 
     final OutputFolder output() throws IOException {

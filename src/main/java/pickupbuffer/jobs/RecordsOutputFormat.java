@@ -55,7 +55,7 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
         // Hadoop's own name would have the digits of the JVM's language.
         char type = TaskID.getRepresentingCharacter(task.getTaskType());
         String name = String.format(Locale.ROOT, "part-%c-%05d.avro", type, task.getId());
-        Path attempt = new FileOutputCommitter(output(conf), context).getWorkPath();
+        Path attempt = new AttemptCommitter(output(conf), context).getWorkPath();
         return AvroFiles.create(new Path(attempt, folder + "/" + name), schema, compressed, conf);
     }
 
@@ -68,7 +68,7 @@ public final class RecordsOutputFormat<T extends SpecificRecord> extends OutputF
     /** Always the committer whose folders {@link #create} writes to, whatever the cluster prefers. */
     @Override
     public OutputCommitter getOutputCommitter(TaskAttemptContext context) throws IOException {
-        return new FileOutputCommitter(output(context.getConfiguration()), context);
+        return new AttemptCommitter(output(context.getConfiguration()), context);
     }
 
     @Override

@@ -84,8 +84,9 @@ public final class AvroFiles {
         }
     }
 
-    static <T extends SpecificRecord> void forEach(Path file, InputStream opened, Class<T> type, Consumer<T> action)
-            throws IOException {
+    /** The same for one file of any name. It closes the stream. */
+    public static <T extends SpecificRecord> void forEach(
+            Path file, InputStream opened, Class<T> type, Consumer<T> action) throws IOException {
         try (InputStream in = opened) {
             DataFileStream<T> records = decode(file, () -> open(file, in, type));
             IOSupplier<T> next = () -> records.hasNext() ? records.next() : null;

@@ -54,9 +54,9 @@ public final class BacktestScan implements Closeable {
             Path configFile = new Path(folder.path, date + "-settings.avro");
             RunFiles.writeConfig(configFile, config.asOf(date), conf);
             outputs.put(date, new Path(folder.path, date.toString()));
-            jobs.runOn(run.latestRows(), durations.createJob(configFile, outputs.get(date)));
+            durations.runJob(durations.createJob(configFile, outputs.get(date)));
         }
-        jobs.runOn(run.latestRows(), DurationsJob.forLaterDays(durations.createJob(run.configFile(), laterDays())));
+        durations.runJob(DurationsJob.forLaterDays(durations.createJob(run.configFile(), laterDays())));
         progress.finished();
         Checks.onInput(RunStatistics.read(run)).warnings.forEach(progress::note);
     }

@@ -1,9 +1,12 @@
 package pickupbuffer.pipeline;
 
 import java.io.IOException;
+import org.apache.hadoop.mapreduce.Job;
 import pickupbuffer.jobs.buffers.BuffersJob;
+import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.pipeline.platform.JobRunner;
+import pickupbuffer.pipeline.platform.Work;
 
 /**
  * Runs the buffers job.
@@ -20,9 +23,8 @@ final class BuffersStep extends ScratchStep {
 
     @Override
     void compute() throws IOException, InterruptedException {
-        jobs.runOn(
-                run.pools(),
-                BuffersJob.create(run.conf, run.configFile(), run.pools(), run.jobOutput(StepName.BUFFERS)));
+        Job job = BuffersJob.create(run.conf, run.configFile(), run.pools(), run.jobOutput(StepName.BUFFERS));
+        jobs.run(job, Work.onTotals(AvroFiles.bytes(run.pools(), run.conf)), run.scratch());
         // A side output with no record has no folder.
         run.output.makeFolder(run.staged(Dataset.FALLBACKS));
     }

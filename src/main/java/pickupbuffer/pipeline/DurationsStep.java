@@ -16,6 +16,7 @@ import pickupbuffer.output.AvroFiles;
 import pickupbuffer.pipeline.checks.Checks;
 import pickupbuffer.pipeline.checks.InputStats;
 import pickupbuffer.pipeline.platform.JobRunner;
+import pickupbuffer.pipeline.platform.Work;
 import pickupbuffer.rules.Window;
 import pickupbuffer.summary.ResultSummary;
 
@@ -35,8 +36,7 @@ final class DurationsStep extends ScratchStep {
     @Override
     void compute() throws IOException, InterruptedException {
         planSalts();
-        Counters counters =
-                jobs.runOn(run.latestRows(), createJob(run.configFile(), run.jobOutput(StepName.DURATIONS)));
+        Counters counters = runJob(createJob(run.configFile(), run.jobOutput(StepName.DURATIONS)));
         RunStatistics.storeCounters(run, StepName.DURATIONS, counters);
 
         InputStats input = RunStatistics.read(run);
@@ -50,9 +50,17 @@ final class DurationsStep extends ScratchStep {
         return DurationsJob.create(run.conf, configFile, scanned, run.latestRows(), run.skewPlan(), output);
     }
 
+    Counters runJob(Job job) throws IOException, InterruptedException {
+        return jobs.run(job, work(), run.scratch());
+    }
+
+    private Work work() throws IOException {
+        return Work.onRows(AvroFiles.bytes(run.latestRows(), run.conf));
+    }
+
     private void planSalts() throws IOException {
         Settings settings = run.config.settings;
-        int reducers = settings.find(RunSettings.REDUCERS).orElse(jobs.reducersFor(run.latestRows()));
+        int reducers = settings.find(RunSettings.REDUCERS).orElse(jobs.reducersFor(work()));
         SkewPlanner planner =
                 new SkewPlanner(reducers, OrdersJob.flightCounts(run.jobOutput(StepName.ORDERS), run.conf));
         StoredPlan plan = settings.get(RunSettings.NO_SALTING) ? planner.unsalted() : planner.salted();

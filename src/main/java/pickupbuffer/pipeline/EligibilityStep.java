@@ -3,8 +3,10 @@ package pickupbuffer.pipeline;
 import java.io.IOException;
 import org.apache.hadoop.fs.Path;
 import pickupbuffer.jobs.eligibility.EligibilityJob;
+import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.pipeline.platform.JobRunner;
+import pickupbuffer.pipeline.platform.Work;
 
 /**
  * Runs the eligibility job.
@@ -23,6 +25,10 @@ final class EligibilityStep extends ScratchStep {
     void compute() throws IOException, InterruptedException {
         Path totals = run.staged(Dataset.TOTALS);
         Path output = run.jobOutput(StepName.ELIGIBILITY);
-        jobs.runOn(totals, EligibilityJob.create(run.conf, run.configFile(), totals, jobs.reducersFor(totals), output));
+        Work work = Work.onTotals(AvroFiles.bytes(totals, run.conf));
+        jobs.run(
+                EligibilityJob.create(run.conf, run.configFile(), totals, jobs.reducersFor(work), output),
+                work,
+                run.scratch());
     }
 }

@@ -32,6 +32,7 @@ import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.Dataset;
 import pickupbuffer.pipeline.platform.JobRunner;
 import pickupbuffer.pipeline.platform.Progress;
+import pickupbuffer.pipeline.platform.Work;
 
 /**
  * Runs the orders job, and runs it once more for each of the plan's three guesses that was wrong.
@@ -77,10 +78,10 @@ final class OrdersStep extends ScratchStep {
     private void runJob(ScanPlan plan, boolean splitsMayFail) throws IOException, InterruptedException {
         Path output = run.jobOutput(StepName.ORDERS);
         run.output.delete(output);
-        long textBytes = ScanPlans.textBytes(plan);
-        Job job = OrdersJob.create(run.conf, run.configFile(), plan, jobs.reducersFor(textBytes), output);
         long bytes = plan.getTables().stream().mapToLong(ScanPlans::bytes).sum();
-        counters = jobs.run(job, bytes, textBytes);
+        Work work = Work.onFiles(bytes, ScanPlans.textBytes(plan));
+        Job job = OrdersJob.create(run.conf, run.configFile(), plan, jobs.reducersFor(work), output);
+        counters = jobs.run(job, work, run.scratch());
         scans = ScanReports.read(output, run.conf);
         faults = scans.values().stream().flatMap(scan -> scan.faults.stream()).collect(toList());
         for (FileFault fault : faults) {

@@ -129,6 +129,10 @@ public final class Run {
         return new WrongSettingException("Run " + id + " has not passed the step " + step + ". Run that step first.");
     }
 
+    Path scratch() {
+        return output.scratch(id);
+    }
+
     Path configFile() {
         return new Path(staged(Dataset.SETTINGS), CONFIG_FILE);
     }

@@ -23,7 +23,7 @@ import pickupbuffer.cli.Cli;
 import pickupbuffer.cli.Console;
 import pickupbuffer.cli.ExitStatus;
 import pickupbuffer.cli.Main;
-import pickupbuffer.pipeline.platform.LocalRunner;
+import pickupbuffer.pipeline.platform.JobRunner;
 
 /** The product's command line, run in this JVM on one temporary folder. */
 public final class Product {
@@ -61,7 +61,7 @@ public final class Product {
 
     public static Configuration configuration() {
         Configuration conf = new Configuration();
-        LocalRunner.setUpIfChosen(conf);
+        JobRunner.setUpFileSystems(conf);
         return conf;
     }
 

@@ -18,7 +18,7 @@ import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.jobs.SharedFiles;
 import pickupbuffer.output.AvroFiles;
 import pickupbuffer.output.records.ConfigRecords;
-import pickupbuffer.pipeline.platform.LocalRunner;
+import pickupbuffer.pipeline.platform.JobRunner;
 
 /** Gives an MRUnit driver what a job gives its tasks: the run's shared files, and an output folder. */
 public final class TaskSetup {
@@ -29,7 +29,7 @@ public final class TaskSetup {
     public TaskSetup(java.nio.file.Path folder, Configuration conf, String... settings) throws IOException {
         this.folder = new Path(folder.toUri());
         this.conf = conf;
-        LocalRunner.setUpIfChosen(conf);
+        JobRunner.setUpFileSystems(conf);
         AvroSerialization.addToConfiguration(conf);
         Jobs.setScannedDays(conf, Samples.rules().periods.window);
         share(Jobs.CONFIG, ConfigRecords.toRecord(Samples.config(Samples.settings(settings)), AvroFiles.VERSION));

@@ -18,7 +18,7 @@ import pickupbuffer.jobs.RowBlock;
 import pickupbuffer.output.AvroFiles;
 
 /**
- * The map side of the shuffle on one machine. Keys are few, so blocks go to the disk as they come, chained by key.
+ * The map side of the shuffle within one JVM. Keys are few, so blocks go to the disk as they come, chained by key.
  * Hadoop's own collector copies them into a large buffer, sorts it, and merges what it has spilled.
  */
 public final class BlockCollector implements MapOutputCollector<LongWritable, RowBlock> {
@@ -29,8 +29,9 @@ public final class BlockCollector implements MapOutputCollector<LongWritable, Ro
     private File file;
     private FSDataOutputStream blocks;
 
+    /** Under the name of Hadoop's own index, so that it is moved along with the blocks. */
     static Path indexOf(File blocks) {
-        return new Path(new File(blocks + ".avro").toURI());
+        return new Path(new File(blocks + ".index").toURI());
     }
 
     @Override

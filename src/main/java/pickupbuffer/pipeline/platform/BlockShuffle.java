@@ -4,24 +4,30 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.IOUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.DataInputBuffer;
 import org.apache.hadoop.io.LongWritable;
 import org.apache.hadoop.mapred.MapOutputFile;
 import org.apache.hadoop.mapred.RawKeyValueIterator;
 import org.apache.hadoop.mapred.ShuffleConsumerPlugin;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.util.Progress;
 import pickupbuffer.avro.BlockChain;
 import pickupbuffer.common.io.Locations;
 import pickupbuffer.jobs.RowBlock;
 import pickupbuffer.output.AvroFiles;
 
-/** The reduce side of the shuffle on one machine. It reads the {@link BlockCollector}s' files where they lie. */
+/** The reduce side of the shuffle within one JVM. It reads the {@link BlockCollector}s' files where they lie. */
 public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, RowBlock>, RawKeyValueIterator {
     /** Each block is followed by the start and the length of its key's previous block. A length of 0 ends the chain. */
     private static final int LINK_BYTES = Long.BYTES + Integer.BYTES;
@@ -36,6 +42,23 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
     private byte[] block = {};
     private int current;
 
+    /**
+     * For a job whose tasks all run in one JVM. False if its values are not blocks, or if the user has chosen a shuffle
+     * or wants it encrypted, which only Hadoop's own can do.
+     */
+    static boolean useIfPossible(Job job) {
+        Configuration conf = job.getConfiguration();
+        if (!RowBlock.class.isAssignableFrom(job.getMapOutputValueClass())
+                || conf.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)
+                || Defaults.isChanged(conf, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR)
+                || Defaults.isChanged(conf, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
+            return false;
+        }
+        conf.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
+        conf.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
+        return true;
+    }
+
     @Override
     public void init(ShuffleConsumerPlugin.Context<LongWritable, RowBlock> context) {
         task = context;
@@ -47,11 +70,15 @@ public final class BlockShuffle implements ShuffleConsumerPlugin<LongWritable, R
         for (MapOutputFile map : task.getLocalMapFiles().values()) {
             File file = Locations.localFile(map.getOutputFile());
             files.put(file.getPath(), FileChannel.open(file.toPath()));
-            AvroFiles.forEach(BlockCollector.indexOf(file), BlockChain.class, task.getJobConf(), chain -> {
-                if (chain.getReducer() == reducer) {
-                    chains.add(chain);
-                }
-            });
+            Path index = BlockCollector.indexOf(file);
+            AvroFiles.forEach(
+                    index, Files.newInputStream(Locations.localFile(index).toPath()), BlockChain.class, chain -> {
+                        if (chain.getReducer() == reducer) {
+                            // An application master renames a map's files when the map ends.
+                            chain.setFile(file.getPath());
+                            chains.add(chain);
+                        }
+                    });
         }
         chains.sort(Comparator.comparingLong(BlockChain::getKey));
         task.getCopyPhase().complete();

@@ -6,25 +6,81 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapred.JobConf;
+import org.apache.hadoop.mapreduce.Cluster;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.JobStatus;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
+import org.apache.hadoop.mapreduce.TaskType;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.jobs.SharedFiles;
 
-/** Runs jobs on YARN. The cluster and the user size them. */
+/** Runs jobs on YARN, sized by the {@link ClusterPlanner}. What the user or the site has set always wins. */
 final class ClusterRunner extends JobRunner {
-    private static final long BYTES_PER_REDUCER = 512L << 20;
     private static final int EVENTS_PER_CALL = 100;
+    private static final int POLL_MILLIS = 100;
+
+    /** Null until the ResourceManager has been asked. */
+    private ClusterPlanner planner;
 
     ClusterRunner(Configuration conf, Progress progress) {
         super(conf, progress);
     }
 
     @Override
-    public Counters run(Job job, long inputBytes, long textBytes) throws IOException, InterruptedException {
-        job.setJarByClass(ClusterRunner.class);
+    public Counters run(Job job, Work work, Path scratch) throws IOException, InterruptedException {
+        JobJar.addTo(job, scratch);
         SharedFiles.cacheAll(job);
-        return await(job, Job.getProgressPollInterval(conf));
+        if (job.getNumReduceTasks() == 1 && fitsApplicationMaster(work)) {
+            Job uber = Job.getInstance(new Configuration(job.getConfiguration()));
+            UberMode mode = new UberMode(conf);
+            mode.turnOn(uber.getConfiguration(), work);
+            BlockShuffle.useIfPossible(uber);
+            runAs(ClusterPlanner.inApplicationMaster(work, mode.heapMegabytes()), uber);
+            if (uber.getJobState() != JobStatus.State.FAILED) {
+                return finish(uber);
+            }
+            // Hadoop gives each task only one attempt there.
+            progress.note(uber.getJobID() + " failed inside its application master. Trying again with containers.");
+            job.getConfiguration().setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
+        }
+        runAs(planner().inContainers(work, job.getNumReduceTasks()), job);
+        return finish(job);
+    }
+
+    private Counters finish(Job job) throws IOException, InterruptedException {
+        Counters counters = countersOf(job);
+        if (planner().admitsOneMaster()) {
+            FinishedMaster.release(job);
+        }
+        return counters;
+    }
+
+    private void runAs(JobPlan plan, Job job) throws IOException, InterruptedException {
+        Configuration settings = job.getConfiguration();
+        plan.applyTo(settings);
+        Defaults.replace(settings, Job.PROGRESS_MONITOR_POLL_INTERVAL_KEY, POLL_MILLIS);
+        progress.note("The next job runs " + plan.describe(settings) + ".");
+        await(job, Job.getProgressPollInterval(settings));
+    }
+
+    private boolean fitsApplicationMaster(Work work) throws IOException {
+        return planner().isSmall(work) && new UberMode(conf).isAllowedFor(work);
+    }
+
+    private ClusterPlanner planner() throws IOException {
+        if (planner == null) {
+            // This fails with Hadoop's own message if the classpath cannot submit to YARN.
+            new Cluster(conf).close();
+            JobConf settings = new JobConf(conf);
+            int containers = QueueCapacity.containers(settings);
+            int heapMegabytes = JobConf.parseMaximumHeapSizeMB(settings.getTaskJavaOpts(TaskType.MAP));
+            planner = new ClusterPlanner(containers, heapMegabytes);
+            progress.note("The queue can give " + Words.count(containers, "container") + " at once.");
+        }
+        return planner;
     }
 
     @Override
@@ -34,8 +90,8 @@ final class ClusterRunner extends JobRunner {
     }
 
     @Override
-    long usefulReducers(long textBytes) {
-        return 1 + textBytes / BYTES_PER_REDUCER;
+    int usefulReducers(Work work) throws IOException {
+        return fitsApplicationMaster(work) ? 1 : planner().reducersFor(work);
     }
 
     @Override

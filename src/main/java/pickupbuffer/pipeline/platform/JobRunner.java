@@ -14,13 +14,12 @@ import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.AtExit;
 import pickupbuffer.config.RunSettings;
 import pickupbuffer.input.formats.UnreadableFileException;
-import pickupbuffer.output.AvroFiles;
 
 /** Sizes a job and runs it to its end. Its two subclasses are all that differs between a laptop and a cluster. */
 public abstract class JobRunner {
-    /** Stored records are dense: a byte of them is as much work as this many of plain text. */
-    private static final int WEIGHT_OF_RECORDS = 4;
 
+    private static final String HDFS_CLOSE_DELAY = "dfs.client.block.write.locateFollowingBlock.initial.delay.ms";
+    private static final String HDFS_CLOSE_RETRIES = "dfs.client.block.write.locateFollowingBlock.retries";
     private static final Logger LOG = LoggerFactory.getLogger(JobRunner.class);
     private static final String UNREADABLE = UnreadableFileException.class.getName() + ": ";
 
@@ -32,38 +31,47 @@ public abstract class JobRunner {
         this.progress = progress;
     }
 
+    /** Must come before the first use of a file, because Hadoop keeps the file system that it makes then. */
+    public static void setUpFileSystems(Configuration conf) {
+        // Closing a file on HDFS often waits for a DataNode's report, at first for 400 ms. The pause doubles with each
+        // try, so these give up no sooner than Hadoop's own.
+        if (!Defaults.isChanged(conf, HDFS_CLOSE_DELAY) && !Defaults.isChanged(conf, HDFS_CLOSE_RETRIES)) {
+            conf.setInt(HDFS_CLOSE_DELAY, 10);
+            conf.setInt(HDFS_CLOSE_RETRIES, 11);
+        }
+        if (LocalRunner.isChosen(conf)) {
+            LocalRunner.setUpLocalFiles(conf);
+        }
+    }
+
     public static JobRunner of(Configuration conf, Progress progress) {
         return LocalRunner.isChosen(conf) ? new LocalRunner(conf, progress) : new ClusterRunner(conf, progress);
     }
 
-    /** Hadoop's own setting is honoured unless it is 1, which is also what it reads when nobody has set it. */
-    public final int reducersFor(long textBytes) {
+    /**
+     * Hadoop's own setting is honoured, but not a 1 from an XML file: distributions copy that default into site files.
+     */
+    public final int reducersFor(Work work) throws IOException {
         int configured = conf.getInt(MRJobConfig.NUM_REDUCES, 1);
-        return configured > 1 ? configured : (int) Math.min(RunSettings.MAX_REDUCERS, usefulReducers(textBytes));
+        if (configured > 1 || Defaults.isGivenDirectly(conf, MRJobConfig.NUM_REDUCES)) {
+            return Math.max(1, configured);
+        }
+        return Math.min(RunSettings.MAX_REDUCERS, usefulReducers(work));
     }
 
-    public final int reducersFor(Path records) throws IOException {
-        return reducersFor(AvroFiles.bytes(records, conf) * WEIGHT_OF_RECORDS);
-    }
-
-    public final Counters runOn(Path records, Job job) throws IOException, InterruptedException {
-        long bytes = AvroFiles.bytes(records, conf);
-        return run(job, bytes, bytes * WEIGHT_OF_RECORDS);
-    }
-
-    /** The text bytes are the size of the input as plain text. A failure becomes one message with its cause. */
-    public abstract Counters run(Job job, long inputBytes, long textBytes) throws IOException, InterruptedException;
+    /** The scratch folder is the run's. A failure becomes one message with its cause. */
+    public abstract Counters run(Job job, Work work, Path scratch) throws IOException, InterruptedException;
 
     /** A new folder that tasks can reach. */
     abstract Path temporaryFolder() throws IOException;
 
-    abstract long usefulReducers(long textBytes);
+    abstract int usefulReducers(Work work) throws IOException;
 
     abstract String causeOfFailure(Job job) throws IOException, InterruptedException;
 
     /** Submits the job and waits for it. The job does not outlive this process. */
     @SuppressWarnings("try") // The resource only has to be closed.
-    final Counters await(Job job, int pollMillis) throws IOException, InterruptedException {
+    final void await(Job job, int pollMillis) throws IOException, InterruptedException {
         try (AtExit kill = new AtExit(AtExit.Stage.STOP_WORK, () -> killIfRunning(job))) {
             submit(job);
             for (JobStatus status = job.getStatus(); !status.isJobComplete(); status = job.getStatus()) {
@@ -71,6 +79,10 @@ public abstract class JobRunner {
                 Thread.sleep(pollMillis);
             }
         }
+    }
+
+    /** For a job that has ended. It throws if the job failed. */
+    final Counters countersOf(Job job) throws IOException, InterruptedException {
         if (job.isSuccessful()) {
             return job.getCounters();
         }

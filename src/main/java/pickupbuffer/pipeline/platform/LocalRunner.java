@@ -22,19 +22,17 @@ import org.apache.log4j.varia.NullAppender;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.io.AtExit;
 import pickupbuffer.common.io.Locations;
-import pickupbuffer.jobs.RecordsOutputFormat;
-import pickupbuffer.jobs.RowBlock;
 
 /** Runs jobs on Hadoop's local runner, sized to this machine. What the user has configured always wins. */
-public final class LocalRunner extends JobRunner {
+final class LocalRunner extends JobRunner {
     /** A task's buffers and tables fit in this, with room for the garbage collector. */
     private static final long HEAP_PER_TASK = 220L << 20;
 
-    private static final long BYTES_PER_REDUCER = 2L << 20;
+    private static final long SHUFFLE_BYTES_PER_REDUCER = 1L << 20;
     private static final long MIN_SPLIT_BYTES = 1L << 20;
 
-    /** The map output of a split of this much text fits the sort buffer, and is written once. */
-    private static final long MAX_SPLIT_TEXT_BYTES = 160L << 20;
+    /** This much output of one map fits the sort buffer, and is written once. */
+    private static final long MAX_MAP_OUTPUT_BYTES = 72L << 20;
 
     /** The block shuffle has no sort buffer to fit, so more splits would only repeat a task's start. */
     private static final long MAX_BLOCK_SHUFFLE_WAVES = 2;
@@ -49,13 +47,10 @@ public final class LocalRunner extends JobRunner {
         super(conf, progress);
     }
 
-    /** Must come before the first use of a file, because Hadoop keeps the file system that it makes then. */
-    public static void setUpIfChosen(Configuration conf) {
-        if (isChosen(conf)) {
-            setDefault(conf, "fs.file.impl", QuickLocalFileSystem.class.getName());
-            // S3A would otherwise give the configuration its own class loader, which cannot see that class.
-            setDefault(conf, "fs.s3a.classloader.isolation", false);
-        }
+    static void setUpLocalFiles(Configuration conf) {
+        Defaults.replace(conf, "fs.file.impl", QuickLocalFileSystem.class.getName());
+        // S3A would otherwise give the configuration its own class loader, which cannot see that class.
+        Defaults.replace(conf, "fs.s3a.classloader.isolation", false);
     }
 
     static boolean isChosen(Configuration conf) {
@@ -64,16 +59,16 @@ public final class LocalRunner extends JobRunner {
 
     @Override
     @SuppressWarnings("try") // The resource only has to be closed.
-    public Counters run(Job job, long inputBytes, long textBytes) throws IOException, InterruptedException {
+    public Counters run(Job job, Work work, Path scratch) throws IOException, InterruptedException {
         Configuration settings = job.getConfiguration();
-        File temporary = folderForTasks(RecordsOutputFormat.output(settings).getParent());
-        setDefault(settings, MRConfig.LOCAL_DIR, new File(temporary, "local"));
-        setDefault(settings, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
-        boolean blocks = RowBlock.class.isAssignableFrom(job.getMapOutputValueClass());
-        size(settings, inputBytes, textBytes, blocks && useBlockShuffle(settings));
+        File temporary = folderForTasks(scratch);
+        Defaults.replace(settings, MRConfig.LOCAL_DIR, new File(temporary, "local"));
+        Defaults.replace(settings, "mapreduce.jobtracker.staging.root.dir", new File(temporary, "staging"));
+        size(settings, work, BlockShuffle.useIfPossible(job));
         RUNNER_LOG.addAppender(listener);
         try (AtExit removal = new AtExit(AtExit.Stage.DELETE_FILES, () -> FileUtils.deleteQuietly(temporary))) {
-            return await(job, POLL_MILLIS);
+            await(job, POLL_MILLIS);
+            return countersOf(job);
         } finally {
             RUNNER_LOG.removeAppender(listener);
         }
@@ -81,8 +76,8 @@ public final class LocalRunner extends JobRunner {
 
     /** More reducers than run at once would only queue. */
     @Override
-    long usefulReducers(long textBytes) {
-        return Math.min(tasksAtOnce(), 1 + textBytes / BYTES_PER_REDUCER);
+    int usefulReducers(Work work) {
+        return (int) Math.min(tasksAtOnce(), 1 + work.shuffleBytes / SHUFFLE_BYTES_PER_REDUCER);
     }
 
     @Override
@@ -96,48 +91,26 @@ public final class LocalRunner extends JobRunner {
         return Objects.toString(listener.causes.poll(5, TimeUnit.SECONDS), "see Hadoop's log with --verbose");
     }
 
-    private static void size(Configuration job, long inputBytes, long textBytes, boolean blockShuffle) {
+    private static void size(Configuration job, Work work, boolean blockShuffle) {
         int tasks = tasksAtOnce();
-        long waves = 1 + textBytes / (tasks * MAX_SPLIT_TEXT_BYTES);
+        long waves = 1 + work.shuffleBytes / (tasks * MAX_MAP_OUTPUT_BYTES);
         long splits = tasks * (blockShuffle ? Math.min(waves, MAX_BLOCK_SHUFFLE_WAVES) : waves);
         // Hadoop closes a split only once it has this many bytes, so one a little short would take a second share.
-        setDefault(job, FileInputFormat.SPLIT_MAXSIZE, Math.max(MIN_SPLIT_BYTES, inputBytes / splits * 99 / 100));
-        setDefault(job, "mapreduce.local.map.tasks.maximum", tasks);
-        setDefault(job, "mapreduce.local.reduce.tasks.maximum", tasks);
-        setDefault(job, MRJobConfig.IO_SORT_MB, Math.min(MAX_SORT_MEGABYTES, 4 + (textBytes >> 18)));
-        setDefault(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
-        setDefault(job, MRJobConfig.IO_SORT_FACTOR, 200);
+        Defaults.replace(
+                job, FileInputFormat.SPLIT_MAXSIZE, Math.max(MIN_SPLIT_BYTES, work.inputBytes / splits * 99 / 100));
+        Defaults.replace(job, "mapreduce.local.map.tasks.maximum", tasks);
+        Defaults.replace(job, "mapreduce.local.reduce.tasks.maximum", tasks);
+        Defaults.replace(job, MRJobConfig.IO_SORT_MB, Math.min(MAX_SORT_MEGABYTES, 4 + (work.shuffleBytes >> 17)));
+        Defaults.replace(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
+        Defaults.replace(job, MRJobConfig.IO_SORT_FACTOR, 200);
         // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
-        setDefault(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, HEAP_PER_TASK / 2);
-        setDefault(job, "io.file.buffer.size", 64 * 1024);
-    }
-
-    /** False if the user has chosen a shuffle, or wants it encrypted, which only Hadoop's own can do. */
-    private static boolean useBlockShuffle(Configuration job) {
-        if (job.getBoolean(MRJobConfig.MR_ENCRYPTED_INTERMEDIATE_DATA, false)
-                || isConfigured(job, MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR)
-                || isConfigured(job, MRConfig.SHUFFLE_CONSUMER_PLUGIN)) {
-            return false;
-        }
-        job.set(MRJobConfig.MAP_OUTPUT_COLLECTOR_CLASS_ATTR, BlockCollector.class.getName());
-        job.set(MRConfig.SHUFFLE_CONSUMER_PLUGIN, BlockShuffle.class.getName());
-        return true;
+        Defaults.replace(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, HEAP_PER_TASK / 2);
+        Defaults.replace(job, "io.file.buffer.size", 64 * 1024);
     }
 
     private static int tasksAtOnce() {
         Runtime runtime = Runtime.getRuntime();
         return (int) Math.max(1, Math.min(runtime.availableProcessors(), runtime.maxMemory() / HEAP_PER_TASK));
-    }
-
-    private static void setDefault(Configuration conf, String name, Object value) {
-        if (!isConfigured(conf, name)) {
-            conf.set(name, value.toString());
-        }
-    }
-
-    private static boolean isConfigured(Configuration conf, String name) {
-        String[] sources = conf.getPropertySources(name);
-        return sources != null && !sources[sources.length - 1].endsWith("-default.xml");
     }
 
     /**

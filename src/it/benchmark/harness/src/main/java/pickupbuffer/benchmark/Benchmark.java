@@ -17,6 +17,7 @@ import pickupbuffer.benchmark.run.Contender;
 import pickupbuffer.benchmark.run.Project;
 import pickupbuffer.benchmark.run.Runner;
 import pickupbuffer.benchmark.run.Workload;
+import pickupbuffer.benchmark.run.YarnCluster;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -72,8 +73,8 @@ public final class Benchmark implements Callable<Integer> {
         Machine.print(project, options.contenders.contains(Contender.PRODUCT));
         Path scratch = Files.createTempDirectory(Files.createDirectories(folder), "scratch-");
         try {
-            Path chart = Objects.requireNonNullElse(options.chart, folder.resolve("reducer-load.svg"));
-            runSections(data, new Runner(project, scratch), chart);
+
+            runSections(data, new Runner(project, scratch), folder);
         } catch (BenchmarkFailure e) {
             System.err.println("The benchmark failed. " + e.getMessage());
             return ExitCode.SOFTWARE;
@@ -91,7 +92,7 @@ public final class Benchmark implements Callable<Integer> {
         }
     }
 
-    private void runSections(DataFolder data, Runner runner, Path chart) throws IOException, InterruptedException {
+    private void runSections(DataFolder data, Runner runner, Path folder) throws IOException, InterruptedException {
         Targets targets = new Targets();
         PeerSections peers = new PeerSections(options, data, runner, targets);
         ProductSections product = new ProductSections(options, data, runner, targets);
@@ -111,9 +112,16 @@ public final class Benchmark implements Callable<Integer> {
                 case GZIP -> peers.gzip();
                 case JOIN -> peers.join();
                 case FEED -> peers.feed();
+                case YARN -> {
+                    try (YarnCluster cluster = new YarnCluster(project, folder)) {
+                        new YarnSection(options, data, runner.on(cluster), targets)
+                                .run(Workload.bundledExample(project));
+                    }
+                }
                 case HISTORY -> product.history();
                 case SCALING -> product.scaling();
-                case SKEW -> product.skew(chart);
+                case SKEW ->
+                    product.skew(Objects.requireNonNullElse(options.chart, folder.resolve("reducer-load.svg")));
                 case STRESS -> product.stress();
             }
         }

@@ -37,15 +37,15 @@ final class Options {
             split = ",",
             paramLabel = "NAME",
             description =
-                    "Any of example, csv, avro, parquet, orc, json, gzip, join, feed, history, scaling, skew, stress"
-                            + " (default: all).")
+                    "Any of example, csv, avro, parquet, orc, json, gzip, join, feed, yarn, history, scaling, skew,"
+                            + " stress (default: all).")
     Set<Section> sections = EnumSet.allOf(Section.class);
 
     @Option(
             names = "--contenders",
             split = ",",
             paramLabel = "NAME",
-            description = "Any of product, cluster_code, duckdb, spark (default: all).")
+            description = "Any of product, duckdb, spark (default: all).")
     Set<Contender> contenders = EnumSet.allOf(Contender.class);
 
     @Option(

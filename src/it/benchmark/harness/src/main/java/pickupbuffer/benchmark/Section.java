@@ -11,6 +11,7 @@ enum Section {
     GZIP,
     JOIN,
     FEED,
+    YARN,
     HISTORY,
     SCALING,
     SKEW,

@@ -29,12 +29,7 @@ record Deployment(Path conf, String orders, String days, String output, String a
                 "start=" + Orders.AS_OF + "T03:00Z",
                 "end=" + Orders.AS_OF + "T04:00Z",
                 "dayFolder=${nameNode}" + deployment.days + "/day=${YEAR}-${MONTH}-${DAY}");
-        deployment.fillIn(
-                "settings.properties",
-                "orders=" + orders,
-                "output=" + deployment.output,
-                // A job's tasks then run inside its application master, which saves starting their JVMs.
-                "mapreduce.job.ubertask.enable=true");
+        deployment.fillIn("settings.properties", "orders=" + orders, "output=" + deployment.output);
         return deployment;
     }
 

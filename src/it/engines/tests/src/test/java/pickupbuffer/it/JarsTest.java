@@ -36,9 +36,10 @@ class JarsTest {
     }
 
     @Test
-    void theJobJarIsUnder60MegabytesAndAllItsClassesAreForJava8() throws IOException {
-        assertThat(Files.size(Project.file("target/pickup-buffer.jar"))).isLessThan(60_000_000);
+    void theJobJarIsSmallAndAllItsClassesAreForJava8() throws IOException {
+        assertThat(Files.size(Project.file("target/pickup-buffer.jar"))).isLessThan(45_000_000);
         try (ZipFile jar = new ZipFile(Project.file("target/pickup-buffer.jar").toFile())) {
+            assertThat(jar.size()).as("files that `hadoop jar` unpacks").isLessThan(20_000);
             for (ZipEntry entry : Collections.list(jar.entries())) {
                 if (entry.getName().endsWith(".class") && !entry.getName().endsWith("package-info.class")) {
                     assertThat(jar.getInputStream(entry).readNBytes(8)[7])

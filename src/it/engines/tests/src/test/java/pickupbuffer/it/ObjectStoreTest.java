@@ -128,7 +128,6 @@ class ObjectStoreTest {
         store.hadoopJarOn(Cluster.shared())
                 .run(ORDERS, output, Orders.AS_OF)
                 .with(store.jobOptions())
-                .with("-Dmapreduce.job.ubertask.enable=true")
                 .output();
 
         assertThat(store.hadoopJar().export(output))

@@ -63,6 +63,10 @@ class OozieTest {
                 .filteredOn(application -> application.getApplicationType().equals("MAPREDUCE"))
                 .hasSize(4)
                 .allSatisfy(job -> assertThat(job.getApplicationTags()).anyMatch(tag -> tag.startsWith("oozie-")));
+        assertThat(cluster.jobsAfter(earlier))
+                .as("sized as without Oozie")
+                .hasSize(4)
+                .allMatch(job -> job.history().isUber());
     }
 
     @Test

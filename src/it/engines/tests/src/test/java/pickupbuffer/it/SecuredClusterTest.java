@@ -40,6 +40,7 @@ class SecuredClusterTest {
                         output,
                         Orders.AS_OF,
                         "--reducers=3",
+                        "-Dmapreduce.job.ubertask.enable=false",
                         "-Dfs.permissions.umask-mode=027",
                         "-Dmapreduce.input.fileinputformat.split.maxsize=1200000",
                         "-Dmapreduce.map.speculative=true",

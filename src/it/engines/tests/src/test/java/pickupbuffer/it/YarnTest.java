@@ -3,8 +3,10 @@ package pickupbuffer.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.TaskType;
 import org.junit.jupiter.api.BeforeAll;
@@ -12,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import pickupbuffer.it.faults.FailingHdfs;
+import pickupbuffer.it.faults.FailingInMasterHdfs;
 import pickupbuffer.it.harness.Await;
 import pickupbuffer.it.harness.Cluster;
 import pickupbuffer.it.harness.Command;
@@ -20,15 +23,19 @@ import pickupbuffer.it.harness.Product.Outcome;
 
 /** {@code hadoop jar} on HDFS and YARN. Most tests look at one run, in which two task attempts are made to fail. */
 class YarnTest {
-    /** Settings that size or pace a job. On a cluster, only the cluster and the user choose them. */
-    private static final String TUNING = "^(mapreduce|yarn|fs|io|hadoop)\\..*"
-            + "(local|pollinterval|sort|shuffle|split|memory|opts|buffer\\.size|tmp|staging|file\\.impl|ubertask)";
+    /** What only Hadoop's local runner is given. */
+    private static final String FOR_A_LAPTOP =
+            "^(mapreduce|fs|hadoop)\\..*(local|collector|plugin|tmp|staging|file\\.impl)";
 
     private static final Map<String, String> GIVEN = Map.of(
             "mapreduce.job.queuename",
             Cluster.QUEUE,
             "mapreduce.reduce.memory.mb",
             "896",
+            "mapreduce.task.io.sort.mb",
+            "33",
+            "mapreduce.job.ubertask.enable",
+            "false",
             "fs.hdfs.impl",
             FailingHdfs.class.getName());
 
@@ -77,6 +84,46 @@ class YarnTest {
         });
     }
 
+    @Test
+    void thePlannerChangesOnlyWhatNeitherTheUserNorTheSiteHasSet() throws Exception {
+        for (FinishedJob job : jobs) {
+            assertThat(job.history().isUber()).isFalse();
+            assertThat(job.configuration().get("mapreduce.task.io.sort.mb")).isEqualTo("33");
+            assertThat(job.configuration().get("yarn.app.mapreduce.am.command-opts"))
+                    .isEqualTo("-Xmx600m");
+            assertThat(job.configuration().get("mapreduce.job.reduce.slowstart.completedmaps"))
+                    .isEqualTo("1.0");
+        }
+    }
+
+    @Test
+    void allTheJobsOfARunShareOneCopyOfTheJar() throws Exception {
+        Set<String> jars = new HashSet<>();
+        for (FinishedJob job : jobs) {
+            assertThat(job.configuration().get("mapreduce.job.jar")).isNull();
+            jars.add(job.configuration().get("mapreduce.job.classpath.files"));
+        }
+
+        assertThat(jars).singleElement().asString().containsPattern("/_work/run=.*/pickup-buffer-\\d+\\.jar$");
+    }
+
+    @Test
+    void aJobThatFailsInsideItsApplicationMasterIsRunAgainWithContainers() throws Exception {
+        int earlier = cluster.applications().size();
+
+        Outcome retried = cluster.hadoopJar(Cluster.VERSION)
+                .publish(
+                        orders,
+                        cluster.newFolder("output"),
+                        Orders.AS_OF,
+                        "-Dfs.hdfs.impl=" + FailingInMasterHdfs.class.getName());
+
+        retried.assertSameAs(Orders.shared().localOutcome());
+        assertThat(cluster.jobsAfter(earlier))
+                .extracting(job -> job.history().getState() + (job.history().isUber() ? " uber" : ""))
+                .containsExactly("FAILED uber", "SUCCEEDED", "SUCCEEDED uber", "SUCCEEDED uber", "SUCCEEDED uber");
+    }
+
     /** And the tasks read those copies: {@link FailingHdfs} refuses them the originals. */
     @Test
     void theSkewPlanAndTheSettingsGoThroughTheDistributedCache() throws Exception {
@@ -91,8 +138,8 @@ class YarnTest {
         GIVEN.forEach(expected::set);
 
         for (FinishedJob job : jobs) {
-            Map<String, String> tuning = job.configuration().getValByRegex(TUNING);
-            assertThat(tuning).containsKey("mapreduce.task.io.sort.mb");
+            Map<String, String> tuning = job.configuration().getValByRegex(FOR_A_LAPTOP);
+            assertThat(tuning).containsKey("mapreduce.job.map.output.collector.class");
             tuning.forEach((key, value) -> assertThat(value).as(key).isEqualTo(expected.get(key)));
         }
     }
@@ -112,12 +159,12 @@ class YarnTest {
     void theSameJarRunsOnTheMapReduceOfAnotherRelease(String version) throws Exception {
         int earlier = cluster.applications().size();
 
-        Outcome other = cluster.hadoopJar(version)
-                .publish(orders, cluster.newFolder("output"), Orders.AS_OF, "-Dmapreduce.job.ubertask.enable=true");
+        Outcome other = cluster.hadoopJar(version).publish(orders, cluster.newFolder("output"), Orders.AS_OF);
 
         other.assertSameAs(Orders.shared().localOutcome());
         assertThat(cluster.jobsAfter(earlier))
                 .hasSize(4)
+                .allMatch(job -> job.history().isUber())
                 .allSatisfy(job -> assertThat(job.configuration().get("mapreduce.application.classpath"))
                         .contains("hadoop-mapreduce-client-app-" + version));
     }

@@ -32,10 +32,11 @@ public final class Machine {
             table.row(List.of(Contender.PRODUCT.title(), version.replace("\n", ", ") + ", " + Runner.PRODUCT_HEAP));
         }
         table.row(List.of(
-                Contender.DUCKDB.title(), find("duckdb_jdbc-([\\d.]+)\\.jar", project.libraries(Contender.DUCKDB))));
+                Contender.DUCKDB.title(),
+                find("duckdb_jdbc-([\\d.]+)\\.jar", project.classpath(Contender.DUCKDB.module()))));
         table.row(List.of(
                 Contender.SPARK.title(),
-                find("spark-sql_[\\d.]+-([\\d.]+)\\.jar", project.libraries(Contender.SPARK))));
+                find("spark-sql_[\\d.]+-([\\d.]+)\\.jar", project.classpath(Contender.SPARK.module()))));
     }
 
     private static String find(String regex, String text) {

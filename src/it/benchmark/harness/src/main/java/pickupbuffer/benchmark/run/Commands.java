@@ -5,29 +5,16 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
-/** The command line of each contender. */
-record Commands(Project project) {
-    private static final String JAVA =
+/** The command line of each contender, on this machine or on a cluster. */
+record Commands(Project project, Optional<YarnCluster> cluster) {
+    static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
-    private static final String HADOOPS_SHUFFLE =
-            "-Dmapreduce.job.reduce.shuffle.consumer.plugin.class=org.apache.hadoop.mapreduce.task.reduce.Shuffle";
-    private static final String HADOOPS_FILES = "-Dfs.file.impl=org.apache.hadoop.fs.LocalFileSystem";
 
-    List<String> compute(Entry entry, Path output) throws IOException {
+    List<String> compute(Entry entry, String output) throws IOException, InterruptedException {
         return switch (entry.contender()) {
-            case PRODUCT -> product(List.of(project.launcher().toString()), entry, output);
-            case CLUSTER_CODE ->
-                product(
-                        List.of(
-                                JAVA,
-                                Runner.PRODUCT_HEAP,
-                                "-jar",
-                                project.jar().toString(),
-                                HADOOPS_SHUFFLE,
-                                HADOOPS_FILES),
-                        entry,
-                        output);
+            case PRODUCT -> product(entry, output);
             case DUCKDB -> peer(entry, output, "pickupbuffer.benchmark.duckdb.DuckDbPeer");
             case SPARK -> peer(entry, output, "pickupbuffer.benchmark.spark.SparkPeer");
         };
@@ -37,9 +24,12 @@ record Commands(Project project) {
         return List.of(project.launcher().toString(), "export", "--output", output.toString());
     }
 
-    private List<String> product(List<String> program, Entry entry, Path output) {
+    private List<String> product(Entry entry, String output) throws IOException, InterruptedException {
         Workload workload = entry.workload();
-        List<String> command = new ArrayList<>(program);
+        List<String> command = new ArrayList<>(
+                cluster.isPresent()
+                        ? cluster.get().hadoopJar()
+                        : List.of(project.launcher().toString()));
         command.addAll(List.of("run", "--json"));
         command.addAll(inputAndOutput(workload, output));
         command.add("--as-of=" + workload.asOf());
@@ -48,19 +38,20 @@ record Commands(Project project) {
         return command;
     }
 
-    private List<String> peer(Entry entry, Path output, String mainClass) throws IOException {
+    private List<String> peer(Entry entry, String output, String mainClass) throws IOException, InterruptedException {
         Workload workload = entry.workload();
-        Path module = project.module(entry.contender());
-        List<String> command = new ArrayList<>(List.of(
-                JAVA,
-                "@" + module.resolve("jvm.options"),
-                "-classpath",
-                module.resolve("target/classes") + File.pathSeparator + project.libraries(entry.contender()),
-                mainClass));
+        Path module = project.module(entry.contender().module());
+        String classpath = project.classpath(entry.contender().module());
+        List<String> command = new ArrayList<>(List.of(JAVA, "@" + module.resolve("jvm.options")));
+        if (cluster.isPresent()) {
+            classpath = cluster.get().confFolder() + File.pathSeparator + classpath;
+            command.add("-Dspark.master=yarn");
+        }
+        command.addAll(List.of("-classpath", classpath, mainClass));
         command.addAll(inputAndOutput(workload, output));
         command.add("--as_of=" + workload.asOf());
         command.add("--min_orders=" + workload.minOrders());
-        command.add("--airports=" + project.airports());
+        command.add("--airports=" + located(project.airports()));
         List<String> scripts = workload.flights().isPresent()
                 ? List.of("setup", "durations-joined", "buffers")
                 : List.of("setup", "read-" + workload.reader(), "durations", "buffers");
@@ -69,9 +60,15 @@ record Commands(Project project) {
         return command;
     }
 
-    private static List<String> inputAndOutput(Workload workload, Path output) {
-        List<String> options = new ArrayList<>(List.of("--orders=" + workload.orders(), "--output=" + output));
-        workload.flights().ifPresent(flights -> options.add("--flights=" + flights));
+    private List<String> inputAndOutput(Workload workload, String output) throws IOException, InterruptedException {
+        List<String> options = new ArrayList<>(List.of("--orders=" + located(workload.orders()), "--output=" + output));
+        if (workload.flights().isPresent()) {
+            options.add("--flights=" + located(workload.flights().get()));
+        }
         return options;
+    }
+
+    private String located(Path input) throws IOException, InterruptedException {
+        return cluster.isPresent() ? cluster.get().copyOf(input) : input.toString();
     }
 }

@@ -1,10 +1,11 @@
 package pickupbuffer.benchmark.run;
 
+import java.util.Locale;
+
 /** The programs that are timed. */
 public enum Contender {
     PRODUCT("pickup-buffer"),
-    /** The same jobs without what only a laptop gets: its shuffle, its file system and the launcher's JVM flags. */
-    CLUSTER_CODE("pickup-buffer, as on a cluster"),
+
     DUCKDB("DuckDB"),
     SPARK("Spark SQL");
 
@@ -16,6 +17,11 @@ public enum Contender {
 
     public String title() {
         return title;
+    }
+
+    /** The benchmark's module that holds a peer. */
+    public String module() {
+        return name().toLowerCase(Locale.ROOT);
     }
 
     public boolean isPeer() {

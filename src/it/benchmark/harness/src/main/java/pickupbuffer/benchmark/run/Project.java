@@ -1,9 +1,9 @@
 package pickupbuffer.benchmark.run;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 
 /** Where things are in a checkout that scripts/benchmark has built. */
 public record Project(Path home) {
@@ -11,8 +11,8 @@ public record Project(Path home) {
         return home.resolve("scripts/pickup-buffer");
     }
 
-    Path jar() {
-        return home.resolve("target/pickup-buffer-standalone.jar");
+    Path jobJar() {
+        return home.resolve("target/pickup-buffer.jar");
     }
 
     Path airports() {
@@ -23,11 +23,15 @@ public record Project(Path home) {
         return home.resolve("src/it/benchmark");
     }
 
-    Path module(Contender peer) {
-        return benchmark().resolve(peer.name().toLowerCase(Locale.ROOT));
+    Path module(String name) {
+        return benchmark().resolve(name);
     }
 
-    public String libraries(Contender peer) throws IOException {
-        return Files.readString(module(peer).resolve("target/classpath.txt")).strip();
+    /** A module's classes and its libraries. */
+    public String classpath(String module) throws IOException {
+        Path target = module(module).resolve("target");
+        return target.resolve("classes")
+                + File.pathSeparator
+                + Files.readString(target.resolve("classpath.txt")).strip();
     }
 }

@@ -3,15 +3,14 @@ package pickupbuffer.benchmark.run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -21,17 +20,26 @@ import org.apache.commons.io.IOUtils;
 public final class Runner {
     public static final String PRODUCT_HEAP = "-Xmx1g";
 
+    private static final String CLUSTER_OUTPUT = "hdfs:///output";
+
     private final Commands commands;
     private final Path scratch;
-    private final Map<String, Buffers> firstBuffers = new HashMap<>();
-    private final Set<String> seenByPeer = new HashSet<>();
-    private int comparisons;
-    private int comparisonsAcrossContenders;
+    private final Comparisons comparisons;
 
     /** The scratch folder is this runner's to empty. It is kept after a failure, with the logs. */
     public Runner(Project project, Path scratch) {
-        this.commands = new Commands(project);
+        this(new Commands(project, Optional.empty()), scratch, new Comparisons());
+    }
+
+    private Runner(Commands commands, Path scratch, Comparisons comparisons) {
+        this.commands = commands;
         this.scratch = scratch;
+        this.comparisons = comparisons;
+    }
+
+    /** A runner that submits to the cluster. Its buffers are compared with this one's too. */
+    public Runner on(YarnCluster cluster) {
+        return new Runner(new Commands(commands.project(), Optional.of(cluster)), scratch, comparisons);
     }
 
     /** Runs the entries in turn, round after round, so that a change in the machine's speed falls on all alike. */
@@ -52,26 +60,30 @@ public final class Runner {
 
     /** Runs a peer only to compare its buffers, unless a peer has already run on these rows. */
     public void audit(Entry entry) throws IOException, InterruptedException {
-        if (!seenByPeer.contains(entry.workload().content())) {
+        if (!comparisons.peerHasRunOn(entry.workload())) {
             run(entry, new Timings());
         }
     }
 
     public String agreement() {
-        return "Comparisons of buffers: %d, of which %d between contenders. None differed."
-                .formatted(comparisons, comparisonsAcrossContenders);
+        return comparisons.toString();
     }
 
     private void run(Entry entry, Timings timings) throws IOException, InterruptedException {
         FileUtils.cleanDirectory(scratch.toFile());
-        readIntoPageCache(entry.workload());
+        Optional<YarnCluster> cluster = commands.cluster();
         Path output = scratch.resolve("output");
         Path printed = scratch.resolve("printed");
         Path usageFile = scratch.resolve("usage");
 
         List<String> timed = new ArrayList<>(List.of("time", "--format=" + Usage.TIME_FORMAT, "--output=" + usageFile));
-        timed.addAll(commands.compute(entry, output));
+        timed.addAll(commands.compute(entry, cluster.isPresent() ? CLUSTER_OUTPUT : output.toString()));
+        readIntoPageCache(cluster.map(hdfs -> List.of(hdfs.blocks()))
+                .orElse(entry.workload().inputs()));
         execute(entry, timed, printed);
+        if (cluster.isPresent()) {
+            cluster.get().download(CLUSTER_OUTPUT, output);
+        }
         Usage usage = Usage.parse(Files.readString(usageFile));
         timings.add(usage);
         System.err.printf(Locale.ROOT, "%7.1f s  %s%n", usage.wallSeconds(), entry);
@@ -81,21 +93,8 @@ public final class Runner {
             timings.add(Summary.read(printed));
             csv = scratch.resolve("exported.csv");
             execute(entry, commands.export(output), csv);
-        } else {
-            seenByPeer.add(entry.workload().content());
         }
-        compare(Buffers.read(entry, csv));
-    }
-
-    private void compare(Buffers buffers) {
-        Buffers first = firstBuffers.putIfAbsent(buffers.source().workload().content(), buffers);
-        if (first != null) {
-            buffers.requireSameAs(first);
-            comparisons++;
-            if (first.source().contender() != buffers.source().contender()) {
-                comparisonsAcrossContenders++;
-            }
-        }
+        comparisons.add(Buffers.read(entry, csv));
     }
 
     private void execute(Entry entry, List<String> command, Path printed) throws IOException, InterruptedException {
@@ -106,6 +105,9 @@ public final class Runner {
                 .redirectError(log.toFile());
         process.environment().put("PICKUP_BUFFER_JAVA_OPTS", PRODUCT_HEAP);
         process.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
+        commands.cluster()
+                .ifPresent(yarn -> process.environment()
+                        .put("HADOOP_CONF_DIR", yarn.confFolder().toString()));
         int status = process.start().waitFor();
         if (status != 0) {
             throw new BenchmarkFailure("%s exited with status %d. See %s".formatted(entry, status, log));
@@ -113,15 +115,19 @@ public final class Runner {
     }
 
     /** Otherwise whoever runs first would pay for the disk. */
-    private static void readIntoPageCache(Workload workload) throws IOException {
+    private static void readIntoPageCache(List<Path> inputs) throws IOException {
         List<Path> files = new ArrayList<>();
-        try (Stream<Path> all = Files.walk(workload.orders())) {
-            all.filter(Files::isRegularFile).forEach(files::add);
+        for (Path input : inputs) {
+            try (Stream<Path> all = Files.walk(input)) {
+                all.filter(Files::isRegularFile).forEach(files::add);
+            }
         }
-        workload.flights().ifPresent(files::add);
         for (Path file : files) {
             try (InputStream in = Files.newInputStream(file)) {
                 IOUtils.consume(in);
+            } catch (NoSuchFileException deleted) {
+                // HDFS deletes the blocks of an earlier run in its own time.
+                continue;
             }
         }
     }

@@ -3,7 +3,9 @@ package pickupbuffer.benchmark.run;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import pickupbuffer.benchmark.data.DataFolder;
 import pickupbuffer.benchmark.data.DataSet;
 
@@ -46,6 +48,18 @@ public record Workload(
         Path orders = project.benchmark().resolve("worked-example.csv");
         return new Workload(
                 "Worked example", "WORKED_EXAMPLE", "csv", orders, Optional.empty(), LocalDate.of(2024, 4, 1), 4);
+    }
+
+    List<Path> inputs() {
+        return Stream.concat(Stream.of(orders), flights.stream()).toList();
+    }
+
+    /** The README's first run. */
+    public static Workload bundledExample(Project project) {
+        Path orders = project.home().resolve("example/orders.csv.gz");
+        LocalDate asOf = LocalDate.of(2013, 5, 1);
+        return new Workload(
+                "The bundled example", "BUNDLED_EXAMPLE", "csv", orders, Optional.empty(), asOf, DEFAULT_MIN_ORDERS);
     }
 
     private static String readerOf(DataSet orders) {

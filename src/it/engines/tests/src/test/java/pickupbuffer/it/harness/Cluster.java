@@ -164,8 +164,10 @@ public final class Cluster {
     /** The MapReduce jobs that followed this many applications. */
     public List<FinishedJob> jobsAfter(int earlier) throws Exception {
         List<FinishedJob> jobs = new ArrayList<>();
-        for (ApplicationReport application :
-                applications().stream().skip(earlier).toList()) {
+        for (ApplicationReport application : applications().stream()
+                .skip(earlier)
+                .filter(each -> each.getApplicationType().equals("MAPREDUCE"))
+                .toList()) {
             JobId id = TypeConverter.toYarn(TypeConverter.fromYarn(application.getApplicationId()));
             Await.until(
                     "the history server has " + id, () -> history.getAllJobs().containsKey(id));

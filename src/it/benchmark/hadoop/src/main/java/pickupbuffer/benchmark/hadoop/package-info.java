@@ -1,0 +1,2 @@
+/** The cluster on which the benchmark times {@code hadoop jar} and Spark. */
+package pickupbuffer.benchmark.hadoop;
