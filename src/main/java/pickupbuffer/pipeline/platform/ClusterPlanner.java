@@ -81,8 +81,7 @@ final class ClusterPlanner {
             // Whole waves leave no container idle at the end.
             return (fewest + containers - 1) / containers * containers;
         }
-        int asShortTasks =
-                (int) Math.min(containers / CORES_OF_A_SHORT_TASK, (int) (coreSeconds / SHORTEST_TASK_SECONDS));
+        int asShortTasks = Math.min(containers / CORES_OF_A_SHORT_TASK, (int) (coreSeconds / SHORTEST_TASK_SECONDS));
         int asWarmTasks = (int) Math.min(containers, coreSeconds / WARM_TASK_SECONDS);
         return Math.max(Math.max(1, fewest), Math.max(asShortTasks, asWarmTasks));
     }
