@@ -13,7 +13,11 @@
 
 SELECT assert_true('${hivevar:times}' IN ('local', 'instants')) AS times_must_be_local_or_instants;
 
--- The pattern XXX, for an offset, means the same in Hive 3 and Hive 4.
+-- In Hive 3, from_unixtime and unix_timestamp always use UTC, so the offset below would be wrong on any other server.
+-- There, give times=local, and run the job with the server's zone as --time-zone.
+SELECT assert_true('${hivevar:times}' = 'local' OR cast(split(version(), '\\.')[0] AS INT) >= 4)
+  AS instants_need_hive_4_or_later;
+
 CREATE TEMPORARY MACRO staged_time(shown STRING)
   if('${hivevar:times}' = 'instants' AND shown RLIKE ' \\d\\d:\\d\\d:\\d\\d(\\.\\d+)?$',
      concat(shown, from_unixtime(unix_timestamp(substr(shown, 1, 19)), 'XXX')), shown);

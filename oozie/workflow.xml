@@ -141,13 +141,23 @@
       <main-class>pickupbuffer.cli.OozieMain</main-class>
       <arg>step</arg><arg>publish</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
     </java>
-    <ok to="hive-configured"/><error to="email-configured"/>
+    <ok to="clean"/><error to="email-configured"/>
+  </action>
+
+  <!-- It comes before add-date, which drops the partitions of the folders that it removes: on Tez, a partition whose folder
+       is gone fails a query. The date is published by now, so Hive gets it even if this fails. -->
+  <action name="clean">
+    <java>
+      <main-class>pickupbuffer.cli.OozieMain</main-class>
+      <arg>step</arg><arg>clean</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
+    </java>
+    <ok to="hive-configured"/><error to="hive-configured"/>
   </action>
 
   <decision name="hive-configured">
     <switch>
       <case to="add-date">${not empty wf:conf('hiveUrl')}</case>
-      <default to="clean"/>
+      <default to="was-cleaned"/>
     </switch>
   </decision>
 
@@ -162,17 +172,15 @@
       <param>database=${hiveDatabase}</param>
       <param>as_of=${wf:actionData('prepare')['as_of']}</param>
     </hive2>
-    <ok to="clean"/><error to="email-configured"/>
+    <ok to="was-cleaned"/><error to="email-configured"/>
   </action>
 
-  <!-- The date is published by now. What cannot be removed is noted in the log, and tried again by the next run. -->
-  <action name="clean">
-    <java>
-      <main-class>pickupbuffer.cli.OozieMain</main-class>
-      <arg>step</arg><arg>clean</arg><arg>--config=${settingsFile}</arg><arg>--run=${wf:actionData('prepare')['run']}</arg>
-    </java>
-    <ok to="done"/><error to="email-configured"/>
-  </action>
+  <decision name="was-cleaned">
+    <switch>
+      <case to="email-configured">${wf:lastErrorNode() eq 'clean'}</case>
+      <default to="done"/>
+    </switch>
+  </decision>
 
   <!-- Oozie keeps 500 characters of a message. A step leaves all of its own in a file, which is attached. -->
   <decision name="email-configured">

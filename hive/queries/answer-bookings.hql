@@ -11,19 +11,40 @@ asked AS (
   SELECT b.*, concat_ws('|', nvl(flight_number, ''), nvl(origin, ''), nvl(destination, ''), nvl(cast(`date` AS STRING), '')) AS question
   FROM ${hivevar:bookings} b
 ),
-typed AS (
+-- Each cell, or '' where it spells empty.
+filled AS (
   SELECT DISTINCT
     question,
-    trim(nvl(flight_number, '')) AS typed_flight,
-    trim(nvl(origin, '')) AS typed_origin,
-    trim(nvl(destination, '')) AS typed_destination,
-    trim(nvl(cast(`date` AS STRING), '')) AS typed_date,
-    regexp_extract(upper(regexp_replace(nvl(flight_number, ''), '[\\s-]', '')),
-                   '^(([A-Z]{3}|[A-Z][A-Z0-9]|[0-9][A-Z])0*[1-9][0-9]{0,3}[A-Z]?)$', 1) AS flight,
-    regexp_extract(upper(trim(nvl(origin, ''))), '^([A-Z0-9]{3,4})\\b', 1)              AS origin,
-    regexp_extract(upper(trim(nvl(destination, ''))), '^([A-Z0-9]{3,4})\\b', 1)         AS destination,
-    regexp_extract(nvl(cast(`date` AS STRING), ''), ':\\d\\d[.\\d]* ?(Z|[+-]\\d\\d:\\d\\d)$', 1) AS utc_offset
-  FROM asked
+    regexp_replace(trim(nvl(flight_number, '')), an_empty_cell, '') AS typed_flight,
+    regexp_replace(trim(nvl(origin, '')), an_empty_cell, '') AS typed_origin,
+    regexp_replace(trim(nvl(destination, '')), an_empty_cell, '') AS typed_destination,
+    regexp_replace(trim(nvl(cast(`date` AS STRING), '')), an_empty_cell, '') AS typed_date
+  FROM (SELECT asked.*, '^(\\\\N|null|NULL|Null|NA|N/A|n/a|NaT|nan|NaN|None|<NA>|#N/A|[\\p{Pd}\\x{2212}]+)$' AS an_empty_cell
+        FROM asked) a
+),
+-- Only what the lookup would read the same way gets a code. SQL cannot fold full-width letters, or tell a name before a
+-- code in brackets from a code, so those cells are unreadable here.
+patterns AS (
+  SELECT filled.*,
+    upper(regexp_replace(typed_flight, '[\\s\\p{Z}\\p{Pd}\\x{2212}]', '')) AS whole_flight,
+    if(typed_flight RLIKE '[\\x{FF10}-\\x{FF19}\\x{FF21}-\\x{FF3A}\\x{FF41}-\\x{FF5A}]', '',
+       concat(' ', upper(regexp_replace(typed_flight, '[^A-Za-z0-9]+', '  ')), ' ')) AS flight_words,
+    '((?:[A-Z]{3}|[A-Z][A-Z0-9]|[0-9][A-Z])0*[1-9][0-9]{0,3}[A-Z]?)' AS a_flight,
+    '[\\s\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\x{3000}-\\x{303F}\\x{30FB}\\x{30FC}]+' AS east_asian_words,
+    concat('^([A-Z0-9]{3,4}?)(?:T\\d[A-Z]?|[\\s\\p{Pd}/,(]+(?:(?:T[ -]?)?(?:\\d\\d?[A-Z]?|[A-Z])|TBIT',
+           '|TERM(?:INAL|\\.)?[ -]?\\w*|\\w+ TERMINAL)\\)?)?$') AS an_airport
+  FROM filled
+),
+typed AS (
+  SELECT
+    question, typed_flight, typed_origin, typed_destination, typed_date,
+    CASE WHEN whole_flight RLIKE concat('^', a_flight, '$') THEN whole_flight
+         WHEN flight_words RLIKE concat(' \\d+ | ', a_flight, ' .* ', a_flight, ' ') THEN ''
+         ELSE regexp_extract(flight_words, concat(' ', a_flight, ' '), 1) END AS flight,
+    regexp_extract(upper(trim(regexp_replace(typed_origin, east_asian_words, ' '))), an_airport, 1) AS origin,
+    regexp_extract(upper(trim(regexp_replace(typed_destination, east_asian_words, ' '))), an_airport, 1) AS destination,
+    regexp_extract(typed_date, ':\\d\\d[.\\d]* ?(Z|[+-]\\d\\d:\\d\\d)$', 1) AS utc_offset
+  FROM patterns
 ),
 -- Codes as they are published. An empty one is not given, or cannot be read.
 spelled AS (

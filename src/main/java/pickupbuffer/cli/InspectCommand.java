@@ -6,10 +6,12 @@ import java.util.List;
 import pickupbuffer.analysis.inspect.TableProfile;
 import pickupbuffer.cli.print.ProfileJson;
 import pickupbuffer.cli.print.ProfileText;
+import pickupbuffer.cli.print.StarterSettings;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.config.RunConfig;
+import pickupbuffer.input.table.MissingColumnException;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.pipeline.RunConfigs;
 import picocli.CommandLine.Command;
@@ -26,7 +28,15 @@ final class InspectCommand extends BaseCommand {
         RunConfig config = RunConfigs.create(settings, clock, conf);
         List<TableProfile> profiles = new ArrayList<>();
         for (TableDescription description : TableDescription.of(config.settings)) {
-            profiles.add(TableProfile.of(description, config, conf));
+            try {
+                profiles.add(TableProfile.of(description, config, conf));
+            } catch (MissingColumnException missing) {
+                if (!json && !missing.lacking.isEmpty() && !missing.unread.isEmpty()) {
+                    console.out.print(StarterSettings.of(missing, settings));
+                    console.out.flush();
+                }
+                throw missing;
+            }
         }
         if (json) {
             Json.print(Json.array(profiles, ProfileJson::of), console.out);

@@ -43,8 +43,7 @@ final class OutcomeTable {
         }
         Place destination = batch.destinations.at(row);
         if (!destination.hasKnownZone()) {
-            return rejected(
-                    Column.DESTINATION, destination.isEmpty ? RejectCause.EMPTY : RejectCause.UNKNOWN_DESTINATION);
+            return rejected(Column.DESTINATION, problemOf(destination));
         }
         boolean awaitsLanding = batch.awaitsLanding(row);
         if (batch.scheduled.isUnreadable(row) || (batch.scheduled.isEmpty(row) && !awaitsLanding)) {
@@ -73,12 +72,19 @@ final class OutcomeTable {
         }
         Place origin = batch.origins.at(row);
         if (origin.code == AirportCode.NONE && !(origin.isEmpty && awaitsLanding)) {
-            return rejected(Column.ORIGIN, origin.isEmpty ? RejectCause.EMPTY : RejectCause.BAD_ORIGIN);
+            return rejected(Column.ORIGIN, problemOf(origin));
         }
         if (batch.hasIds() && batch.ids.at(row).isEmpty()) {
             return rejected(Column.ORDER_ID, batch.ids.problem(row));
         }
         return Verdict.ACCEPTED;
+    }
+
+    private static RejectCause problemOf(Place place) {
+        if (place.isEmpty) {
+            return RejectCause.EMPTY;
+        }
+        return place.code == AirportCode.NONE ? RejectCause.NO_AIRPORT_CODE : RejectCause.UNKNOWN_DESTINATION;
     }
 
     private boolean isRuinedFlightNumber(int row) {

@@ -11,13 +11,16 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.avro.FileFault;
 import pickupbuffer.avro.LateKey;
 import pickupbuffer.avro.PlannedPart;
 import pickupbuffer.common.ValueCounts;
+import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.UnusableInputException;
 import pickupbuffer.common.text.Quoting;
+import pickupbuffer.common.text.Words;
 import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.time.DateOrderClues;
@@ -29,6 +32,8 @@ import pickupbuffer.summary.RejectedRow;
 /** What reading one table shows, besides its rows. The tasks' statistics add up to those of the whole input. */
 public final class ScanStats {
 
+    private static final Pattern FLIGHT_STATUS = Pattern.compile(".*(status|状态).*|(flight)?state|(is)?diverted");
+
     /** The first that was seen of each kind: a file's name, a masked value or a description. */
     public final Map<ExampleKind, String> examples = new EnumMap<>(ExampleKind.class);
 
@@ -39,6 +44,9 @@ public final class ScanStats {
 
     /** Scheduled landings that are instants, less those that are clock readings. */
     public long instantsOverReadings;
+
+    public long deletedRows;
+    public long deletedRowsWithoutId;
 
     /** By column and reason. */
     private final Map<String, RejectGroup> rejects = new TreeMap<>();
@@ -82,6 +90,26 @@ public final class ScanStats {
         return !examples.containsKey(ExampleKind.FILE_WITHOUT_IDS);
     }
 
+    public boolean someFileHasIds() {
+        return examples.containsKey(ExampleKind.FILE_WITH_IDS);
+    }
+
+    /** A JSON file with tombstones, if no file of the table can say which row was deleted. */
+    public Optional<String> fileWithBareTombstones() {
+        return Optional.ofNullable(examples.get(ExampleKind.FILE_WITH_NULL_LINES))
+                .filter(file -> !examples.containsKey(ExampleKind.FILE_WITH_DELETES));
+    }
+
+    /** The quoted names of some file's columns that no option makes us read. */
+    public Optional<String> unreadColumns() {
+        return Optional.ofNullable(examples.get(ExampleKind.UNREAD_COLUMNS));
+    }
+
+    /** One of those that seems to say whether a flight has really landed. */
+    public Optional<String> unreadFlightStatus() {
+        return Optional.ofNullable(examples.get(ExampleKind.UNREAD_FLIGHT_STATUS));
+    }
+
     /** Why a part of a file could not be read, if one could not. */
     public Optional<String> firstFault() {
         return faults.stream().findFirst().map(FileFault::getMessage);
@@ -95,9 +123,13 @@ public final class ScanStats {
     }
 
     /** A JSON file may leave a needed column out, as long as some file has them all. */
+    public boolean everyFileLacksAColumn() {
+        return !examples.containsKey(ExampleKind.FILE_WITH_ALL_COLUMNS)
+                && examples.containsKey(ExampleKind.MISSING_COLUMNS);
+    }
+
     public void requireAllColumns() {
-        if (!examples.containsKey(ExampleKind.FILE_WITH_ALL_COLUMNS)
-                && examples.containsKey(ExampleKind.MISSING_COLUMNS)) {
+        if (everyFileLacksAColumn()) {
             throw new UnusableInputException(examples.get(ExampleKind.MISSING_COLUMNS));
         }
     }
@@ -130,6 +162,24 @@ public final class ScanStats {
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_IDS, kind -> ifMissing.apply(Column.ORDER_ID));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_STATUS, kind -> ifMissing.apply(Column.STATUS));
         examples.computeIfAbsent(ExampleKind.FILE_WITHOUT_UPDATES, kind -> ifMissing.apply(Column.UPDATED_AT));
+        if (reader.batch().has(Column.ORDER_ID)) {
+            examples.putIfAbsent(ExampleKind.FILE_WITH_IDS, reader.file());
+        }
+        if (reader.batch().has(Column.DELETED) || reader.batch().has(Column.CHANGE_TYPE)) {
+            examples.putIfAbsent(ExampleKind.FILE_WITH_DELETES, reader.file());
+        }
+        addUnread(reader.columns().unread());
+    }
+
+    private void addUnread(List<String> names) {
+        if (!names.isEmpty()) {
+            examples.putIfAbsent(
+                    ExampleKind.UNREAD_COLUMNS, Words.list(names.stream().map(Quoting::quoted)));
+        }
+        names.stream()
+                .filter(name -> FLIGHT_STATUS.matcher(Header.plainName(name)).matches())
+                .findFirst()
+                .ifPresent(name -> examples.putIfAbsent(ExampleKind.UNREAD_FLIGHT_STATUS, name));
     }
 
     public void addDay(long epochDay) {

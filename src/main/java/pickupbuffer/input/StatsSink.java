@@ -7,6 +7,7 @@ import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.decode.DecodedBatch;
+import pickupbuffer.input.decode.Flag;
 import pickupbuffer.input.decode.TimeDecoder;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.TableDescription;
@@ -50,6 +51,9 @@ final class StatsSink implements RowSink {
     public void setAside(DecodedBatch batch, int row, Outcome outcome) {
         if (outcome == Outcome.OUTSIDE_WINDOW) {
             noteLanding(batch, row);
+        } else if (batch.flags().at(row) == Flag.DELETED) {
+            stats.deletedRows++;
+            stats.deletedRowsWithoutId += batch.ids.at(row).isEmpty() ? 1 : 0;
         } else if (outcome == Outcome.NO_FLIGHT) {
             if (masked.size() == MAX_VALUES_MASKED) {
                 masked.clear();

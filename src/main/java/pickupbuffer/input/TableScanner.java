@@ -1,6 +1,7 @@
 package pickupbuffer.input;
 
 import java.io.IOException;
+import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.decode.DecodedBatch;
@@ -28,6 +29,9 @@ public final class TableScanner {
     /** Scans up to this many rows, and at most one batch. Returns how many there were: 0 at the reader's end. */
     public int scanBatch(BatchReader reader, long maxRows, RowSink sink) throws IOException, InterruptedException {
         if (!reader.next((int) Math.min(maxRows, RowBatch.MAX_ROWS))) {
+            if (reader.sawNullLine()) {
+                stats.examples.putIfAbsent(ExampleKind.FILE_WITH_NULL_LINES, reader.file());
+            }
             return 0;
         }
         boolean hasNewColumns = reader.batch() != decoded.source();

@@ -41,7 +41,7 @@ public final class VersionMaker {
      */
     public Optional<Version> tombstone(DecodedBatch batch, int row) {
         Flag flag = batch.flags().at(row);
-        if (batch.source().isDamaged(row) || flag == Flag.BEFORE_IMAGE || !identifies(batch, row, flag)) {
+        if (batch.source().isDamaged(row) || flag == Flag.NO_VERSION || !identifies(batch, row, flag)) {
             return Optional.empty();
         }
         start(batch, row, flag == Flag.DELETED ? Version.Role.DELETED : Version.Role.SET_ASIDE);
@@ -50,7 +50,12 @@ public final class VersionMaker {
         version.actualSeconds = Times.NONE;
         version.driverArrivedSeconds = Times.NONE;
         version.completed = false;
-        long updatedEpochDay = batch.epochDayOf(row, batch.updated.instant(row));
+        if (flag == Flag.DELETED) {
+            version.updatedMicros = batch.updated.latestInstantMicros(row);
+        }
+        long micros = version.updatedMicros;
+        long updatedEpochDay =
+                micros == Times.NONE ? Times.NONE : batch.epochDayOf(row, micros / Times.MICROS_PER_SECOND);
         return Versions.takesPart(version, updatedEpochDay, window) ? Optional.of(version) : Optional.empty();
     }
 
@@ -73,6 +78,7 @@ public final class VersionMaker {
 
     private void start(DecodedBatch batch, int row, Version.Role role) {
         version.role = role;
+        version.change = batch.flags().change(row);
         version.arrivalKey = batch.arrivalKey(row);
         version.pickupSeconds = batch.pickup.instant(row);
         version.updatedMicros = batch.updated.instantMicros(row);

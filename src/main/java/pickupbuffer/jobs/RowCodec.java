@@ -10,7 +10,7 @@ import pickupbuffer.rules.Version;
  * Packs the flight and the times of an order or a landing into 64-bit words. Nearly every row takes three:
  *
  * <pre>
- *   word 0   | arrival key                                | role (2) | completed (1) | wide (1) |
+ *   word 0   | arrival key                   | change (2) | role (2) | completed (1) | wide (1) |
  *   word 1   | the latest of the four times (43)          | origin (21)                         |
  *   word 2   | driver arrived (16) | pickup (16) | actual landing (16) | scheduled landing (16) |
  * </pre>
@@ -21,11 +21,13 @@ import pickupbuffer.rules.Version;
 @SuppressWarnings("EnumOrdinal") // A block never outlives its run.
 public final class RowCodec {
     private static final Version.Role[] ROLES = Version.Role.values();
+    private static final Version.Change[] CHANGES = Version.Change.values();
     private static final int WIDE = 1;
     private static final int COMPLETED = 2;
     private static final int ROLE_SHIFT = 2;
-    private static final int ROLE_MASK = 3;
-    private static final int KEY_SHIFT = 4;
+    private static final int CHANGE_SHIFT = 4;
+    private static final int TWO_BITS = 3;
+    private static final int KEY_SHIFT = 6;
     private static final int DISTANCE_BITS = 16;
     private static final int EMPTY = 0;
 
@@ -47,7 +49,10 @@ public final class RowCodec {
         long pickup = distance(row.pickupSeconds, latest);
         long arrived = distance(row.driverArrivedSeconds, latest);
         boolean wide = (scheduled | actual | pickup | arrived) >>> DISTANCE_BITS != 0;
-        int flags = row.role.ordinal() << ROLE_SHIFT | (row.completed ? COMPLETED : 0) | (wide ? WIDE : 0);
+        int flags = row.change.ordinal() << CHANGE_SHIFT
+                | row.role.ordinal() << ROLE_SHIFT
+                | (row.completed ? COMPLETED : 0)
+                | (wide ? WIDE : 0);
         words[at] = row.arrivalKey << KEY_SHIFT | flags;
         words[at + 1] = latest << AirportCode.BITS | row.origin;
         if (wide) {
@@ -69,7 +74,8 @@ public final class RowCodec {
 
     public static void readVersion(long[] words, int at, Version row) {
         row.arrivalKey = arrivalKey(words, at);
-        row.role = ROLES[(int) words[at] >> ROLE_SHIFT & ROLE_MASK];
+        row.role = ROLES[(int) words[at] >> ROLE_SHIFT & TWO_BITS];
+        row.change = CHANGES[(int) words[at] >> CHANGE_SHIFT & TWO_BITS];
         row.completed = (words[at] & COMPLETED) != 0;
         row.origin = origin(words, at);
         row.scheduledSeconds = time(words, at, SCHEDULED);

@@ -15,6 +15,8 @@ public final class FlightNumber {
     private static final int SUFFIXES = 27;
     private static final Pattern SPACES_AND_HYPHENS = Pattern.compile("[\\s\\p{Z}\\p{Pd}\\u2212]");
 
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9]+");
+
     private FlightNumber() {}
 
     /** The flight number in any spelling, or {@link #NONE}. */
@@ -27,6 +29,27 @@ public final class FlightNumber {
             }
         }
         return number;
+    }
+
+    /**
+     * For a cell that people type, which may have words around the number, as in CZ3101 T2. It must have exactly one
+     * word that is a flight number. A word of only digits may be the real number, as in EK 201 A380, so it leaves the
+     * flight unknown.
+     */
+    public static long findIn(String typed) {
+        long found = parse(typed);
+        if (found != NONE || typed.chars().noneMatch(Character::isDigit)) {
+            return found;
+        }
+        for (String word : BETWEEN_WORDS.split(Normalizer.normalize(typed, Normalizer.Form.NFKC), -1)) {
+            long number = parseAscii(word);
+            boolean isOnlyDigits = !word.isEmpty() && word.chars().allMatch(Character::isDigit);
+            if (isOnlyDigits || (number != NONE && found != NONE)) {
+                return NONE;
+            }
+            found = number != NONE ? number : found;
+        }
+        return found;
     }
 
     private static long parseAscii(CharSequence typed) {

@@ -22,11 +22,18 @@ public final class Landings {
         actuals = null;
     }
 
-    /** Gives the order the origin and times of the landing nearest its pickup. False if none is within 12 hours. */
+    /**
+     * Gives the order the times of the landing nearest its pickup, and its origin if it has none. False if none is
+     * within 12 hours.
+     */
     boolean fillInNearest(Order order) {
         Landing landing = nearest(order.pickupSeconds, order.origin);
+        if (landing == null && order.origin != AirportCode.NONE) {
+            // On a through flight, the ticket's origin is not that of the last leg.
+            landing = nearest(order.pickupSeconds, AirportCode.NONE);
+        }
         if (landing != null) {
-            order.origin = landing.origin;
+            order.origin = order.origin == AirportCode.NONE ? landing.origin : order.origin;
             order.scheduledSeconds = landing.scheduledSeconds;
             order.actualSeconds = landing.actualSeconds;
         }

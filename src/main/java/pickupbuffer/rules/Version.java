@@ -13,10 +13,19 @@ public final class Version {
         DELETED
     }
 
+    /** What a change feed calls the row, as far as that can break a tie with a delete. */
+    public enum Change {
+        OTHER,
+        INSERT,
+        /** The row after an update, in a feed that reports the row before it too. */
+        AFTER_IMAGE
+    }
+
     /** An {@link ArrivalKey}. In a row that is set aside, either half may be empty. */
     public long arrivalKey;
 
     public Role role = Role.CANDIDATE;
+    public Change change = Change.OTHER;
     public int origin;
     /** The status is completed, and there is a pickup time. */
     public boolean completed;
@@ -32,6 +41,7 @@ public final class Version {
     void copyFrom(Version other) {
         arrivalKey = other.arrivalKey;
         role = other.role;
+        change = other.change;
         origin = other.origin;
         completed = other.completed;
         scheduledSeconds = other.scheduledSeconds;

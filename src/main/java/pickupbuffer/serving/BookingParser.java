@@ -43,7 +43,8 @@ final class BookingParser {
         Map<BookingField, String> unreadable = new EnumMap<>(BookingField.class);
         Optional<String> number = read(booking, BookingField.FLIGHT_NUMBER, BookingParser::flightNumber, unreadable);
         Optional<String> origin = read(booking, BookingField.ORIGIN, this::airportCode, unreadable);
-        Optional<Airport> destination = read(booking, BookingField.DESTINATION, airports::find, unreadable);
+        Optional<Airport> destination =
+                read(booking, BookingField.DESTINATION, text -> airports.find(airports.withoutWords(text)), unreadable);
         Optional<LocalDate> date =
                 read(booking, BookingField.DATE, text -> date(text, destination, dateOrder), unreadable);
         return new ParsedBooking(number, origin, destination, date.orElse(asOf), unreadable);
@@ -73,12 +74,12 @@ final class BookingParser {
     }
 
     private static Optional<String> flightNumber(String text) {
-        long number = Airlines.published(FlightNumber.parse(text));
+        long number = Airlines.published(FlightNumber.findIn(text));
         return number == FlightNumber.NONE ? Optional.empty() : Optional.of(FlightNumber.text(number));
     }
 
     private Optional<String> airportCode(String text) {
-        int code = airports.published(AirportCode.parse(text));
+        int code = airports.published(AirportCode.parse(airports.withoutWords(text)));
         return code == AirportCode.NONE ? Optional.empty() : Optional.of(AirportCode.text(code));
     }
 

@@ -9,6 +9,7 @@ public final class CheckCode {
     public static final CheckCode TOO_MANY_REJECTS = new CheckCode("too_many_rejects");
     public static final CheckCode CUT_FILE = new CheckCode("cut_file");
     public static final CheckCode SHARED_IDS = new CheckCode("shared_ids");
+    public static final CheckCode LOST_DELETES = new CheckCode("lost_deletes");
     public static final CheckCode MOSTLY_OUTLIERS = new CheckCode("mostly_outliers");
     public static final CheckCode FEW_LANDINGS = new CheckCode("few_landings");
     public static final CheckCode NIGHT_LANDINGS = new CheckCode("night_landings");
@@ -25,6 +26,7 @@ public final class CheckCode {
 
     // The others only warn.
     public static final CheckCode MISSING_COLUMN = new CheckCode("missing_column");
+    public static final CheckCode UNREAD_FLIGHT_STATUS = new CheckCode("unread_flight_status");
     public static final CheckCode UNREADABLE_ARRIVALS = new CheckCode("unreadable_arrivals");
     public static final CheckCode STALE_ORDERS = new CheckCode("stale_orders");
     public static final CheckCode STALE_FLIGHTS = new CheckCode("stale_flights");

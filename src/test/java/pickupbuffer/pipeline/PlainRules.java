@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -58,7 +59,7 @@ final class PlainRules {
             return new Line(
                     id,
                     flight,
-                    landing.origin,
+                    origin != null ? origin : landing.origin,
                     destination,
                     landing.scheduled,
                     landing.actual,
@@ -70,7 +71,7 @@ final class PlainRules {
         }
 
         Long readableUpdate() {
-            return destination == null ? null : updated;
+            return destination == null && mark != Mark.DELETED ? null : updated;
         }
 
         boolean lacksLanding() {
@@ -86,7 +87,7 @@ final class PlainRules {
         }
 
         ZonedDateTime local(long time) {
-            return Instant.ofEpochSecond(time).atZone(ZONES.get(destination));
+            return Instant.ofEpochSecond(time).atZone(destination == null ? ZoneOffset.UTC : ZONES.get(destination));
         }
 
         int clockMinute() {
@@ -203,11 +204,10 @@ final class PlainRules {
 
     private Line joined(Line order) {
         return landings.stream()
-                .filter(row -> row.flight.equals(order.flight)
-                        && row.destination.equals(order.destination)
-                        && (order.origin == null || row.origin.equals(order.origin)))
+                .filter(row -> row.flight.equals(order.flight) && row.destination.equals(order.destination))
                 .filter(row -> row.actual != null && Math.abs(row.actual - order.pickup) <= 12 * 3600)
-                .min(by((Line row) -> Math.abs(row.actual - order.pickup))
+                .min(by((Line row) -> order.origin != null && !row.origin.equals(order.origin))
+                        .thenComparing(row -> Math.abs(row.actual - order.pickup))
                         .thenComparing(Line::actual)
                         .thenComparing(Line::scheduled)
                         .thenComparing(Line::origin))

@@ -25,6 +25,19 @@ class LandingsTest {
     }
 
     @Test
+    void aThroughFlightTakesTheLastLegsLandingAndKeepsItsOwnOrigin() {
+        landings.add(landing(JFK, 0, 900));
+
+        assertThat(joined(1000, EWR))
+                .extracting(order -> order.origin, order -> order.actualSeconds)
+                .containsExactly(EWR, 900L);
+
+        landings.add(landing(EWR, 0, 100));
+
+        assertThat(joined(1000, EWR).actualSeconds).isEqualTo(100);
+    }
+
+    @Test
     void twelveHoursIsTheFarthestEitherWay() {
         landings.add(landing(JFK, 0, 0));
         landings.add(landing(JFK, 99, Times.NONE));

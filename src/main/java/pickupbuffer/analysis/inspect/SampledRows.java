@@ -21,6 +21,7 @@ import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.MissingColumnException;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -38,6 +39,9 @@ final class SampledRows implements Sampler.Observer {
 
     /** The rows that are not set aside, by {@link ArrivalKey}. */
     final LongLongHashMap passedOn = new LongLongHashMap();
+
+    /** Of the first JSON file that lacks a column. That is allowed if another file has them all. */
+    Optional<MissingColumnException> firstRefusal = Optional.empty();
 
     private final Table table;
     private final Airports airports;
@@ -94,8 +98,12 @@ final class SampledRows implements Sampler.Observer {
     }
 
     private void addLayout() {
+        if (!firstRefusal.isPresent()) {
+            firstRefusal = reader.columns().refusal(reader.file(), true, "");
+        }
         Map<Column, String> columns = reader.columns().found();
-        List<Column> notFound = Lists.filter(table.columns(), column -> !columns.containsKey(column));
+        List<Column> notFound = Lists.filter(
+                table.columns(), column -> !columns.containsKey(column) && column != Column.FIVETRAN_ACTIVE);
         FileLayout layout = new FileLayout(
                 reader.format(),
                 reader.file(),

@@ -37,6 +37,8 @@ public final class TableProfile {
 
     private static final int ROWS_SAMPLED = 100_000;
     private static final int MAX_LISTED = 8;
+    /** A status that this many rows have, and 1% of them, is no one passenger's. */
+    private static final int MIN_ROWS_SHARING = 20;
 
     public final Table table;
     public final int files;
@@ -81,7 +83,8 @@ public final class TableProfile {
         window = table == Table.ORDERS ? Optional.of(config.rules.periods.window) : Optional.empty();
         dateOrder = dateOrder(stats.clues, description);
         Statuses meanings = new Statuses(config.settings.all(RuleSettings.COMPLETED_STATUS));
-        statuses = Lists.map(rows.statuses.commonest(MAX_LISTED), status -> describe(status, meanings));
+        statuses = Lists.map(
+                rows.statuses.commonest(MAX_LISTED), status -> describe(status, meanings, setAside.read() + passedOn));
         noFlightValues = Lists.map(
                 stats.noFlightValues.commonest(MAX_LISTED),
                 seen -> new SeenValue(seen.value, seen.count, Optional.empty()));
@@ -95,7 +98,9 @@ public final class TableProfile {
             throws IOException, InterruptedException {
         SampledRows rows = new SampledRows(description.table, config.airports);
         TableSample sample = TableSample.take(description, config, ROWS_SAMPLED, rows, conf);
-        sample.stats.requireAllColumns();
+        if (sample.stats.everyFileLacksAColumn() && rows.firstRefusal.isPresent()) {
+            throw rows.firstRefusal.get();
+        }
         return new TableProfile(description, config, sample, rows);
     }
 
@@ -115,10 +120,11 @@ public final class TableProfile {
         return Optional.of(clues.doubt(description).orElse(Values.spelling(clues.likeliest(description))));
     }
 
-    /** Shows a status that means completed. Any other is masked, since it could be a passenger's details. */
-    private static SeenValue describe(CountedValue status, Statuses meanings) {
+    /** Shows a status that means completed, or that many rows share. Any other could be a passenger's details. */
+    private static SeenValue describe(CountedValue status, Statuses meanings, long rows) {
         Statuses.Meaning meaning = meanings.of(status.value);
-        String shown = meaning == Statuses.Meaning.COMPLETED ? status.value : Masking.of(status.value);
+        boolean isShared = status.count >= MIN_ROWS_SHARING && status.count * 100 >= rows;
+        String shown = meaning == Statuses.Meaning.COMPLETED || isShared ? status.value : Masking.of(status.value);
         return new SeenValue(shown, status.count, Optional.of(Values.spelling(meaning)));
     }
 

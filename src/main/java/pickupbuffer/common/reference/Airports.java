@@ -1,6 +1,7 @@
 package pickupbuffer.common.reference;
 
 import com.carrotsearch.hppc.IntObjectHashMap;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -8,6 +9,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.rules.AirportCode;
 import pickupbuffer.rules.ArrivalKey;
@@ -22,6 +26,13 @@ public final class Airports {
 
     private static final List<Airport> BUNDLED = BundledTable.read(
             "airports.csv", cells -> new Airport(cells.get(0), cells.get(1), cells.get(2), cells.get(3)));
+
+    private static final int LONGEST_WITH_WORDS = 200;
+    private static final Pattern NAME_AND_CODE =
+            Pattern.compile("(?<name>[^(\\[【]+)[(\\[【](?<code>[A-Z]{3,4})[)\\]】](?<rest>.*)");
+    /** With their punctuation, and Japanese's signs for a long vowel and between names. */
+    private static final Pattern EAST_ASIAN_WORDS =
+            Pattern.compile("[\\p{IsHan}\\p{IsHiragana}\\p{IsKatakana}\\p{IsHangul}\\u3000-\\u303Fー・]+");
 
     /** The user's own. Each replaces the bundled airport with the same code. */
     public final List<Airport> corrections;
@@ -49,6 +60,29 @@ public final class Airports {
     /** The code may be in any spelling that {@link AirportCode} reads. */
     public Optional<Airport> find(String code) {
         return Optional.ofNullable(findPacked(AirportCode.parse(code)));
+    }
+
+    /**
+     * A cell that people type, without the words around its code: Chinese, Japanese or Korean ones, or a name before a
+     * known code in brackets. A terminal stays. Any other cell is given back as it is.
+     */
+    public String withoutWords(String typed) {
+        if (AirportCode.parse(typed) != AirportCode.NONE || typed.length() > LONGEST_WITH_WORDS) {
+            return typed;
+        }
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFKC);
+        Matcher named = NAME_AND_CODE.matcher(text);
+        if (named.matches()
+                && find(named.group("code")).isPresent()
+                && !isCode(named.group("name").trim())) {
+            text = named.group("code") + " " + named.group("rest");
+        }
+        return StringUtils.normalizeSpace(EAST_ASIAN_WORDS.matcher(text).replaceAll(" "));
+    }
+
+    /** Rome and Nice have the length of a code, but are no airport's. */
+    private boolean isCode(String name) {
+        return find(name).isPresent() || name.matches("[A-Z]{3}");
     }
 
     /** For the path of a row. Null for an unknown code. */

@@ -28,7 +28,7 @@ public final class Quoting {
         return escapeCommands(text, c -> String.format(Locale.ROOT, c > 0xFF ? "\\u%04x" : "\\x%02x", c));
     }
 
-    static String escapeCommands(String text, IntFunction<String> escape) {
+    public static String escapeCommands(String text, IntFunction<String> escape) {
         StringBuilder shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

@@ -51,14 +51,22 @@ public final class BatchWriter {
         places = own.keySet().stream().mapToInt(Integer::intValue).toArray();
         spans = own.values().stream().map(column -> column.text.spans).toArray(long[][]::new);
         for (Column column : Column.values()) {
-            List<Supplier<Cells>> found = Lists.map(match.placesOf(column), batch.byPlace::get);
-            if (match.isInParts(column)) {
-                JoinedColumn parts = new JoinedColumn(column, found, newColumn());
-                joined = ArrayUtils.add(joined, parts);
-                batch.byColumn.put(column, Collections.singletonList(parts.whole::cells));
-            } else if (!found.isEmpty()) {
-                batch.byColumn.put(column, found);
-            }
+            bind(column, match.placesOf(column), batch.byColumn);
+            bind(column, match.placesBefore(column), batch.byColumnBefore);
+        }
+    }
+
+    private void bind(Column column, List<Integer> at, Map<Column, List<Supplier<Cells>>> into) {
+        List<Supplier<Cells>> found = Lists.map(at, batch.byPlace::get);
+        if (found.isEmpty()) {
+            return;
+        }
+        if (batch.columns.isInParts(column)) {
+            JoinedColumn parts = new JoinedColumn(column, found, newColumn());
+            joined = ArrayUtils.add(joined, parts);
+            into.put(column, Collections.singletonList(parts.whole::cells));
+        } else {
+            into.put(column, found);
         }
     }
 

@@ -1,5 +1,6 @@
 package pickupbuffer.input.batch;
 
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -27,6 +28,8 @@ public final class RowBatch {
     final Map<Integer, Supplier<Cells>> byPlace = new HashMap<>();
     /** Only those that the file has. A column's cells may be of another kind from one batch to the next. */
     final Map<Column, List<Supplier<Cells>>> byColumn = new EnumMap<>(Column.class);
+    /** The same for a feed's copy of the row from before the change. */
+    final Map<Column, List<Supplier<Cells>>> byColumnBefore = new EnumMap<>(Column.class);
     /** Of each row's line or record in its file. */
     final long[] numbers = new long[MAX_ROWS];
 
@@ -47,12 +50,24 @@ public final class RowBatch {
     }
 
     public boolean has(Column column) {
-        return byColumn.containsKey(column);
+        return byColumn.containsKey(column) || byColumnBefore.containsKey(column);
     }
 
     /** A column that the file lacks is always empty. */
     public Cells cells(Column column) {
-        return has(column) ? byColumn.get(column).get(0).get() : LACKING;
+        return byColumn.containsKey(column) ? byColumn.get(column).get(0).get() : LACKING;
+    }
+
+    public boolean hasImageBefore() {
+        return !byColumnBefore.isEmpty();
+    }
+
+    /** The column, but with the chosen rows as they were before their change, if the file has that. */
+    public Cells cells(Column column, BitSet fromBefore) {
+        if (fromBefore.isEmpty() || !byColumnBefore.containsKey(column)) {
+            return cells(column);
+        }
+        return MixedCells.of(cells(column), byColumnBefore.get(column).get(0).get(), fromBefore, size);
     }
 
     /** A table may have both {@code is_deleted} and {@code deleted_at}. It has at most one of any other column. */

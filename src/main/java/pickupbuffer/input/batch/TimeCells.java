@@ -36,6 +36,10 @@ public final class TimeCells implements Cells {
                 IntStream.range(0, rows).mapToObj(row -> at(row).text).toArray(String[]::new));
     }
 
+    void copyRow(TimeCells source, int row) {
+        set(row, source.kinds[row], source.seconds[row], source.micros[row]);
+    }
+
     void set(int row, TimeKind kind, long time, int fraction) {
         kinds[row] = checked(kind, time);
         seconds[row] = time;

@@ -1,8 +1,11 @@
 package pickupbuffer.input.decode;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import pickupbuffer.common.reference.ZoneClock;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunConfig;
+import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.DateOrder;
@@ -33,6 +36,7 @@ public final class DecodedBatch {
     private final ZoneClock[] clocks = new ZoneClock[RowBatch.MAX_ROWS];
 
     private final long[] epochDays = new long[RowBatch.MAX_ROWS];
+    private final BitSet givenOnlyAsBefore = new BitSet();
     private final boolean joinsFlightsTable;
 
     // These depend on which columns the file has.
@@ -69,13 +73,14 @@ public final class DecodedBatch {
             hasIds = batch.has(Column.ORDER_ID);
         }
         int rows = batch.size();
-        ids.decode(batch.cells(Column.ORDER_ID), rows);
-        flights.decode(batch.cells(Column.FLIGHT_NUMBER), rows);
-        origins.decode(batch.cells(Column.ORIGIN), rows);
-        destinations.decode(batch.cells(Column.DESTINATION), rows);
-        statuses.decode(batch.cells(Column.STATUS), rows);
         flags.decode(batch);
         conditions.decode(batch);
+        findRowsGivenOnlyAsBefore(batch);
+        ids.decode(cells(Column.ORDER_ID), rows);
+        flights.decode(cells(Column.FLIGHT_NUMBER), rows);
+        origins.decode(cells(Column.ORIGIN), rows);
+        destinations.decode(cells(Column.DESTINATION), rows);
+        statuses.decode(cells(Column.STATUS), rows);
         decodeTimes(batch);
     }
 
@@ -115,9 +120,9 @@ public final class DecodedBatch {
         return epochDays[row];
     }
 
-    /** What the destination's clock shows at one of the row's instants. {@link Times#NONE} stays as it is. */
+    /** What the destination's clock shows at one of the row's instants or, with no known destination, UTC's. */
     public long localSeconds(int row, long instant) {
-        return instant == Times.NONE ? Times.NONE : clocks[row].localSeconds(instant);
+        return instant == Times.NONE || clocks[row] == null ? instant : clocks[row].localSeconds(instant);
     }
 
     /** The same as a date. */
@@ -125,24 +130,38 @@ public final class DecodedBatch {
         return instant == Times.NONE ? Times.NONE : Times.epochDay(localSeconds(row, instant));
     }
 
+    /** A feed that gives each row before and after its change has nothing after a delete. */
+    private void findRowsGivenOnlyAsBefore(RowBatch batch) {
+        givenOnlyAsBefore.clear();
+        if (batch.hasImageBefore()) {
+            Cells keys = batch.cells(description.table.keyColumn());
+            for (int row = 0; row < batch.size(); row++) {
+                givenOnlyAsBefore.set(
+                        row, flags.at(row) == Flag.DELETED && keys.at(row).isEmpty());
+            }
+        }
+    }
+
+    private Cells cells(Column column) {
+        return source.cells(column, givenOnlyAsBefore);
+    }
+
     private void decodeTimes(RowBatch batch) {
         for (int row = 0; row < batch.size(); row++) {
             clocks[row] = destinations.at(row).clock;
         }
-        scheduled.decode(batch, clocks);
-        actual.decode(batch, clocks);
-        pickup.decode(batch, clocks);
-        driverArrived.decode(batch, clocks);
-        updated.decode(batch, clocks);
-        chooseDays(Column.ACTUAL_LANDING, actual);
-        chooseDays(Column.PICKUP_TIME, pickup);
-        chooseDays(Column.DRIVER_ARRIVED, driverArrived);
+        for (TimeDecoder times : Arrays.asList(scheduled, actual, pickup, driverArrived, updated)) {
+            times.decode(batch, cells(times.column), clocks);
+        }
+        chooseDays(actual);
+        chooseDays(pickup);
+        chooseDays(driverArrived);
         findEpochDays(batch.size());
     }
 
     /** A date that several times share is the scheduled landing's. The others may be on a day next to it. */
-    private void chooseDays(Column column, TimeDecoder times) {
-        if (!source.columns.sharesScheduledDate(column)) {
+    private void chooseDays(TimeDecoder times) {
+        if (!source.columns.sharesScheduledDate(times.column)) {
             return;
         }
         for (int row = 0; row < source.size(); row++) {

@@ -4,10 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import pickupbuffer.common.Lists;
-import pickupbuffer.common.csv.Header;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.table.Cell;
@@ -17,20 +14,18 @@ import pickupbuffer.input.table.FlagText;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.table.TimeKind;
 import pickupbuffer.input.time.TimeParser;
+import pickupbuffer.rules.Version;
 
-/** Decodes the columns that say whether a row counts: {@code deleted}, {@code is_test} and {@code change_type}. */
+/**
+ * Decodes the columns that say whether a row counts, such as {@code deleted}, {@code is_test} and {@code change_type}.
+ */
 public final class FlagDecoder {
-    private static final Pattern DELETE = Pattern.compile("(?i)d|delete|-d|1");
-    private static final Pattern BEFORE_UPDATE = Pattern.compile("(?i)update_before|update_preimage|-u|3");
-    private static final Pattern UPSERT =
-            Pattern.compile("(?i)[icru24]|insert|update|upsert|update_after|update_postimage|\\+[iu]");
-
     private final List<TimeParser> inEitherOrder =
             Arrays.asList(new TimeParser(DateOrder.DAY_FIRST, false), new TimeParser(DateOrder.MONTH_FIRST, false));
     private final List<FlagColumn> columns = new ArrayList<>();
     private final Flag[] flags = new Flag[RowBatch.MAX_ROWS];
-    /** The digits are SQL Server's. A column named {@code op} may come from a tool that numbers changes otherwise. */
-    private final boolean digitsAreKnown;
+    /** Null if the file has no {@code change_type}. */
+    private FlagColumn changes;
 
     /** One of the file's columns that hold a flag. */
     public static final class FlagColumn {
@@ -52,16 +47,29 @@ public final class FlagDecoder {
 
     /** For all batches with the columns of this one. */
     FlagDecoder(RowBatch batch, TableDescription description) {
-        String name = batch.columns.found().getOrDefault(Column.CHANGE_TYPE, "");
-        digitsAreKnown =
-                description.needs(Column.CHANGE_TYPE) || !Header.plainName(name).matches("(.*\\.)?op");
+
         add(batch, Column.DELETED, cell -> parseFlag(cell, Flag.DELETED));
         add(batch, Column.IS_TEST, cell -> parseFlag(cell, Flag.TEST));
-        add(batch, Column.CHANGE_TYPE, this::parseChange);
+        add(batch, Column.FIVETRAN_ACTIVE, cell -> FlagText.isFalse(cell.text) ? Flag.NO_VERSION : Flag.LIVE);
+        if (batch.has(Column.CHANGE_TYPE)) {
+            ChangeTypes types =
+                    new ChangeTypes(batch.columns.nameOf(Column.CHANGE_TYPE), description.needs(Column.CHANGE_TYPE));
+            changes = new FlagColumn(Column.CHANGE_TYPE, 0, types::of);
+            columns.add(changes);
+        }
     }
 
     public Flag at(int row) {
         return flags[row];
+    }
+
+    /** What {@code change_type} alone says. */
+    public Version.Change change(int row) {
+        Flag said = changes == null ? Flag.LIVE : changes.decoder.at(row);
+        if (said == Flag.INSERTED) {
+            return Version.Change.INSERT;
+        }
+        return said == Flag.AFTER_IMAGE ? Version.Change.AFTER_IMAGE : Version.Change.OTHER;
     }
 
     /** For a row whose flag is {@link Flag#UNREADABLE}. */
@@ -100,17 +108,5 @@ public final class FlagDecoder {
             return Flag.LIVE;
         }
         return asTime != TimeKind.UNREADABLE || FlagText.isTrue(cell.text) ? ifSet : Flag.UNREADABLE;
-    }
-
-    private Flag parseChange(Cell cell) {
-        String change = cell.withoutFloat().text;
-        if (!digitsAreKnown && StringUtils.isNumeric(change)) {
-            return Flag.UNREADABLE;
-        } else if (DELETE.matcher(change).matches()) {
-            return Flag.DELETED;
-        } else if (BEFORE_UPDATE.matcher(change).matches()) {
-            return Flag.BEFORE_IMAGE;
-        }
-        return UPSERT.matcher(change).matches() ? Flag.LIVE : Flag.UNREADABLE;
     }
 }

@@ -44,7 +44,7 @@ public final class FlightDecoder extends TextDecoder {
             int start = values.start(index);
             long number = FlightNumber.parseAscii(values.length(index), offset -> values.byteAt(start + offset));
             soldNumbers[index] = Airlines.published(
-                    number != FlightNumber.NONE ? number : FlightNumber.parse(values.at(index).text));
+                    number != FlightNumber.NONE ? number : FlightNumber.findIn(values.at(index).text));
         }
     }
 }

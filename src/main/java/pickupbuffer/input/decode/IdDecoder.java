@@ -62,6 +62,7 @@ public final class IdDecoder {
         if (length < SHORTEST_PLAIN
                 || first <= ' '
                 || first == '='
+                || first == '-'
                 || text.byteAt(text.start(row) + length - 1) <= ' ') {
             return false;
         }

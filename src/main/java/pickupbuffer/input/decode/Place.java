@@ -16,7 +16,7 @@ public final class Place {
 
     Place(Cell cell, Airports airports) {
         isEmpty = cell.isEmpty();
-        code = airports.published(isEmpty ? AirportCode.NONE : AirportCode.parse(cell.text));
+        code = airports.published(isEmpty ? AirportCode.NONE : AirportCode.parse(airports.withoutWords(cell.text)));
         Airport airport = airports.findPacked(code);
         clock = airport == null ? null : airport.clock();
     }

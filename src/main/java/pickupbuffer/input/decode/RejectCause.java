@@ -4,7 +4,7 @@ package pickupbuffer.input.decode;
 public enum RejectCause {
     WRONG_WIDTH("the line cannot be split into its columns"),
     UNKNOWN_DESTINATION("no time zone is known for this airport; add it with --airports"),
-    BAD_ORIGIN("not an airport code"),
+    NO_AIRPORT_CODE("not an airport code; give a column of IATA or ICAO codes, such as LAX or KLAX"),
     EMPTY("empty"),
     UNREADABLE_TIME("not a date and time in a known form, such as 2024-03-20 12:55"),
     SERIAL_NUMBER("a spreadsheet's day number; format the column as a date and time, and save again"),

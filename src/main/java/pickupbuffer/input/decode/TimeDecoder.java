@@ -19,7 +19,10 @@ import pickupbuffer.rules.Times;
 public final class TimeDecoder {
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 
-    private final Column column;
+    /** The clock that is furthest behind, on which a reading means the latest instant that it could. */
+    private static final ZoneClock LAST_CLOCK = ZoneClock.of("-12:00");
+
+    final Column column;
     private final TimeParser parser;
     /** Null for the destination's. */
     private final ZoneClock ownClock;
@@ -58,7 +61,14 @@ public final class TimeDecoder {
 
     /** The same to the microsecond. */
     public long instantMicros(int row) {
-        return instants[row] == Times.NONE ? Times.NONE : instants[row] * Times.MICROS_PER_SECOND + parsed.micros(row);
+        return withMicros(row, instants[row]);
+    }
+
+    /** The same, but a row with no known destination is taken to be where it is latest. */
+    public long latestInstantMicros(int row) {
+        return destinations[row] != null
+                ? instantMicros(row)
+                : withMicros(row, instantAt(LAST_CLOCK, row, parsed.seconds(row), true));
     }
 
     /** For finding a day, where an hour does not matter. */
@@ -88,12 +98,12 @@ public final class TimeDecoder {
     }
 
     /** The clocks are those of the rows' destinations, or null where that is not known. */
-    void decode(RowBatch batch, ZoneClock[] clocks) {
-        if (!batch.has(column) && cells == batch.cells(column)) {
+    void decode(RowBatch batch, Cells next, ZoneClock[] clocks) {
+        if (!batch.has(column) && cells == next) {
             // The last batch lacked the column too, and left every result empty.
             return;
         }
-        cells = batch.cells(column);
+        cells = next;
         destinations = clocks;
         int rows = batch.has(column) ? batch.size() : RowBatch.MAX_ROWS;
         parser.read(cells, rows, parsed);
@@ -119,13 +129,18 @@ public final class TimeDecoder {
         }
     }
 
+    private long withMicros(int row, long instant) {
+        return instant == Times.NONE ? Times.NONE : instant * Times.MICROS_PER_SECOND + parsed.micros(row);
+    }
+
     private long instantOf(int row, long seconds, boolean evenAtClockChange) {
+        return destinations[row] == null ? Times.NONE : instantAt(destinations[row], row, seconds, evenAtClockChange);
+    }
+
+    private long instantAt(ZoneClock destination, int row, long seconds, boolean evenAtClockChange) {
         TimeKind kind = parsed.kind(row);
-        if (destinations[row] == null) {
-            return Times.NONE;
-        }
         if (kind == TimeKind.CLOCK_READING || (kind == TimeKind.DATE && column == Column.UPDATED_AT)) {
-            ZoneClock clock = ownClock != null ? ownClock : destinations[row];
+            ZoneClock clock = ownClock != null ? ownClock : destination;
             return evenAtClockChange ? clock.instant(seconds) : clock.onlyInstant(seconds);
         }
         return kind == TimeKind.INSTANT || (kind == TimeKind.UNSURE_INSTANT && evenAtClockChange)

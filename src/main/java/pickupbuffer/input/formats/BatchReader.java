@@ -79,6 +79,11 @@ public abstract class BatchReader implements Closeable {
         return Collections.unmodifiableList(lateKeys);
     }
 
+    /** Whether a line of JSON so far was only {@code null}, which is how Kafka's tombstones are exported. */
+    public boolean sawNullLine() {
+        return false;
+    }
+
     /** What {@code inspect} calls the format. */
     public final String format() {
         return format;
@@ -102,8 +107,8 @@ public abstract class BatchReader implements Closeable {
     }
 
     final void requireColumns(ColumnMatch found) {
-        found.whatItLacks(file(), true).ifPresent(lack -> {
-            throw new UnusableInputException(lack);
+        found.refusal(file(), true, "").ifPresent(refusal -> {
+            throw refusal;
         });
     }
 

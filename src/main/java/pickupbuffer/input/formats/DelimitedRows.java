@@ -43,9 +43,9 @@ final class DelimitedRows extends TextRows {
         width = input.description.header.isPresent() ? header.names.size() : header.width();
         ColumnMatch match = input.match(header.names);
         boolean named = input.description.header.isPresent();
-        match.whatItLacks(file(), named).ifPresent(lack -> {
-            String advice = " If the file has no header, give " + settings.header + " A,B,C.";
-            throw new UnusableInputException(named || match.lacking().isEmpty() ? lack : lack + advice);
+        String advice = named ? "" : " If the file has no header, give " + settings.header + " A,B,C.";
+        match.refusal(file(), named, advice).ifPresent(refusal -> {
+            throw refusal;
         });
         bind(match);
         timePlace = match.placesOf(neededTime).stream()
@@ -163,6 +163,14 @@ final class DelimitedRows extends TextRows {
         Header found = Header.find(head, description.quotes, lacking);
         if (lacking.applyAsInt(found.names) > 0) {
             refuseIfNotText();
+            if (found.names.stream().anyMatch(name -> Cell.of(name).isMisdecoded())) {
+                throw new UnusableInputException(
+                        file() + " has a header that is not " + description.encoding + " text, so its"
+                                + " columns cannot be found. Give its " + settings.encoding
+                                + ": a spreadsheet saves Chinese as GB18030,"
+                                + " Japanese as windows-31j, Korean as x-windows-949 and Western languages as"
+                                + " windows-1252.");
+            }
         }
         return found;
     }

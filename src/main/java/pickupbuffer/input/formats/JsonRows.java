@@ -27,7 +27,6 @@ import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.batch.ColumnWriter;
 import pickupbuffer.input.batch.UnterminatedRow;
-import pickupbuffer.input.table.Column;
 
 /**
  * Rows of JSON lines. Writers leave out a key whose value is null, so a file's columns are the keys of all its
@@ -50,7 +49,11 @@ final class JsonRows extends TextRows {
     private final Map<String, ColumnWriter> columnsByKey = new HashMap<>();
 
     private final JsonKeyCounts keysOfFirstLines = new JsonKeyCounts();
+    /** Keys of the first lines that hold a list of objects. */
+    private final Set<String> listsOfObjects = new LinkedHashSet<>();
+
     private int ourKeysBound;
+    private boolean sawNullLine;
     /** The current line has a new one of our keys, so it has to start a batch with other columns. */
     private boolean lineIsHeldBack;
 
@@ -62,7 +65,12 @@ final class JsonRows extends TextRows {
         format = "JSON lines" + compression();
         ourKeys = new LinkedHashSet<>(input.planned.getLateKeys());
         boolean anyObject = false;
+        boolean onlyNulls = true;
         for (String line : StringUtils.split(head, "\r\n")) {
+            if (isNull(line)) {
+                continue;
+            }
+            onlyNulls = false;
             keysOfLine = new HashSet<>();
             anyObject |= read(line) == null;
             keysOfFirstLines.addLine(keysOfLine);
@@ -70,15 +78,21 @@ final class JsonRows extends TextRows {
         keysOfLine = null;
         String first = StringUtils.substringBefore(head.trim(), "\n").trim();
         boolean listOrPrettyPrinted = first.startsWith("[") || first.equals("{");
-        if (listOrPrettyPrinted || (!anyObject && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
+        if (listOrPrettyPrinted || (!anyObject && !onlyNulls && head.length() < CsvRecords.MAX_RECORD_CHARS)) {
             throw new UnusableInputException(file() + " is JSON, but does not have one whole object on each line. Write"
                     + " it as JSON lines: `jq -c '.[]'` does that to a list.");
         }
         bindSeenColumns();
+        refuseRowsInLists();
         if (columns().ownColumnsRead() == 0 && anyObject) {
             requireColumns(columns());
         }
         open(Header.ofLines(0));
+    }
+
+    @Override
+    public boolean sawNullLine() {
+        return sawNullLine;
     }
 
     @Override
@@ -107,7 +121,9 @@ final class JsonRows extends TextRows {
     private boolean nextLine() throws IOException {
         try {
             while (records.next()) {
-                if (!records.isBlankFrom(0)) {
+                boolean isNullLine = records.firstByte(0) != '{' && isNull(records.text(0));
+                sawNullLine |= isNullLine;
+                if (!isNullLine && !records.isBlankFrom(0)) {
                     return true;
                 }
             }
@@ -117,11 +133,31 @@ final class JsonRows extends TextRows {
         }
     }
 
+    private static boolean isNull(String line) {
+        return line.trim().equals("null");
+    }
+
+    /** Canal puts several rows in each message. */
+    private void refuseRowsInLists() {
+        for (String list : listsOfObjects) {
+            String prefix = Header.plainName(list) + ".";
+            boolean holdsOurColumns = wanted.stream().anyMatch(name -> name.startsWith(prefix))
+                    || (list.equals("data") && columns().ownColumnsRead() == 0);
+            if (holdsOurColumns && !columns().lacking().isEmpty()) {
+                throw new UnusableInputException(
+                        file() + " keeps its rows in a list, under " + Quoting.quoted(Masking.ofName(list))
+                                + ". Flatten it first, to one row on each line. For Canal's feed, `jq -c '.type"
+                                + " as $op | .data[]? +"
+                                + " {op: $op}'` does that.");
+            }
+        }
+    }
+
     private void bindLateKeys() {
-        // A row that lacks a deleted flag is live either way, and most files start with such rows.
+        // Most files start with rows that are not deleted, and those need not be read again.
         ourKeys.stream()
                 .skip(ourKeysBound)
-                .filter(key -> !input.description.isNameOf(Column.DELETED, key))
+                .filter(key -> !input.description.isOnlyForDeletes(key))
                 .forEach(key -> lateKeys.add(new LateKey(input.planned.getPath(), key)));
         bindSeenColumns();
     }
@@ -178,12 +214,21 @@ final class JsonRows extends TextRows {
             if (value == JsonToken.START_OBJECT) {
                 damage = ObjectUtils.firstNonNull(readObject(in, key + "."), damage);
             } else if (value == JsonToken.START_ARRAY) {
-                in.skipChildren();
+                skipList(in, key);
             } else if (column != null && value != JsonToken.VALUE_NULL) {
                 column.setText(writer.row(), in.getTextCharacters(), in.getTextOffset(), in.getTextLength());
             }
         }
         return damage;
+    }
+
+    private void skipList(JsonParser in, String key) throws IOException {
+        for (JsonToken item = in.nextToken(); item != JsonToken.END_ARRAY; item = in.nextToken()) {
+            if (item == JsonToken.START_OBJECT && keysOfLine != null) {
+                listsOfObjects.add(key);
+            }
+            in.skipChildren();
+        }
     }
 
     /** An object's keys may be data, such as e-mail addresses, so of inner keys only ours are ever named. */

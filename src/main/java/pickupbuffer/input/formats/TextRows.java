@@ -23,7 +23,10 @@ import pickupbuffer.common.settings.Values;
 
 /** What the readers of text share: decompressing, decoding, cutting a split into records, and numbering lines. */
 abstract class TextRows extends BatchReader {
-    private static final Pattern JSON = Pattern.compile("\\s*+\\[?\\s*+\\{\\s*+[\"}]");
+    /** A feed's file may start with tombstones, or have nothing else. */
+    private static final Pattern JSON =
+            Pattern.compile("\\s*+(?:null\\s*+)*+\\[?\\s*+\\{\\s*+[\"}]|\\s*+(?:null\\s*+)++$");
+
     static final int HEAD_CHARS = 128 * 1024;
     /** To number a line, a part reads what comes before it. In a huge file that would cost more than the job. */
     private static final long MAX_BYTES_COUNTED = 128L << 20;

@@ -135,7 +135,9 @@ final class IcebergTable {
                 " cannot be read as an Iceberg table: " + Quoting.printable(StringUtils.substringBefore(said, "\n"));
         if (said.contains("unsupported version")) {
             why = " is an Iceberg table of format " + StringUtils.substringAfterLast(said, " ")
-                    + ", and only formats 1 and 2 can be read." + ManagedTables.STAGE_IT;
+                    + ", and only formats 1 and 2 can be read. Stage it with hive/stage-orders.hql on Hive 4.2"
+                    + " or later, since earlier"
+                    + " releases cannot read it either, or export it to Parquet with Spark.";
         }
         return new UnusableInputException(Locations.display(table) + why, failure);
     }

@@ -125,8 +125,9 @@ public final class DatedFiles {
     }
 
     /** Orders are not told apart by terminal, so the line would silently cover the others too. */
-    private static void refuseTerminal(Line line) {
-        boolean inAirportCell = line.find(AIRPORT, AirportCode::namesTerminal).orElse(false);
+    private void refuseTerminal(Line line) {
+        boolean inAirportCell = line.find(AIRPORT, typed -> AirportCode.namesTerminal(airports.withoutWords(typed)))
+                .orElse(false);
         if (inAirportCell || line.find(TERMINAL, Function.identity()).isPresent()) {
             throw line.mistake(
                     "it names a terminal, but would apply to the whole airport. Take the terminal out, or give"
@@ -165,6 +166,6 @@ public final class DatedFiles {
     }
 
     private String publishedCode(String typed) {
-        return AirportCode.text(airports.published(Airports.requireCode(typed)));
+        return AirportCode.text(airports.published(Airports.requireCode(airports.withoutWords(typed))));
     }
 }

@@ -21,13 +21,20 @@ public enum Column {
     DRIVER_ARRIVED,
     DELETED("is_deleted", "deleted_at", "_fivetran_deleted", "_ab_cdc_deleted_at", "_sdc_deleted_at"),
     IS_TEST,
-    CHANGE_TYPE("op", "__$operation");
+    CHANGE_TYPE("__$operation", "op", "op_type", "METADATA$ACTION"),
+    /** In Fivetran's history mode, every version of a row stays, and only the current one is active. */
+    FIVETRAN_ACTIVE;
 
     /** The names that it has unless the user gives another. */
     final List<String> usualNames;
 
     Column(String... otherNames) {
         usualNames = Arrays.asList(ArrayUtils.addFirst(otherNames, toString()));
+    }
+
+    /** Whether it says if a row counts. A feed may keep such a column outside the record that holds the row. */
+    public boolean isFlag() {
+        return compareTo(DELETED) >= 0;
     }
 
     public boolean isTime() {

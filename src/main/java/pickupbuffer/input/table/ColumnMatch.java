@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -30,6 +30,9 @@ public final class ColumnMatch {
     /** The candidates for each column or, for one in {@link #inParts}, its parts. */
     private final Map<Column, List<Integer>> places = new EnumMap<>(Column.class);
 
+    /** The same in a feed's copy of the row from before the change. */
+    private final Map<Column, List<Integer>> placesBefore = new EnumMap<>(Column.class);
+
     private final Set<Column> inParts = EnumSet.noneOf(Column.class);
     private final Map<Condition, List<Integer>> conditionPlaces = new LinkedHashMap<>();
 
@@ -39,9 +42,8 @@ public final class ColumnMatch {
         this.folders = folders;
         names = new ColumnNames(ownNames, topLevel, folders);
         for (Column column : description.table.columns()) {
-            List<Integer> at = new ArrayList<>();
-            description.namesOf(column).forEach(name -> at.addAll(find(column, name)));
-            places.put(column, at);
+            places.put(column, findAll(column, description.namesOf(column)));
+            placesBefore.put(column, findAll(column, description.namesBefore(column)));
         }
         for (Condition condition : description.conditions) {
             conditionPlaces.put(condition, find(condition));
@@ -72,6 +74,11 @@ public final class ColumnMatch {
         return found;
     }
 
+    /** The name of the column or the partition folder that gives one of ours. Empty if there is none. */
+    public String nameOf(Column column) {
+        return placesOf(column).stream().findFirst().map(names::get).orElse("");
+    }
+
     /** How many of the file's own columns a run reads. */
     public long ownColumnsRead() {
         return placesRead().stream().filter(place -> !names.isFolder(place)).count();
@@ -88,10 +95,28 @@ public final class ColumnMatch {
                 .collect(toList());
     }
 
-    /** Says what the file lacks, if anything. A line of text is not surely names, since it may be a row. */
+    /** The refusal of a file that lacks a column, with this advice after it. */
+    public Optional<MissingColumnException> refusal(String file, boolean surelyNames, String advice) {
+        List<String> others = areNames(surelyNames) ? unread() : Collections.emptyList();
+        return whatItLacks(file, surelyNames)
+                .map(lack -> new MissingColumnException(
+                        lack + (lacking().isEmpty() ? "" : advice),
+                        description.table,
+                        found().keySet(),
+                        lacking(),
+                        others));
+    }
+
+    /** A line of text is not surely names, since it may be a row. */
+    private boolean areNames(boolean surelyNames) {
+        return surelyNames || ownColumnsRead() > 1 || names.lookLikeNames();
+    }
+
+    /** Says what the file lacks, if anything. */
     public Optional<String> whatItLacks(String file, boolean surelyNames) {
-        boolean safeToShow = surelyNames || ownColumnsRead() > 1 || names.lookLikeNames();
-        String has = safeToShow ? ". It has " + names.display() + ".\n" : ". No line at its top looks like a header.\n";
+        String has = areNames(surelyNames)
+                ? ". It has " + names.display() + ".\n"
+                : ". No line at its top looks like a header.\n";
         List<Column> lacking = lacking();
         if (!lacking.isEmpty()) {
             String wanted = lacking.stream()
@@ -120,7 +145,8 @@ public final class ColumnMatch {
 
     /** The places of the columns and partition folders that a run reads. */
     public Set<Integer> placesRead() {
-        return Stream.concat(places.values().stream(), conditionPlaces.values().stream())
+        return Stream.of(places.values(), placesBefore.values(), conditionPlaces.values())
+                .flatMap(Collection::stream)
                 .flatMap(List::stream)
                 .collect(toSet());
     }
@@ -128,6 +154,11 @@ public final class ColumnMatch {
     /** Empty for a column that the file lacks. There are several for its parts, or for flags that each delete. */
     public List<Integer> placesOf(Column column) {
         return Collections.unmodifiableList(places.getOrDefault(column, Collections.emptyList()));
+    }
+
+    /** The same in a feed's copy of the row from before the change. */
+    public List<Integer> placesBefore(Column column) {
+        return Collections.unmodifiableList(placesBefore.getOrDefault(column, Collections.emptyList()));
     }
 
     public Optional<Integer> placeOf(Condition condition) {
@@ -158,6 +189,13 @@ public final class ColumnMatch {
         return inParts.contains(time)
                 && inParts.contains(Column.SCHEDULED_LANDING)
                 && datePlace(time) == datePlace(Column.SCHEDULED_LANDING);
+    }
+
+    private List<Integer> findAll(Column column, List<String> candidates) {
+        List<List<Integer>> found =
+                candidates.stream().map(name -> find(column, name)).distinct().collect(toList());
+        Stream<Integer> all = found.stream().flatMap(List::stream);
+        return (inParts.contains(column) ? all : all.distinct()).collect(toList());
     }
 
     /** A name is tried as it stands before a plus in it is taken to join two. */

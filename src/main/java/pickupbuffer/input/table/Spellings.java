@@ -30,7 +30,11 @@ public final class Spellings {
     }
 
     static boolean meansEmpty(String text) {
-        return EMPTY.contains(text);
+        return EMPTY.contains(text) || (isDash(text.charAt(0)) && text.chars().allMatch(Spellings::isDash));
+    }
+
+    private static boolean isDash(int c) {
+        return Character.getType(c) == Character.DASH_PUNCTUATION || c == '\u2212';
     }
 
     public static boolean meansNoTime(long seconds) {

@@ -19,8 +19,13 @@ public enum Table {
 
     public Set<Column> columns() {
         Set<Column> ofFlights = EnumSet.range(Column.FLIGHT_NUMBER, Column.ACTUAL_LANDING);
-        Collections.addAll(ofFlights, Column.UPDATED_AT, Column.DELETED, Column.CHANGE_TYPE);
+        Collections.addAll(ofFlights, Column.UPDATED_AT, Column.DELETED, Column.CHANGE_TYPE, Column.FIVETRAN_ACTIVE);
         return this == ORDERS ? EnumSet.allOf(Column.class) : ofFlights;
+    }
+
+    /** The column by which a feed's record of a row is recognised. */
+    public Column keyColumn() {
+        return this == ORDERS ? Column.ORDER_ID : Column.FLIGHT_NUMBER;
     }
 
     Set<Column> neededColumns(boolean joined) {

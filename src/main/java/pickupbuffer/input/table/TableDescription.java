@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.tuple.Pair;
 import pickupbuffer.common.csv.Header;
 import pickupbuffer.common.errors.WrongSettingException;
@@ -39,6 +40,7 @@ public final class TableDescription {
     public final List<Condition> conditions;
 
     private final Set<Column> needed;
+    private final Envelope envelope;
     private final Map<Optional<Column>, String> theirNames;
     private final Map<Optional<Column>, Optional<String>> zones;
 
@@ -61,6 +63,9 @@ public final class TableDescription {
         snapshotColumn = given.find(settings.snapshotColumn);
         conditions = given.all(settings.where);
         theirNames = byColumn(given, settings.column);
+        String nameOfFlight = theirNames.getOrDefault(Optional.of(Column.FLIGHT_NUMBER), "");
+        envelope =
+                new Envelope(StringUtils.defaultIfEmpty(theirNames.get(Optional.of(table.keyColumn())), nameOfFlight));
         needed = table.neededColumns(joined);
         theirNames.forEach((column, name) -> {
             if (name.isEmpty() && needed.contains(column.get())) {
@@ -108,19 +113,35 @@ public final class TableDescription {
     List<String> namesOf(Column column) {
         String theirs = theirNames.get(Optional.of(column));
         if (theirs == null) {
-            return column.usualNames;
+            return column.isFlag() ? envelope.namesOf(column) : column.usualNames;
         }
         return theirs.isEmpty() ? Collections.emptyList() : Collections.singletonList(theirs);
     }
 
-    public boolean isNameOf(Column column, String name) {
-        return namesOf(column).stream().map(Header::plainName).anyMatch(Header.plainName(name)::equals);
+    /** The names under which a feed gives the column as it was before a change. */
+    List<String> namesBefore(Column column) {
+        List<String> names = new ArrayList<>();
+        if (!column.isFlag()) {
+            namesOf(column).forEach(name -> envelope.nameBefore(name).ifPresent(names::add));
+        }
+        return names;
+    }
+
+    /** Whether only a deleted row needs a field of this name, so that rows which were read without it are right. */
+    public boolean isOnlyForDeletes(String name) {
+        List<String> names = new ArrayList<>(namesOf(Column.DELETED));
+        table.columns().forEach(column -> names.addAll(namesBefore(column)));
+        return names.stream()
+                .flatMap(TableDescription::partsOf)
+                .map(Header::plainName)
+                .anyMatch(Header.plainName(name)::equals);
     }
 
     /** Every name that is looked for, in its plain form. */
     public Set<String> wantedNames() {
         List<String> names = new ArrayList<>();
         table.columns().forEach(column -> names.addAll(namesOf(column)));
+        table.columns().forEach(column -> names.addAll(namesBefore(column)));
         names.addAll(names.stream().flatMap(TableDescription::partsOf).collect(toList()));
         conditions.forEach(condition -> names.add(condition.column));
         return names.stream().map(Header::plainName).collect(toSet());

@@ -42,6 +42,11 @@ public final class DestinationStats {
         return outliers;
     }
 
+    /** Those whose duration is at most this, which may be negative. */
+    public long ordersUpTo(int durationMinutes) {
+        return minutes.finish().countUpTo(durationMinutes);
+    }
+
     public long ordersUnderAnHour() {
         return underAnHour;
     }

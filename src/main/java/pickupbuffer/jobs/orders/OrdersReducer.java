@@ -56,10 +56,10 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
             idsWithCompletedRow++;
             idsOfSeveralRides += versions.looksLikeSeveralRides() ? 1 : 0;
         }
-        if (versions.hasOrder() && table == Table.ORDERS && !versions.latest.completed) {
+        if (versions.hasOrder() && table == Table.ORDERS && !versions.latest().completed) {
             counters.add(table, Outcome.NOT_COMPLETED, 1);
         } else if (versions.hasOrder()) {
-            latest.blockAt(table.ordinal()).add(versions.latest);
+            latest.blockAt(table.ordinal()).add(versions.latest());
         }
     }
 

@@ -46,6 +46,8 @@ public final class ScanReports {
         record.setFirstDay(stats.days().map(days -> days.firstEpochDay).orElse(Times.NONE));
         record.setLastDay(stats.days().map(days -> days.lastEpochDay).orElse(Times.NONE));
         record.setInstantsOverReadings(stats.instantsOverReadings);
+        record.setDeletedRows(stats.deletedRows);
+        record.setDeletedRowsWithoutId(stats.deletedRowsWithoutId);
         return record;
     }
 
@@ -58,5 +60,7 @@ public final class ScanReports {
         stats.addDay(record.getFirstDay());
         stats.addDay(record.getLastDay());
         stats.instantsOverReadings += record.getInstantsOverReadings();
+        stats.deletedRows += record.getDeletedRows();
+        stats.deletedRowsWithoutId += record.getDeletedRowsWithoutId();
     }
 }

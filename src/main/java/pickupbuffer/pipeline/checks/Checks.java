@@ -13,7 +13,9 @@ import pickupbuffer.summary.Findings;
 public final class Checks {
     private static final List<InputCheck> ON_INPUT = Arrays.asList(
             new SharedIdsCheck(),
+            new LostDeletesCheck(),
             new MissingColumnCheck(),
+            new UnreadFlightStatusCheck(),
             new UnreadableArrivalsCheck(),
             new CutFileCheck(),
             new TooManyRejectsCheck(),

@@ -37,6 +37,7 @@ class VersionBlockTest {
                     ArrivalKey.of(FlightNumber.parse(i % 2 == 0 ? "ZZZ9999Z" : "TBD"), AirportCode.parse("ZZZZ"));
             row.origin = AirportCode.parse(i % 3 == 0 ? "ZZZZ" : "");
             row.role = Version.Role.values()[random.nextInt(3)];
+            row.change = Version.Change.values()[random.nextInt(3)];
             row.completed = random.nextBoolean();
             row.scheduledSeconds = time.getAsLong();
             row.actualSeconds = time.getAsLong();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import pickupbuffer.it.harness.HiveServer;
 import pickupbuffer.it.harness.Product;
 import pickupbuffer.it.harness.Project;
@@ -50,14 +51,35 @@ final class Bookings {
             CA2,CAN,LAX,2024-04-10T02:00:00Z
             CA2,CAN,LAX,2024-04-10T02:00-07:00
             CA2,,LAX,soon
+            CA1,CAN,San Francisco,
+            CA1,Los Angeles,PVG,
+            CA2,CAN,LAXT4,
+            CA2,CAN,LAX Terminal 4,
+            CA2,CAN,lax-t4,
+            CA2,CAN,LAX/JFK,
+            CA2,CAN,洛杉矶LAX,
+            CA2,CAN,LAX T2航站楼,
+            国航CA1,CAN,PVG,
+            CA1 T2,CAN,PVG,
+            CA1/CA3,CAN,PVG,
+            CA 1 A380,CAN,PVG,
+            --,N/A,PVG,NULL
+            CA1,nan,PVG,--
             """;
+
+    /** The lookup reads these, and SQL cannot. Each has the field that Hive must call unreadable. */
+    private static final Map<String, String> BEYOND_SQL = Map.of(
+            "ＣＡ１,CAN,PVG,", "flight_number",
+            "CA1,Guangzhou (CAN),PVG,", "origin",
+            "CA2,CAN,Los Angeles (LAX),", "destination");
 
     private Bookings() {}
 
     /** Returns the answers. */
     static List<String> assertHiveAnswersAsTheLookup(HiveServer hive, String database, Product product, Object output)
             throws Exception {
-        List<String> answers = assertSameAnswers(hive, database, product, output, CSV);
+        List<String> answers =
+                assertSameAnswers(hive, database, product, output, CSV + String.join("\n", BEYOND_SQL.keySet()) + "\n");
         assertThat(String.join("\n", answers)).contains(",flight,", ",route,", ",airport,", ",network,", ",default,");
         return answers;
     }
@@ -85,7 +107,28 @@ final class Bookings {
                 .replace("${hivevar:bookings}", "bookings")
                 .replaceFirst(";\\s*$", ""));
 
-        assertThat(inHive).containsExactlyInAnyOrderElementsOf(answers);
+        assertThat(inHive).hasSameSizeAs(answers);
+        assertThat(comparable(inHive)).containsExactlyInAnyOrderElementsOf(comparable(answers));
+        BEYOND_SQL.forEach((booking, field) -> {
+            assertThat(inHive)
+                    .filteredOn(line -> line.startsWith(booking))
+                    .allMatch(line -> line.contains("," + field + ","));
+            assertThat(answers)
+                    .filteredOn(line -> line.startsWith(booking))
+                    .noneMatch(line -> line.contains("," + field + ","));
+        });
         return answers;
+    }
+
+    /**
+     * The lookup masks a cell that it cannot read, and Hive shows it. So such a line is compared from its answer on.
+     */
+    private static List<String> comparable(List<String> lines) {
+        return lines.stream()
+                .filter(line -> BEYOND_SQL.keySet().stream().noneMatch(line::startsWith))
+                .map(line -> line.matches(".*,(flight_number|origin|destination|date),[^,]*")
+                        ? line.split(",", 5)[4]
+                        : line.replace("'-", "-"))
+                .toList();
     }
 }

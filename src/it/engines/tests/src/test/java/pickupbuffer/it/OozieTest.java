@@ -1,7 +1,10 @@
 package pickupbuffer.it;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Set;
 import org.apache.hadoop.fs.Path;
@@ -93,9 +96,7 @@ class OozieTest {
         oozie.oozie("job", "-rerun", coordinator, "-action", "1", "-failed").output();
         awaitEnd(WorkflowJob.Status.SUCCEEDED);
 
-        assertThat(cluster.applications())
-                .as("the launchers of add-date and clean")
-                .hasSize(earlier + 2);
+        assertThat(cluster.applications()).as("the launcher of add-date").hasSize(earlier + 1);
         HiveTest.assertSameRows(
                 hive,
                 "pickup_buffer.latest_buffers",
@@ -158,6 +159,32 @@ class OozieTest {
         assertThat(launched(awaitEnd(WorkflowJob.Status.SUCCEEDED))).startsWith("stage", "prepare");
         assertThat(product().export(deployment.output()))
                 .isEqualTo(Orders.shared().localOutcome().buffers());
+    }
+
+    @Test
+    @Order(5)
+    void aCleanThatFailsIsReportedOnceHiveHasTheDate() throws Exception {
+        Path definition =
+                new Path(oozie.client().getJobInfo(day().getExternalId()).getAppPath());
+        if (cluster.hdfs().getFileStatus(definition).isDirectory()) {
+            definition = new Path(definition, "workflow.xml");
+        }
+        String workflowXml;
+        try (InputStream in = cluster.hdfs().open(definition)) {
+            workflowXml = new String(in.readAllBytes(), UTF_8);
+        }
+        try (OutputStream out = cluster.hdfs().create(definition)) {
+            out.write(workflowXml
+                    .replace("<arg>clean</arg>", "<arg>no-such-step</arg>")
+                    .getBytes(UTF_8));
+        }
+
+        oozie.oozie("job", "-rerun", coordinator, "-action", "1").output();
+
+        WorkflowJob workflow = awaitEnd(WorkflowJob.Status.KILLED);
+        assertThat(launched(workflow)).endsWith("publish", "clean", "add-date");
+        assertThat(action(workflow, "add-date").getStatus()).isEqualTo(WorkflowAction.Status.OK);
+        assertThat(action(workflow, "failed").getErrorMessage()).startsWith("clean failed");
     }
 
     private static WorkflowJob awaitEnd(WorkflowJob.Status expected) throws Exception {
