@@ -492,7 +492,9 @@
                 <filter><artifact>io.netty:netty-common</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>io.netty:netty-buffer</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>io.netty:netty-transport</artifact><includes><include>**</include></includes></filter>
-                <filter><artifact>org.apache.parquet:parquet-hadoop</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.apache.parquet:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.apache.orc:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>com.fasterxml.jackson.core:*</artifact><includes><include>**</include></includes></filter>
               </filters>
               <artifactSet>
                 <includes>

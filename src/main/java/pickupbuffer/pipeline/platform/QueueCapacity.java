@@ -2,7 +2,7 @@ package pickupbuffer.pipeline.platform;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
+import java.util.OptionalDouble;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapreduce.MRJobConfig;
@@ -14,14 +14,10 @@ import org.apache.hadoop.yarn.api.records.Resource;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.YarnException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import pickupbuffer.common.Lists;
 
 /** Asks the ResourceManager how many tasks of a job could run at once. */
 final class QueueCapacity {
-    private static final Logger LOG = LoggerFactory.getLogger(QueueCapacity.class);
-
     private QueueCapacity() {}
 
     static int containers(JobConf conf) throws IOException {
@@ -29,9 +25,10 @@ final class QueueCapacity {
             yarn.init(conf);
             yarn.start();
             List<Resource> nodes = Lists.map(yarn.getNodeReports(NodeState.RUNNING), NodeReport::getCapability);
-            return containers(nodes, shareOfCluster(yarn, conf.getQueueName()), conf);
+            return containers(nodes, shareOfCluster(yarn.getRootQueueInfos(), conf.getQueueName()), conf);
         } catch (YarnException failure) {
-            throw new IOException("The ResourceManager did not list its nodes: " + failure.getMessage(), failure);
+            throw new IOException(
+                    "The ResourceManager did not list its nodes and queues: " + failure.getMessage(), failure);
         }
     }
 
@@ -57,24 +54,28 @@ final class QueueCapacity {
         return (megabytes + unit - 1) / unit * unit;
     }
 
-    /** The most that the queue may grow to. Each queue's limit is a share of its parent's. */
-    private static double shareOfCluster(YarnClient yarn, String queue) {
-        double share = 1;
-        try {
-            for (String name = queue; !name.isEmpty(); ) {
-                QueueInfo info = yarn.getQueueInfo(name);
-                if (info == null) {
-                    break;
-                }
-                // The Fair Scheduler gives no limit here.
-                share *= info.getMaximumCapacity() > 0 ? Math.min(1, info.getMaximumCapacity()) : 1;
-                String path = Objects.toString(info.getQueuePath(), "");
-                name = path.substring(0, Math.max(0, path.lastIndexOf('.')));
+    /**
+     * The most that the queue may grow to. A placement rule may choose the queue, or make it, only when the job is
+     * submitted, so a queue that is not listed is taken to have no limit.
+     */
+    static double shareOfCluster(List<QueueInfo> topQueues, String queue) {
+        return shareOfParent("root", topQueues, queue).orElse(1);
+    }
+
+    /** Each queue's limit is a share of its parent's. A job names its queue by the end of the queue's path. */
+    private static OptionalDouble shareOfParent(String parentPath, List<QueueInfo> children, String queue) {
+        for (QueueInfo child : children) {
+            // The Fair Scheduler names a queue by its whole path, and gives no limit.
+            String name = child.getQueueName();
+            String path = parentPath + "." + name.substring(name.lastIndexOf('.') + 1);
+            double limit = child.getMaximumCapacity() > 0 ? Math.min(1, child.getMaximumCapacity()) : 1;
+            OptionalDouble within = ("." + path).endsWith("." + queue)
+                    ? OptionalDouble.of(1)
+                    : shareOfParent(path, child.getChildQueues(), queue);
+            if (within.isPresent()) {
+                return OptionalDouble.of(limit * within.getAsDouble());
             }
-        } catch (YarnException | IOException unknown) {
-            // A placement rule may choose the queue, or make it, only when the job is submitted.
-            LOG.info("The queue {} could not be looked up, and is taken to have no further limit", queue, unknown);
         }
-        return share;
+        return OptionalDouble.empty();
     }
 }
