@@ -28,8 +28,8 @@ final class ReportCommand extends BaseCommand {
                     "--html must name a file, but " + Quoting.printable(html.toString()) + " is a folder.");
         }
         Health health = Health.of(output(), settings.get(Health.MAX_AGE), clock);
-        Report report = new Report(servedDate(), health, clock.instant());
-        try (Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
+        try (Report report = new Report(servedDate(), health, clock.instant());
+                Writer out = new BufferedWriter(new OutputStreamWriter(FileUtils.openOutputStream(html), UTF_8))) {
             report.write(out);
         }
         console.note("Wrote " + Quoting.printable(html.getAbsolutePath()));

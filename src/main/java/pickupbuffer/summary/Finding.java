@@ -36,6 +36,7 @@ public final class Finding {
     /** Those that it is about, if it is about any. */
     public final List<String> destinations;
 
+    /** Any lines after the first are indented: rows to look at, or lines to paste into a file. */
     public final String message;
 
     public Finding(CheckCode check, Status status, List<String> destinations, String message) {
@@ -65,6 +66,10 @@ public final class Finding {
     public Finding forced() {
         boolean passes = status == Status.REFUSED && check.canBeForced();
         return passes ? new Finding(check, Status.FORCED, destinations, message) : this;
+    }
+
+    public String describe() {
+        return status + " " + check + ": " + message;
     }
 
     public boolean isWarning() {

@@ -91,10 +91,10 @@ public final class RunSummary {
         return "Every check passed, with " + Words.count(findings.warnings.size(), "warning") + ".";
     }
 
-    /** What each forced check found, on one line. */
+    /** What each forced check found. */
     public List<String> forcedMessages() {
         return findings.withStatus(Finding.Status.FORCED).stream()
-                .map(finding -> finding.message.replace("\n  ", " "))
+                .map(finding -> finding.message)
                 .collect(toList());
     }
 }

@@ -253,7 +253,9 @@ class ChecksTest {
                         "--flights",
                         flights,
                         "--column",
-                        "actual_landing=")
+                        "actual_landing=",
+                        "--flights-where",
+                        "status!=diverted")
                 .json();
 
         assertThat(summary.get("findings").findValuesAsText("check")).containsExactly("stale_flights");

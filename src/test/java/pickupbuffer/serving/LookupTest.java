@@ -128,10 +128,14 @@ class LookupTest {
                         .out())
                 .contains(",'=1+1;'@A1 </script>");
         assertThat(page).content().doesNotContain("<img");
-        JsonNode data = new ObjectMapper()
-                .readTree(StringUtils.substringBetween(
-                        Files.readString(page), "type=\"application/json\">", "</script>"));
-        assertThat(data.get("sentences")).extracting(JsonNode::asText).anyMatch(sentence -> sentence.contains(note));
+        String lines = StringUtils.substringBetween(Files.readString(page), "type=\"application/jsonl\">", "</script>");
+        List<JsonNode> data = new ObjectMapper()
+                .readerFor(JsonNode.class)
+                .<JsonNode>readValues(lines)
+                .readAll();
+        assertThat(data.get(0).get("overrides").get(0).get("text").asText()).contains(note);
+        assertThat(data.subList(1, data.size()))
+                .anyMatch(flight -> flight.toString().contains(note));
     }
 
     @ParameterizedTest
@@ -253,7 +257,7 @@ Zoltan;8;ZZ1;DEN;NA
         own.run(Samples.WORKED, "--min-orders", 4).done();
 
         assertThat(own.read("lookup", "AA1", "--to", "LAX").done().out())
-                .contains("be there 31 minutes after landing: the buffer is 41, less a lead of 10");
+                .contains("be there 31 minutes after landing: the flight's buffer is 41, less a lead of 10");
         assertThat(own.buffers()).isEqualTo(Samples.WORKED_BUFFERS);
     }
 

@@ -30,10 +30,11 @@ public final class EligibilityReasons {
         }
 
         if (flight.basis == Basis.TOO_FEW_ORDERS) {
-            sentences.add("It lacks " + Words.count(rules.minOrders - size.orders, "order") + ", so it has no buffer.");
+            sentences.add("It lacks " + Words.count(rules.minOrders - size.orders, "order")
+                    + ", so it has no buffer of its own.");
         } else if (flight.basis == Basis.ALL_OUTLIERS) {
             sentences.add("It lacks any duration from " + rules.minMinutes + " to " + rules.maxMinutes
-                    + " minutes, so it has no buffer.");
+                    + " minutes, so it has no buffer of its own.");
         } else {
             sentences.addAll(doubtsAboutItsBuffer(flight.pool, size, hasReadyFigure));
         }

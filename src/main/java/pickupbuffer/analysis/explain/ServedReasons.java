@@ -13,7 +13,7 @@ import pickupbuffer.rules.Route;
 public final class ServedReasons {
     private ServedReasons() {}
 
-    /** For example, {@code be there 31 minutes after landing: the buffer is 41, less a lead of 10}. */
+    /** For example, {@code be there 31 minutes after landing: the flight's buffer is 41, less a lead of 10}. */
     public static String advice(Recommendation served) {
         String start = "be there " + Words.count(served.minutes, "minute") + " after landing";
         if (served.source == Source.OVERRIDE) {
@@ -25,7 +25,7 @@ public final class ServedReasons {
         }
         int figure = served.figureMinutes.get();
         int lead = served.leadMinutes.get();
-        StringBuilder advice = new StringBuilder(start + ": " + describe(served.measure.get(), figure));
+        StringBuilder advice = new StringBuilder(start + ": " + describe(served.source, served.measure.get(), figure));
         if (lead > 0) {
             advice.append(", less a lead of ").append(lead);
         }
@@ -50,9 +50,10 @@ public final class ServedReasons {
                         : ", so that figure is passed over.");
     }
 
-    private static String describe(Measure measure, int minutes) {
+    private static String describe(Source source, Measure measure, int minutes) {
         if (measure.statistic.isMean()) {
-            return (measure.ofReadiness ? "on average, passengers are ready at " : "the buffer is ") + minutes;
+            return (measure.ofReadiness ? "on average, passengers are ready at " : "the " + source + "'s buffer is ")
+                    + minutes;
         }
         int percent = measure.statistic.percent.getAsInt();
         return percent + (measure.ofReadiness ? "% of passengers are ready by " : "% of pickups are within ") + minutes;
@@ -67,7 +68,7 @@ public final class ServedReasons {
                         ? " That is from the flight's own orders."
                         : " That is from the flight's orders and those of similar flights on " + route + ".";
             case ROUTE:
-                return " That is from all orders on " + route + ", since the flight has no figure to serve.";
+                return " That is from all orders on " + route + ", since the flight has no figure of its own to serve.";
             case AIRPORT:
                 return " That is from the orders of arrivals at " + route.destination
                         + ", since neither the flight nor its route has a figure to serve.";

@@ -21,6 +21,10 @@ public final class Bar {
         this.whole = whole;
     }
 
+    public boolean any() {
+        return count > 0;
+    }
+
     public String percent() {
         return Words.percent(count, whole);
     }

@@ -3,29 +3,31 @@ package pickupbuffer.analysis.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import java.io.Closeable;
 import java.io.IOException;
+import java.io.Writer;
+import java.time.LocalTime;
+import java.util.ArrayList;
 import java.util.Base64;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import org.apache.commons.io.function.Uncheck;
 import pickupbuffer.analysis.explain.EligibilityReasons;
 import pickupbuffer.analysis.explain.ServedReasons;
-import pickupbuffer.common.reference.Airlines;
-import pickupbuffer.common.text.Json;
 import pickupbuffer.lookup.Lookup;
 import pickupbuffer.lookup.MatchKey;
 import pickupbuffer.lookup.Recommendation;
 import pickupbuffer.lookup.Source;
 import pickupbuffer.output.TotalsByRoute;
 import pickupbuffer.output.records.HistogramBytes;
+import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.DominantDay;
 import pickupbuffer.rules.Figures;
 import pickupbuffer.rules.Flight;
@@ -37,34 +39,45 @@ import pickupbuffer.rules.Statistic;
 import pickupbuffer.serving.ServedDate;
 
 /**
- * Lists every flight for the page's script. There a flight is a short array, and each sentence is stored once. Only the
- * busiest and the changed ones carry their durations, packed in one string, for a chart.
+ * Writes every flight for the page's script, as a line of JSON each, so that the page is never whole in memory. Only
+ * the busiest and the changed flights carry their durations, packed in one string, for a chart.
  */
-final class FlightList {
+final class FlightList implements Closeable {
     static final int MAX_CHARTS = 50_000;
+
+    /** The little that the page shows of a published row. A million of these fit where whole rows would not. */
+    private static final class Published {
+        final LocalTime scheduledTime;
+        final Basis basis;
+        final long ownOrders;
+        final Optional<Integer> bufferMinutes;
+        final Optional<Integer> readyMinutes;
+        final boolean hasReadyFigure;
+
+        Published(FlightBuffer buffer) {
+            scheduledTime = buffer.scheduledTime;
+            basis = buffer.basis;
+            ownOrders = buffer.ownOrders;
+            bufferMinutes = buffer.figures.map(Figures::bufferMinutes);
+            readyMinutes = buffer.figures.flatMap(figures -> figures.readyMinutes(Statistic.MEAN));
+            hasReadyFigure = buffer.figures.filter(Figures::hasReadyEstimate).isPresent();
+        }
+    }
 
     private final ServedDate date;
     private final Lookup lookup;
+    private final Map<MatchKey, Published> published = new HashMap<>();
     private final Set<Flight> charted;
-    private final ObjectNode data = Json.object();
+    private final TotalsByRoute totals;
+    private final SentenceNumbers sentences = new SentenceNumbers();
 
-    /** The start of each flight's array, until its reasons have been added. */
-    private final Map<Flight, ArrayNode> published = new HashMap<>();
-
-    private final Set<Flight> withReadyFigure = new HashSet<>();
-    private final Set<String> airports = new HashSet<>();
-    private final SortedMap<Integer, Long> flightsByServedMinutes = new TreeMap<>();
-    private final Map<String, Integer> sentenceNumbers = new LinkedHashMap<>();
-
+    /** Reads all that it needs, so that a damaged result fails before a page is overwritten. */
     FlightList(ServedDate date, Lookup lookup, Set<Flight> changed) throws IOException {
         this.date = date;
         this.lookup = lookup;
         PriorityQueue<FlightBuffer> busiest = new PriorityQueue<>(Comparator.comparingLong(buffer -> buffer.ownOrders));
         date.published.buffers().forEach(buffer -> {
-            published.put(buffer.flight, publishedColumns(buffer));
-            if (buffer.figures.filter(Figures::hasReadyEstimate).isPresent()) {
-                withReadyFigure.add(buffer.flight);
-            }
+            published.put(MatchKey.of(buffer.flight), new Published(buffer));
             busiest.add(buffer);
             if (busiest.size() > MAX_CHARTS) {
                 busiest.remove();
@@ -72,68 +85,53 @@ final class FlightList {
         });
         charted = new HashSet<>(changed);
         busiest.forEach(buffer -> charted.add(buffer.flight));
+        totals = date.published.totals(route -> true);
     }
 
-    String toJson() throws IOException {
-        ArrayNode flights = data.putArray("flights");
-        try (TotalsByRoute routes = date.published.totals(route -> true)) {
-            routes.forEach(route -> route.choosePools(date.config.rules, pool -> add(pool, flights)));
-        }
-        data.set("reducerRows", Json.numbers(date.published.summary().reducerLoad.rows));
-        ObjectNode airportCodes = data.putObject("airportCodes");
-        date.config.airports.byEveryCode().forEach((code, airport) -> {
-            if (airports.contains(airport.code)) {
-                airportCodes.put(code, airport.code);
+    void write(Writer out) {
+        totals.forEach(route -> route.choosePools(date.config.rules, pool -> {
+            Published row = published.get(MatchKey.of(pool.flight));
+            if (row != null) {
+                Uncheck.run(() -> ScriptData.writeLine(toJson(row, pool), out));
             }
-        });
-        ObjectNode airlineCodes = data.putObject("airlineCodes");
-        Airlines.IATA_BY_ICAO.forEach(airlineCodes::put);
-        ObjectNode spread = data.putObject("spread");
-        flightsByServedMinutes.forEach((minutes, count) -> spread.put(minutes.toString(), count));
-        data.set("sentences", Json.texts(sentenceNumbers.keySet()));
-        // Inside a script element, only a '<' can end the data early.
-        return data.toString().replace("<", "\\u003c");
+        }));
     }
 
-    /** report.js names the columns, in this order. */
-    private ArrayNode publishedColumns(FlightBuffer buffer) {
-        return data.arrayNode()
-                .add(buffer.flight.toString())
-                .add(buffer.scheduledTime.toString())
-                .add(buffer.basis.name())
-                .add(buffer.ownOrders)
-                .add(buffer.figures.map(Figures::bufferMinutes).orElse(null))
-                .add(buffer.figures
-                        .flatMap(figures -> figures.readyMinutes(Statistic.MEAN))
-                        .orElse(null));
+    @Override
+    public void close() throws IOException {
+        totals.close();
     }
 
-    /** The figures are the published ones. Only the reasons and the chart come from the totals. */
-    private void add(FlightPool pool, ArrayNode flights) {
+    /** data.js names the columns, in this order. Only the reasons and the chart come from the totals. */
+    private ArrayNode toJson(Published row, FlightPool pool) {
         Flight flight = pool.flight;
-        ArrayNode row = published.remove(flight);
-        if (row == null) {
-            return;
-        }
         Recommendation served = lookup.recommend(MatchKey.of(flight), date.published.asOf);
-        flightsByServedMinutes.merge(served.minutes, 1L, Long::sum);
-        Collections.addAll(airports, flight.route.origin, flight.route.destination);
+        ArrayNode json = JsonNodeFactory.instance
+                .arrayNode()
+                .add(flight.toString())
+                .add(flight.route.kind.isInternational())
+                .add(row.scheduledTime.toString())
+                .add(row.basis.name())
+                .add(row.ownOrders)
+                .add(row.bufferMinutes.orElse(null))
+                .add(row.readyMinutes.orElse(null))
+                .add(served.minutes)
+                .add(served.source.toString());
+        ArrayNode reasons = json.addArray();
+        reasons(served, pool, row.hasReadyFigure).forEach(sentence -> reasons.add(sentences.toJson(sentence)));
+        return json.add(charted.contains(flight) ? packedDurations(pool.pool) : null);
+    }
 
-        row.add(served.minutes).add(served.source.toString());
-        ArrayNode reasons = row.addArray().add(numberOf(ServedReasons.of(served, flight, pool.basis)));
+    private List<String> reasons(Recommendation served, FlightPool pool, boolean hasReadyFigure) {
+        List<String> reasons = new ArrayList<>();
+        reasons.add(ServedReasons.of(served, pool.flight, pool.basis));
         if (pool.basis.hasBuffer() && served.source != Source.OVERRIDE) {
             DominantDay.of(pool.pool)
-                    .ifPresent(day -> reasons.add(
-                            numberOf(ServedReasons.ofDominantDay(day, Source.FLIGHT, served.source == Source.FLIGHT))));
+                    .map(day -> ServedReasons.ofDominantDay(day, Source.FLIGHT, served.source == Source.FLIGHT))
+                    .ifPresent(reasons::add);
         }
-        EligibilityReasons.of(pool, withReadyFigure.contains(flight), date.config.rules)
-                .forEach(sentence -> reasons.add(numberOf(sentence)));
-        row.add(charted.contains(flight) ? packedDurations(pool.pool) : null);
-        flights.add(row);
-    }
-
-    private int numberOf(String sentence) {
-        return sentenceNumbers.computeIfAbsent(sentence, unused -> sentenceNumbers.size());
+        reasons.addAll(EligibilityReasons.of(pool, hasReadyFigure, date.config.rules));
+        return reasons;
     }
 
     private static String packedDurations(Pool pool) {

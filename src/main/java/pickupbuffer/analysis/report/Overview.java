@@ -9,6 +9,7 @@ import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -34,6 +35,7 @@ import pickupbuffer.serving.Problem;
 import pickupbuffer.serving.ServedDate;
 import pickupbuffer.summary.BusyFlight;
 import pickupbuffer.summary.DestinationOrders;
+import pickupbuffer.summary.Finding;
 import pickupbuffer.summary.InputSummary;
 import pickupbuffer.summary.ResultSummary;
 import pickupbuffer.summary.RunSummary;
@@ -50,8 +52,14 @@ public final class Overview {
     public final boolean healthy;
     public final Instant madeAt;
     public final List<Problem> problems;
+
+    /** What the checks found in a later run that published nothing. */
+    public final List<String> refusalFindings;
+
     public final List<String> forced;
     public final List<String> warnings;
+    public final String waits;
+    public final List<String> overrides;
     public final long usedOrders;
 
     /** The flights that have a buffer, of all flights. */
@@ -76,6 +84,9 @@ public final class Overview {
         runId = date.published.run;
         madeAt = now.truncatedTo(ChronoUnit.SECONDS);
         problems = health.problems;
+        refusalFindings = health.refused
+                .map(run -> Lists.map(run.findings.all, Finding::describe))
+                .orElse(Collections.emptyList());
         forced = summary.forcedMessages();
         warnings = summary.findings.warnings;
         boolean checksFoundNothing = forced.isEmpty() && warnings.isEmpty();
@@ -84,8 +95,12 @@ public final class Overview {
             status = summary.headline();
         } else {
             // The headline of a run with no findings would say "Healthy".
-            status = checksFoundNothing ? "Not healthy." : "Not healthy. " + summary.headline();
+            status = checksFoundNothing
+                    ? "Not healthy."
+                    : "Not healthy. The run that this page shows: " + summary.headline();
         }
+        waits = input.waits.describeLastWeek(asOf);
+        overrides = Lists.map(date.policy.overrides, OverrideText::of);
         usedOrders = input.orderRows.of(Outcome.USED);
 
         ResultSummary result = summary.result;

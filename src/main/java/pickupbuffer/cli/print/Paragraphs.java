@@ -16,10 +16,12 @@ final class Paragraphs {
 
     private final StringBuilder text = new StringBuilder();
 
-    /** Nothing is added if there is nothing to say. */
+    /** Nothing is added if there is nothing to say. A paragraph's own line breaks are kept. */
     void add(String label, String paragraph) {
-        if (!paragraph.isEmpty()) {
-            addLine(StringUtils.rightPad(label, MARGIN) + WordUtils.wrap(paragraph, WIDTH, "\n" + INDENT, false));
+        String margin = StringUtils.rightPad(label, MARGIN);
+        for (String line : StringUtils.split(paragraph, '\n')) {
+            addLine(margin + WordUtils.wrap(line, WIDTH, "\n" + INDENT, false));
+            margin = INDENT;
         }
     }
 

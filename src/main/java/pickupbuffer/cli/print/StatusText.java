@@ -23,7 +23,7 @@ public final class StatusText {
                 run.asOf + age + ", started at " + run.startedAt
                         + run.runId.map(id -> " as run " + id).orElse(""));
         for (Finding finding : run.findings.all) {
-            text.add("", finding.status + " " + finding.check + ": " + finding.message.replace('\n', ' '));
+            text.add("", finding.describe());
         }
     }
 }

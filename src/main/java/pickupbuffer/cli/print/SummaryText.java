@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.common.text.Words;
@@ -17,12 +16,10 @@ import pickupbuffer.summary.BusyFlight;
 import pickupbuffer.summary.ChangeSummary;
 import pickupbuffer.summary.DestinationOrders;
 import pickupbuffer.summary.InputSummary;
-import pickupbuffer.summary.NetworkWait;
 import pickupbuffer.summary.OutcomeCounts;
 import pickupbuffer.summary.ReducerLoad;
 import pickupbuffer.summary.RejectGroup;
 import pickupbuffer.summary.RunSummary;
-import pickupbuffer.summary.Waits;
 
 /** A run's summary, as it is shown at the end. */
 public final class SummaryText {
@@ -51,7 +48,7 @@ public final class SummaryText {
         text.add("Status", summary.headline());
         text.add("Forced", summary.forcedMessages());
         text.add("Warning", summary.findings.warnings);
-        text.add("Waits", waits(input.waits));
+        text.add("Waits", input.waits.describeLastWeek(summary.asOf));
         text.add(
                 "Changes",
                 summary.result.changes.map(SummaryText::changes).orElse("No earlier date was compared with."));
@@ -72,31 +69,6 @@ public final class SummaryText {
 
     private <T> List<T> listed(List<T> all) {
         return verbose ? all : all.subList(0, Math.min(MAX_LISTED, all.size()));
-    }
-
-    private String waits(Waits waits) {
-        if (waits.ordersWithArrival == 0) {
-            return "They cannot be measured without driver_arrived.";
-        }
-        Optional<NetworkWait> last = waits.lastWeek(summary.asOf);
-        if (!last.isPresent()) {
-            return "No airport has enough orders with a sound driver_arrived in the last week to measure them.";
-        }
-        Optional<NetworkWait> before = waits.fourWeeksBefore(summary.asOf);
-        String driversBefore = before.map(weeks -> " (" + minutes(weeks) + " in the 4 weeks before)")
-                .orElse("");
-        String passengersBefore =
-                before.map(weeks -> " (" + percent(weeks) + ")").orElse("");
-        return "Last week drivers waited " + minutes(last.get()) + " min" + driversBefore
-                + "; passengers were out first in " + percent(last.get()) + passengersBefore + ".";
-    }
-
-    private static String minutes(NetworkWait wait) {
-        return Words.decimal(wait.driverWaitMinutes, 1);
-    }
-
-    private static String percent(NetworkWait wait) {
-        return Words.decimal(100 * wait.passengerFirstShare, 0) + "%";
     }
 
     private static String changes(ChangeSummary changes) {

@@ -18,10 +18,12 @@ final class Advice {
 
     private Advice() {}
 
-    /** Lines for the user to paste into the file of days to ignore. The result starts with a space. */
+    /**
+     * Lines for the user to paste into the file of days to ignore. It starts with a space, and must end the message.
+     */
     static String ignoreDays(String condition, List<String> lines) {
-        return " If " + condition + ", add to --ignore-days, under airport,flight_number,first_day,last_day,note: "
-                + lines.stream().limit(MAX_LINES).collect(joining(" and "));
+        return " If " + condition + ", add to --ignore-days, under airport,flight_number,first_day,last_day,note:"
+                + lines.stream().limit(MAX_LINES).map(line -> "\n  " + line).collect(joining());
     }
 
     static String ifClosed(Collection<String> airports) {

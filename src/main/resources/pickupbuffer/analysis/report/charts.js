@@ -1,17 +1,43 @@
-"use strict";
 const colour = (name) => getComputedStyle(document.body).getPropertyValue(name);
+const axisStyle = () => ({ stroke: colour("--quiet"), grid: { stroke: colour("--rule"), width: 1 }, ticks: { show: false }, labelSize: 18, labelFont: "12px system-ui" });
+
+/** Draws a line for each place, with a point for each week, and says in words where each starts and ends. */
+function drawWeeks(element, weeks, lines, title) {
+  element.chart?.destroy();
+  element.ariaLabel = `${title} by week.` + lines.map(({ name, values }) => {
+    const known = values.filter((value) => value !== null);
+    return ` ${name}: from ${known[0].toFixed(1)} to ${known.at(-1).toFixed(1)}.`;
+  }).join("");
+  const days = weeks.map((week) => Date.parse(week) / 86_400_000);
+  const dayAndMonth = new Intl.DateTimeFormat("en", { day: "numeric", month: "short", timeZone: "UTC" });
+  const labelled = Math.ceil((70 * weeks.length) / element.clientWidth);
+  element.chart = new uPlot({
+    title,
+    width: element.clientWidth,
+    height: 130,
+    legend: { show: false },
+    cursor: { show: false },
+    scales: { x: { time: false, range: [days[0] - 4, days.at(-1) + 4] }, y: { range: (_, least, most) => [0, most * 1.15 || 1] } },
+    axes: [
+      { ...axisStyle(), size: 26, grid: { show: false }, splits: days.filter((_, at) => at % labelled === 0), values: (_, ticks) => ticks.map((day) => dayAndMonth.format(day * 86_400_000)) },
+      { ...axisStyle(), size: 36 },
+    ],
+    series: [{}, ...lines.map((line) => ({ stroke: colour(line.colour), width: 2, points: { show: true, fill: colour(line.colour) } }))],
+  }, [days, ...lines.map((line) => line.values)], element);
+}
 
 /** Draws counts by whole number as bars, and says the same in words. Each mark is a vertical line. */
 function drawBars(element, counts, { xName, yName, height, marks = [] }) {
   element.chart?.destroy();
   element.chart = null;
   element.ariaLabel = describeBars(counts, xName, yName, marks);
+  // The library sizes a chart only later, when the page may have scrolled to it already.
+  element.style.height = counts.size === 0 ? "" : `${height}px`;
   if (counts.size === 0) return;
   const seen = [...counts.keys(), ...marks.map((mark) => mark.at)];
   const first = seen.reduce((a, b) => Math.min(a, b)) - 1;
   const last = seen.reduce((a, b) => Math.max(a, b)) + 1;
   const xs = Array.from({ length: last - first + 1 }, (_, i) => first + i);
-  const axis = { stroke: colour("--quiet"), grid: { stroke: colour("--rule"), width: 1 }, ticks: { show: false }, labelSize: 18, labelFont: "12px system-ui" };
   const incrs = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9].flatMap((power) => [power, 2 * power, 5 * power]);
   const short = new Intl.NumberFormat("en", { notation: "compact" });
   element.chart = new uPlot({
@@ -21,8 +47,8 @@ function drawBars(element, counts, { xName, yName, height, marks = [] }) {
     cursor: { show: false },
     scales: { x: { time: false }, y: { range: (_, least, most) => [0, most * 1.12] } },
     axes: [
-      { ...axis, incrs, label: xName, size: 26, grid: { show: false }, values: (_, ticks) => ticks.map((x) => (x > first && x < last ? x : "")) },
-      { ...axis, incrs, label: yName, size: 44, values: (_, ticks) => ticks.map(short.format) },
+      { ...axisStyle(), incrs, label: xName, size: 26, grid: { show: false }, values: (_, ticks) => ticks.map((x) => (x > first && x < last ? x : "")) },
+      { ...axisStyle(), incrs, label: yName, size: 44, values: (_, ticks) => ticks.map(short.format) },
     ],
     series: [{}, { fill: colour("--bar"), width: 0, points: { show: false }, paths: uPlot.paths.bars({ size: [0.85, 60] }) }],
     hooks: { draw: [(chart) => [...marks].reverse().forEach((mark) => drawMark(chart, mark))] },

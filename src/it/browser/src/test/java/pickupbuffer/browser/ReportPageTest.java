@@ -1,92 +1,20 @@
 package pickupbuffer.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
-/** The report on the example, opened from a file as a reader would. */
 @EnabledIf(value = "hasBrowser", disabledReason = "chromium and chromedriver are not on the PATH")
-class ReportPageTest {
-    private static final Path HOME = Path.of(System.getProperty("product.home"));
-
-    @TempDir
-    static Path folder;
-
-    private static ChromeDriver browser;
-
-    @BeforeAll
-    static void publishAndStartTheBrowser() throws Exception {
-        Path chromium = onPath("chromium");
-        Path driver = onPath("chromedriver");
-        List<Object> run =
-                List.of("run", "--orders", HOME.resolve("example/orders.csv.gz"), "--output", folder.resolve("out"));
-        product(run, "--as-of", "2013-04-01");
-        product(
-                run,
-                "--as-of",
-                "2013-05-01",
-                "--min-orders",
-                110,
-                "--overrides",
-                HOME.resolve("example/overrides.csv"));
-        product(
-                List.of("report", "--output", folder.resolve("out"), "--max-age", 36_500),
-                "--html",
-                folder.resolve("report.html"));
-
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.toFile())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-dev-shm-usage");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.toFile())
-                        .build(),
-                options);
-    }
-
-    @AfterAll
-    static void quit() {
-        if (browser != null) {
-            browser.quit();
-        }
-    }
-
-    @BeforeEach
-    void openTheExample() {
-        setWidth(1400);
-        open("report.html");
-    }
-
+class ReportPageTest extends InBrowser {
     @ParameterizedTest
     @CsvSource({
         "179,..179 .*",
@@ -100,26 +28,34 @@ class ReportPageTest {
         "MIA from JFK,.* JFK-MIA",
         "AAL179,AA179 .*",
         "aal 179,AA179 .*",
-        "KMIA,.*-MIA"
+        "KMIA,.*-MIA",
+        "JFK,.* JFK-.*",
+        "AA179 JFK,AA179 JFK-SFO",
+        "flight AA179,AA179 .*",
+        "flights into MIA,.*-MIA",
+        "JFK/MIA,.* JFK-MIA",
+        "'AA179,',AA179 .*",
+        "ba 4444,AA179 .*"
     })
     void aSearchFindsWhatWasMeant(String typed, String names) {
         search(typed);
 
         assertThat(texts("#rows th")).isNotEmpty().allMatch(name -> name.matches(names));
         assertThat(text("#missing")).isEmpty();
+        assertThat(text("#chosen")).endsWith("minutes after landing");
     }
 
     @Test
     void anAirportLeadsToItsArrivalsWhichSortByAnyColumn() {
         click("#airports", "MIA");
-        click("#headings", "Buffer");
+        click("#headings", "Own buffer");
 
         List<Integer> longestFirst =
                 texts("#rows td:nth-child(4)").stream().map(Integer::valueOf).toList();
         assertThat(texts("#rows th")).allMatch(name -> name.endsWith("-MIA"));
         assertThat(longestFirst).hasSize(10).isSortedAccordingTo(Comparator.reverseOrder());
-        assertThat(texts("[aria-sort=descending]")).containsExactly("Buffer");
-        click("#headings", "Buffer");
+        assertThat(texts("[aria-sort=descending]")).containsExactly("Own buffer");
+        click("#headings", "Own buffer");
         assertThat(Integer.valueOf(texts("#rows td:nth-child(4)").get(0))).isLessThan(longestFirst.get(9));
     }
 
@@ -143,20 +79,23 @@ class ReportPageTest {
 
     @Test
     void aFlightLeadsWithWhatItsDriversGet() {
+        browser.findElement(By.cssSelector("#engineers summary")).click();
         click("#hot", "AA179 to SFO");
 
         assertThat(text("#chosen")).isEqualTo("AA179 JFK-SFO: 55 minutes after landing");
         assertThat(text("#served")).contains("override", "Remote stand");
-        assertThat(browser.findElement(By.id("durations")).getAccessibleName()).contains("served 55", "buffer 40");
-        assertThat(texts("#marks b")).contains("served 55", "buffer 40");
+        assertThat(text("#its-overrides")).contains("AA179: 55 minutes until 2013-05-31");
+        assertThat(text("#about")).contains("also sold as BA4444");
+        assertThat(browser.findElement(By.id("durations")).getAccessibleName()).contains("served 55", "own buffer 40");
+        assertThat(texts("#marks b")).contains("served 55", "own buffer 40");
     }
 
     @ParameterizedTest
-    @CsvSource({"AA14,AA14\\d+ .*", "LGA,.* LGA-.*"})
+    @CsvSource({"AA14,AA14\\d+ .*", "to LGA,.* LGA-.*"})
     void whatIsNotFoundIsSaidFirstAndNearMatchesAreNotChosen(String typed, String names) {
         search(typed);
 
-        assertThat(text("#missing")).contains("not found", "near matches");
+        assertThat(text("#missing")).contains("No flight", "near matches");
         assertThat(texts("#rows th")).isNotEmpty().allMatch(name -> name.matches(names));
         assertThat(text("#chosen")).isEqualTo("Not found in this report: " + typed);
         assertThat(text("#examples")).contains("MIA from JFK");
@@ -170,11 +109,64 @@ class ReportPageTest {
         assertThat(text("#served") + text("#marks")).isEmpty();
     }
 
+    @ParameterizedTest
+    @CsvSource({"flight=AA179,AA179 JFK-SFO: ", "q=AA179&page=7,AA179 JFK-SFO: "})
+    void aLinkThatWasTypedOrHasAgedStillFindsItsFlight(String address, String heading) {
+        open("report.html#" + address);
+
+        assertThat(text("#chosen")).startsWith(heading);
+        assertThat(texts("#rows th")).isNotEmpty();
+    }
+
+    @Test
+    void noLinkOfThePageLeadsToNothing() {
+        List<String> addresses = browser.findElements(By.cssSelector("#bases a")).stream()
+                .map(link -> link.getDomAttribute("href"))
+                .toList();
+
+        assertThat(texts("#bases td:nth-child(3)")).contains("0");
+        assertThat(addresses).isNotEmpty().allSatisfy(address -> {
+            open("report.html" + address);
+            assertThat(text("#chosen")).endsWith("minutes after landing");
+        });
+    }
+
+    @Test
+    void anOverrideForAFlightWithNoOrdersIsShown() {
+        search("zz 77");
+
+        assertThat(text("#chosen")).startsWith("No orders, but an override");
+        assertThat(text("#its-overrides")).contains("ZZ77: 45 minutes until 2013-06-30 (Charter)");
+        assertThat(text("#overrides")).contains("ZZ77", "All flights to SJU: 50 minutes on any date");
+    }
+
+    @Test
+    void aFlightWithNoBufferSaysWhoseItIsServed() {
+        search("too few route");
+
+        assertThat(text("#served"))
+                .containsPattern("the route's buffer is|passengers are ready")
+                .contains("all orders on");
+        assertThat(text("#about")).contains("no buffer of its own");
+    }
+
+    @Test
+    void onAPhoneAFlightOfTheListOpensAtItsChart() {
+        setScreen(360, 640);
+        open("report.html#q=SFO");
+
+        click("#rows", texts("#rows th").get(1));
+
+        assertThat(isOnScreen(browser.findElement(By.id("chosen")))).isTrue();
+        assertThat(isOnScreen(browser.findElement(By.id("durations")))).isTrue();
+    }
+
     @Test
     void onAPhoneALinkOpensAtItsFlightAndBackReturnsToTheChange() {
-        setWidth(360);
+        setScreen(360, 640);
         open("report.html#flight=AA179+JFK-SFO");
         assertThat(isOnScreen(browser.findElement(By.id("chosen")))).isTrue();
+        assertThat(isOnScreen(browser.findElement(By.id("durations")))).isTrue();
         WebElement change = browser.findElements(By.cssSelector("#changes a")).get(12);
 
         change.sendKeys(Keys.ENTER);
@@ -190,7 +182,7 @@ class ReportPageTest {
 
     @Test
     void thePageExplainsItsTermsAndShowsNoRawName() {
-        assertThat(text("#terms")).contains("Served is", "Buffer is", "Ready is");
+        assertThat(text("#terms")).contains("Served is", "Buffer is", "Ready is", "Lead is", "Pool is");
         assertThat(text("body").replace(HOME.toString(), "")).doesNotContainPattern("[A-Za-z]_[A-Za-z]");
     }
 
@@ -239,95 +231,20 @@ class ReportPageTest {
         assertThat(texts("#changes h3")).hasSize(4).noneMatch(title -> title.endsWith(": 0"));
         assertThat(browser.findElements(By.cssSelector("thead td, th:not([scope])")))
                 .isEmpty();
-        assertThat(browser.findElements(By.cssSelector("[role=img]")))
+        browser.findElement(By.cssSelector("#engineers summary")).click();
+        settle();
+        assertThat(browser.findElements(By.cssSelector("#durations, #spread, #reducers")))
                 .hasSize(3)
                 .allMatch(chart -> chart.getAccessibleName().contains("The most"));
     }
 
     @Test
     void atPhoneWidthNothingIsOffTheScreen() {
-        setWidth(360);
+        setScreen(360, 640);
         browser.navigate().refresh();
 
         assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
                 .isLessThanOrEqualTo(360);
-        assertThat(texts("#headings th")).contains("Served", "Buffer");
-    }
-
-    private static void open(String address) {
-        browser.get("about:blank");
-        browser.get(folder.toUri() + address);
-        settle();
-    }
-
-    private static boolean isOnScreen(WebElement element) {
-        return (Boolean) browser.executeScript(
-                "const box = arguments[0].getBoundingClientRect(); return box.top > -1 && box.bottom < innerHeight + 1",
-                element);
-    }
-
-    private static void search(String typed) {
-        browser.findElement(By.id("search")).sendKeys(typed);
-        settle();
-    }
-
-    private static void click(String within, String link) {
-        browser.findElement(By.cssSelector(within))
-                .findElement(By.linkText(link))
-                .click();
-        settle();
-    }
-
-    /** The page draws on an event that follows a change of its address. */
-    private static void settle() {
-        browser.executeAsyncScript(
-                "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0])))");
-    }
-
-    private static String text(String selector) {
-        return browser.findElement(By.cssSelector(selector)).getText();
-    }
-
-    private static List<String> texts(String selector) {
-        return browser.findElements(By.cssSelector(selector)).stream()
-                .map(WebElement::getText)
-                .toList();
-    }
-
-    private static void setWidth(int pixels) {
-        browser.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", pixels, "height", 900, "deviceScaleFactor", 1, "mobile", false));
-    }
-
-    static boolean hasBrowser() {
-        boolean found = onPath("chromium") != null && onPath("chromedriver") != null;
-        if (!found) {
-            System.out.println("[WARNING] SKIPPED: the browser tests need chromium and chromedriver on the PATH.");
-        }
-        return found;
-    }
-
-    private static Path onPath(String program) {
-        return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
-                .map(each -> Path.of(each, program))
-                .filter(Files::isExecutable)
-                .findFirst()
-                .orElse(null);
-    }
-
-    private static void product(List<Object> command, Object... more) throws Exception {
-        List<String> line = Stream.of(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java"),
-                                "-jar",
-                                HOME.resolve("target/pickup-buffer-standalone.jar")),
-                        command.stream(),
-                        Stream.of(more))
-                .flatMap(part -> part.map(Object::toString))
-                .toList();
-        Process process = new ProcessBuilder(line).redirectErrorStream(true).start();
-        String said = new String(process.getInputStream().readAllBytes(), UTF_8);
-        assertThat(process.waitFor()).as(said).isZero();
+        assertThat(texts("#headings th")).contains("Served", "Own buffer");
     }
 }
