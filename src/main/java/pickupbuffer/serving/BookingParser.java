@@ -50,8 +50,25 @@ final class BookingParser {
         return new ParsedBooking(number, origin, destination, date.orElse(asOf), unreadable);
     }
 
-    /** Such a date may be a phone number even if it reads as a likely epoch, so it is never printed as typed. */
-    static boolean isLongNumber(String date) {
+    /**
+     * Whether a cell that was read may still hold a passenger's details: a name among the words around a code, or a
+     * phone number that passes for an epoch.
+     */
+    static boolean mayHoldDetails(BookingField field, String typed) {
+        String text = Cell.of(typed).toString();
+        switch (field) {
+            case FLIGHT_NUMBER:
+                return FlightNumber.parse(text) == FlightNumber.NONE;
+            case ORIGIN:
+            case DESTINATION:
+                return AirportCode.parse(text) == AirportCode.NONE;
+            case DATE:
+                return isLongNumber(text);
+        }
+        throw new AssertionError(field);
+    }
+
+    private static boolean isLongNumber(String date) {
         return LONG_NUMBER.matcher(date).lookingAt();
     }
 

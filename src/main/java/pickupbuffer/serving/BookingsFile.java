@@ -48,14 +48,14 @@ public final class BookingsFile {
             this.answer = answer;
         }
 
-        /** The cell as it was typed, or masked if it could not be read. An epoch is shown as its date. */
+        /** The cell as it was typed. It is masked if it could not be read, and as understood if it holds more. */
         public String cell(BookingColumn column) {
+            String asTyped = typed.get(column);
             Optional<String> masked = column.field.map(answer.booking.unreadable::get);
-            if (masked.isPresent()) {
-                return masked.get();
-            }
-            boolean isEpoch = column == BookingColumn.DATE && BookingParser.isLongNumber(typed.get(column));
-            return isEpoch ? answer.booking.date.toString() : typed.get(column);
+            return masked.orElseGet(() -> column.field
+                    .filter(field -> BookingParser.mayHoldDetails(field, asTyped))
+                    .flatMap(answer.booking::shown)
+                    .orElse(asTyped));
         }
     }
 

@@ -96,6 +96,30 @@ class RefusalAdviceTest {
     }
 
     @Test
+    void inspectOffersAFlightsTableForOrdersWithNoLandings() {
+        Path orders = product.write("orders.csv", "flight_no,arr_airport,pickup_time\nAA1,LAX,2024-03-20 12:42\n");
+
+        assertThat(Product.command("inspect", "--orders", orders).out()).contains("\n#flights = flights.csv\n");
+    }
+
+    @Test
+    void inspectCountsWhatEachConditionLeavesOutAndWarnsOfNoneAndAll() {
+        String row = "AA1,JFK,LAX," + TIMES + ",";
+        Path orders = product.write(
+                "orders.csv", NEEDED + ",service,mode,city\n" + (row + "in,a,LA\n").repeat(3) + row + "out,b,LA\n");
+
+        String printed = Product.command(
+                        "inspect", "--orders", orders, "--where=service=in", "--where=mode!=own", "--where=city=NY")
+                .done()
+                .out();
+
+        assertThat(printed)
+                .contains("'service' leaves out 1, 'mode' leaves out 0, 'city' leaves out 4")
+                .contains("--where on 'mode' leaves out no row", "--where on 'city' leaves out every row")
+                .doesNotContain("--where on 'service'");
+    }
+
+    @Test
     void inspectShowsAStatusThatManyRowsShareAndMasksARareOne() {
         String row = "AA1,JFK,LAX," + TIMES + ",";
         Path orders = product.write(

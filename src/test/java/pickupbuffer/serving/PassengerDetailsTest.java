@@ -44,6 +44,16 @@ class PassengerDetailsTest {
     }
 
     @Test
+    void aNameBesideABookingsCodes() {
+        List<String> answers =
+                answers("flight_number,origin,destination\nAA1 Zoltan Kovacs,Ana Lima (JFK),LAX 王伟\naa 1,jfk,LAX T4\n");
+
+        assertThat(answers).hasSize(2);
+        assertThat(answers.get(0)).startsWith("AA1,JFK,LAX,31,flight,");
+        assertThat(answers.get(1)).startsWith("aa 1,jfk,LAX T4,31,flight,");
+    }
+
+    @Test
     void keysThatEveryLineHasAreStillNamed() {
         product.run(product.write("orders.jsonl", "{\"flt\": \"AA1\", \"apt\": \"LAX\"}\n".repeat(2)))
                 .refused(ExitStatus.UNUSABLE_INPUT, "'flt', 'apt'");

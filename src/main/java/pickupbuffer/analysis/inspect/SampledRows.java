@@ -6,6 +6,7 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,6 +22,7 @@ import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.formats.BatchReader;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
+import pickupbuffer.input.table.Condition;
 import pickupbuffer.input.table.MissingColumnException;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.rules.AirportCode;
@@ -36,6 +38,9 @@ final class SampledRows implements Sampler.Observer {
     final List<ExampleRow> examples = new ArrayList<>();
     final Map<Outcome, Long> setAside = new EnumMap<>(Outcome.class);
     final ValueCounts statuses = new ValueCounts();
+
+    /** For each {@code --where}, the rows that fail it. */
+    final Map<Condition, Long> failing = new LinkedHashMap<>();
 
     /** The rows that are not set aside, by {@link ArrivalKey}. */
     final LongLongHashMap passedOn = new LongLongHashMap();
@@ -61,6 +66,7 @@ final class SampledRows implements Sampler.Observer {
     @Override
     public void accepted(DecodedBatch batch, int row) {
         see(batch.source(), row);
+        countFailedConditions(batch, row);
         passedOn.addTo(batch.arrivalKey(row), 1);
         addExample(batch, row);
     }
@@ -68,6 +74,7 @@ final class SampledRows implements Sampler.Observer {
     @Override
     public void setAside(DecodedBatch batch, int row, Outcome outcome) {
         see(batch.source(), row);
+        countFailedConditions(batch, row);
         setAside.merge(outcome, 1L, Long::sum);
         // Rows outside the window serve too: a first look is often at an old export, with no --as-of.
         if (outcome == Outcome.OUTSIDE_WINDOW) {
@@ -88,6 +95,14 @@ final class SampledRows implements Sampler.Observer {
         if (batch.has(Column.STATUS) && !batch.isDamaged(row)) {
             Cell status = batch.cells(Column.STATUS).at(row);
             statuses.add(status.isEmpty() ? "" : Quoting.shortened(status.text), 1);
+        }
+    }
+
+    private void countFailedConditions(DecodedBatch batch, int row) {
+        for (Condition condition : batch.conditions().all()) {
+            boolean fails =
+                    !batch.source().isDamaged(row) && !batch.conditions().holds(condition, row);
+            failing.merge(condition, fails ? 1L : 0L, Long::sum);
         }
     }
 

@@ -15,10 +15,12 @@ import pickupbuffer.common.Lists;
 import pickupbuffer.common.ValueCounts;
 import pickupbuffer.common.settings.Values;
 import pickupbuffer.common.text.Masking;
+import pickupbuffer.common.text.Quoting;
 import pickupbuffer.config.RuleSettings;
 import pickupbuffer.config.RunConfig;
 import pickupbuffer.input.ScanStats;
 import pickupbuffer.input.TableSample;
+import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.time.DateOrderClues;
@@ -53,6 +55,9 @@ public final class TableProfile {
     public final long passedOn;
     public final List<ExampleRow> examples;
 
+    /** The column of each {@code --where}, and the rows that it leaves out. */
+    public final List<CountedValue> leftOutByCondition;
+
     /** Empty if no date could be read. */
     public final Optional<Window> dates;
 
@@ -79,6 +84,8 @@ public final class TableProfile {
         setAside = new OutcomeCounts(outcome -> rows.setAside.getOrDefault(outcome, 0L));
         passedOn = Arrays.stream(rows.passedOn.values().toArray()).sum();
         examples = Collections.unmodifiableList(rows.examples);
+        leftOutByCondition = Lists.map(
+                rows.failing.entrySet(), failing -> new CountedValue(failing.getKey().column, failing.getValue()));
         dates = stats.days();
         window = table == Table.ORDERS ? Optional.of(config.rules.periods.window) : Optional.empty();
         dateOrder = dateOrder(stats.clues, description);
@@ -90,7 +97,7 @@ public final class TableProfile {
                 seen -> new SeenValue(seen.value, seen.count, Optional.empty()));
         hotKeys = hotKeys(rows.passedOn, passedOn);
         rejects = stats.rejects();
-        warnings = warnings(stats, table);
+        warnings = warnings(stats);
     }
 
     /** Samples the table as a run would read it. */
@@ -137,11 +144,17 @@ public final class TableProfile {
                         (double) rowsByKey.get(key) / (double) allRows));
     }
 
-    private static List<String> warnings(ScanStats stats, Table table) {
+    private List<String> warnings(ScanStats stats) {
         List<String> warnings = new ArrayList<>();
         stats.firstFault()
                 .ifPresent(fault -> warnings.add(
                         "A part could not be read alone, so a run would read its file in one piece: " + fault));
+        for (CountedValue leftOut : leftOutByCondition) {
+            if (leftOut.count == 0 || leftOut.count == rows()) {
+                warnings.add(InputOptions.of(table).where + " on " + Quoting.quoted(leftOut.value) + " leaves out "
+                        + (leftOut.count == 0 ? "no row" : "every row") + ". Check how its values are spelled.");
+            }
+        }
         if (table == Table.ORDERS) {
             warnings.addAll(stats.missingColumns(stats.everyFileHasIds()));
             stats.unreadableArrivals().ifPresent(warnings::add);

@@ -6,13 +6,15 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,6 +44,9 @@ import pickupbuffer.summary.RunSummary;
 
 /** The page's tables. The template reads these fields, and escapes every one. */
 public final class Overview {
+    private static final DateTimeFormatter MINUTE_IN_UTC =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm 'UTC'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     /** The template puts this round a count. */
     public final UnaryOperator<String> number = digits -> Words.number(Long.parseLong(digits));
 
@@ -50,7 +55,7 @@ public final class Overview {
     public final RunId runId;
     public final String status;
     public final boolean healthy;
-    public final Instant madeAt;
+    public final String madeAt;
     public final List<Problem> problems;
 
     /** What the checks found in a later run that published nothing. */
@@ -82,7 +87,7 @@ public final class Overview {
         InputSummary input = summary.input;
         asOf = date.published.asOf;
         runId = date.published.run;
-        madeAt = now.truncatedTo(ChronoUnit.SECONDS);
+        madeAt = MINUTE_IN_UTC.format(now);
         problems = health.problems;
         refusalFindings = health.refused
                 .map(run -> Lists.map(run.findings.all, Finding::describe))

@@ -6,6 +6,7 @@ import pickupbuffer.analysis.inspect.FileLayout;
 import pickupbuffer.analysis.inspect.HotKey;
 import pickupbuffer.analysis.inspect.SeenValue;
 import pickupbuffer.analysis.inspect.TableProfile;
+import pickupbuffer.common.CountedValue;
 import pickupbuffer.common.Lists;
 import pickupbuffer.common.text.Json;
 import pickupbuffer.summary.RejectGroup;
@@ -25,6 +26,7 @@ public final class ProfileJson {
         json.put("rows", profile.rows());
         TableProfile.SET_ASIDE.forEach(outcome -> json.put(outcome.toString(), profile.setAside.of(outcome)));
         json.put("passed_on", profile.passedOn);
+        json.set("conditions", Json.array(profile.leftOutByCondition, ProfileJson::condition));
         json.set(
                 "examples", Json.array(profile.examples, row -> OutputColumn.jsonOf(row, ProfileText.EXAMPLE_COLUMNS)));
         json.put("dates", Json.text(profile.dates));
@@ -43,6 +45,10 @@ public final class ProfileJson {
         layout.columns.forEach((ours, theirs) -> columns.put(ours.toString(), theirs));
         json.set("not_found", Json.texts(layout.notFound));
         return json.set("not_read", Json.texts(layout.notRead));
+    }
+
+    private static JsonNode condition(CountedValue leftOut) {
+        return Json.object().put("column", leftOut.value).put("rows_left_out", leftOut.count);
     }
 
     private static JsonNode value(SeenValue seen) {

@@ -45,6 +45,10 @@ public final class ProfileText {
         text.add(StringUtils.capitalize(profile.table.toString()), size(profile));
         profile.layouts.forEach(layout -> addLayout(layout, profile.table, text));
         text.add(profile.sawEveryRow ? "All rows" : "Sampled rows", rows(profile));
+        text.addJoined(
+                "Conditions",
+                profile.leftOutByCondition,
+                leftOut -> Quoting.quoted(leftOut.value) + " leaves out " + number(leftOut.count));
         text.add("As understood", TextTable.of(EXAMPLE_COLUMNS, profile.examples));
         String window = profile.window
                 .map(days -> "; the run's window is " + days + ", which --as-of moves")
@@ -78,11 +82,11 @@ public final class ProfileText {
                 match -> column(match.getKey().toString(), match.getValue()));
         text.addJoined("Not found", layout.notFound, Column::toString);
         if (!layout.notRead.isEmpty()) {
+            String wanted = table == Table.ORDERS ? "pickups" : "real landings";
             text.add(
                     "Not read",
-                    String.join(", ", Lists.map(layout.notRead, Quoting::quoted))
-                            + ". If one tells pickups from other rows, give " + InputOptions.of(table).where
-                            + " COLUMN=VALUE.");
+                    String.join(", ", Lists.map(layout.notRead, Quoting::quoted)) + ". If one tells " + wanted
+                            + " from other rows, give " + InputOptions.of(table).where + " COLUMN=VALUE.");
         }
     }
 

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import pickupbuffer.analysis.inspect.ColumnGuesses;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.InputOptions;
 import pickupbuffer.input.table.MissingColumnException;
+import pickupbuffer.input.table.Table;
 
 /** The settings file that {@code inspect} suggests for input that lacks a needed column. */
 public final class StarterSettings {
@@ -30,7 +32,16 @@ public final class StarterSettings {
                 lines.add("#" + option + " = " + column + "=");
             }
         }
+        if (missing.table == Table.ORDERS && lacksLanding(missing, guesses)) {
+            lines.add("\n# Or are the origin and the landing times in a table of flights?");
+            lines.add("#" + InputOptions.FLIGHTS.paths.name + " = flights.csv");
+        }
         return String.join("\n", lines) + "\n";
+    }
+
+    private static boolean lacksLanding(MissingColumnException missing, Map<Column, String> guesses) {
+        return Stream.of(Column.SCHEDULED_LANDING, Column.ACTUAL_LANDING)
+                .anyMatch(column -> missing.lacking.contains(column) && !guesses.containsKey(column));
     }
 
     private static String meaning(Column column) {

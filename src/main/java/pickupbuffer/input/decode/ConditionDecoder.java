@@ -1,6 +1,7 @@
 package pickupbuffer.input.decode;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -25,12 +26,21 @@ public final class ConditionDecoder {
         times = new TimeParser(dateOrder, description.ignoreOffsets);
         for (Condition condition : description.conditions) {
             Set<Column> readAs = batch.columns.columnsTestedBy(condition);
-            tests.put(condition, new RepeatedValueDecoder<>(cell -> holds(condition, cell, readAs)));
+            tests.put(condition, new RepeatedValueDecoder<>(cell -> holdsFor(condition, cell, readAs)));
         }
     }
 
     public boolean allHold(int row) {
         return allHold[row];
+    }
+
+    /** In the order that they were given. */
+    public Set<Condition> all() {
+        return Collections.unmodifiableSet(tests.keySet());
+    }
+
+    public boolean holds(Condition condition, int row) {
+        return tests.get(condition).at(row);
     }
 
     void decode(RowBatch batch) {
@@ -43,7 +53,7 @@ public final class ConditionDecoder {
         });
     }
 
-    private boolean holds(Condition condition, Cell cell, Set<Column> readAs) {
+    private boolean holdsFor(Condition condition, Cell cell, Set<Column> readAs) {
         return condition.holds(cell, cell.isEmpty() || (condition.namesEmpty && standsForNoTime(cell, readAs)));
     }
 

@@ -23,7 +23,7 @@ final class NothingRecentCheck implements InputCheck {
         String covered = input.summary
                 .dates
                 .map(dates -> "The input covers " + dates)
-                .orElse("No row has a flight number, a destination and a date that can be read");
+                .orElse("No date could be taken from the input");
         String message = "No order is used in the most recent period, " + latestPeriod + ". " + covered
                 + ", and its rows are " + input.summary.orderRows.describe() + ". " + advice(input, latestPeriod);
         return Collections.singletonList(Finding.refusal(CheckCode.NOTHING_RECENT, message));
