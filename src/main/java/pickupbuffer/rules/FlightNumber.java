@@ -53,17 +53,17 @@ public final class FlightNumber {
     }
 
     private static long parseAscii(CharSequence typed) {
-        return parseAscii(typed.length(), typed::charAt);
+        return parseAscii(typed::charAt, 0, typed.length());
     }
 
     /** For text that is given a character or a byte at a time. One that is not ASCII gives {@link #NONE}. */
-    public static long parseAscii(int length, IntUnaryOperator characterAt) {
+    public static long parseAscii(IntUnaryOperator characterAt, int start, int length) {
         int airline = 0;
         int seen = 0;
         int airlineLetters = 0;
         int number = 0;
         int suffix = 0;
-        for (int i = 0; i < length; i++) {
+        for (int i = start; i < start + length; i++) {
             char c = (char) characterAt.applyAsInt(i);
             if (c == ' ' || c == '-' || (c >= '\t' && c <= '\r')) {
                 continue;

@@ -1,6 +1,7 @@
 package pickupbuffer.input.decode;
 
 import com.carrotsearch.hppc.LongHashSet;
+import java.util.function.IntUnaryOperator;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.config.RuleSettings;
@@ -40,9 +41,9 @@ public final class FlightDecoder extends TextDecoder {
         if (soldNumbers.length < count) {
             soldNumbers = new long[count];
         }
+        IntUnaryOperator bytes = values::byteAt;
         for (int index = 0; index < count; index++) {
-            int start = values.start(index);
-            long number = FlightNumber.parseAscii(values.length(index), offset -> values.byteAt(start + offset));
+            long number = FlightNumber.parseAscii(bytes, values.start(index), values.length(index));
             soldNumbers[index] = Airlines.published(
                     number != FlightNumber.NONE ? number : FlightNumber.findIn(values.at(index).text));
         }
