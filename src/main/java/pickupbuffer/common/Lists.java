@@ -2,6 +2,7 @@ package pickupbuffer.common;
 
 import static java.util.stream.Collectors.toList;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -12,7 +13,12 @@ public final class Lists {
     private Lists() {}
 
     public static <T, R> List<R> map(Collection<T> items, Function<? super T, ? extends R> function) {
-        return items.stream().map(function).collect(toList());
+        // A stream would cost more than the work, since most of these lists are one row's cells or one pool's periods.
+        List<R> results = new ArrayList<>(items.size());
+        for (T item : items) {
+            results.add(function.apply(item));
+        }
+        return results;
     }
 
     public static <T> List<T> filter(Collection<T> items, Predicate<? super T> test) {

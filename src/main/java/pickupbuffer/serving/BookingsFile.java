@@ -44,7 +44,7 @@ public final class BookingsFile {
         public final Answer answer;
 
         private AnsweredRow(Map<BookingColumn, String> typed, Answer answer) {
-            this.typed = Collections.unmodifiableMap(new LinkedHashMap<>(typed));
+            this.typed = Collections.unmodifiableMap(new EnumMap<>(typed));
             this.answer = answer;
         }
 

@@ -174,7 +174,7 @@ class StatusTest {
         product.run(Samples.WORKED, "--min-orders", 4).done();
         Path page = product.folder.resolve("report.html");
         product.read("report", "--html", page).done();
-        assertThat(page).content().contains("made at 2024-04-02T06:00:00Z").doesNotContain("Not healthy");
+        assertThat(page).content().contains("made at 2024-04-02 06:00 UTC").doesNotContain("Not healthy");
 
         product.run(Samples.HEADER, "--as-of", "2024-04-02");
         product.read("report", "--html", page).done();

@@ -16,7 +16,7 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
 
 /**
- * The reader's side of a {@link RowBatch}. The reader sets a row's cells through the columns, and then ends the row.
+ * The reader's side of a {@link RowBatch}. The reader sets a row's cells, through the columns or all at once from a line of text, and then ends the row.
  */
 public final class BatchWriter {
     /** A batch of very long cells ends early, so that it needs little memory. */
@@ -27,7 +27,7 @@ public final class BatchWriter {
     public final Map<Integer, ColumnWriter> columns;
 
     private final Utf8Buffer buffer = new Utf8Buffer(1024);
-    // The places and the spans of the columns, in the file's order.
+    // The places of the columns, and their own arrays of spans, in the file's order.
     private final int[] places;
     private final long[][] spans;
 

@@ -44,6 +44,8 @@ final class ParquetColumn {
 
     private int leftInPage;
     private ParquetRuns levelRuns;
+    // A page holds ids into the dictionary, plain values, or those of another encoding. The first and the last are
+    // null unless it does.
     private ParquetRuns dictionaryIds;
     private ByteBuffer plain;
     private ValuesReader encoded;

@@ -34,7 +34,7 @@ final class ParquetRows extends BatchReader {
     private final FSDataInputStream stream;
     private final FileMetaData about;
     private final Iterator<BlockMetaData> groups;
-    private ParquetColumn[] decoders;
+    private ParquetColumn[] columnReaders;
     private long rowsLeftInGroup;
     private long rowNumber;
 
@@ -43,7 +43,7 @@ final class ParquetRows extends BatchReader {
         stream = input.open(0);
         input.closeLater(hugePages);
         // Frees the pages before another task gets its turn.
-        input.closeLater(() -> decoders = null);
+        input.closeLater(() -> columnReaders = null);
         ParquetMetadata footer = readFooter();
         about = footer.getFileMetaData();
         groups = footer.getBlocks().iterator();
@@ -52,7 +52,7 @@ final class ParquetRows extends BatchReader {
         MessageType schema = about.getSchema();
         schema.getPaths().forEach(path -> PastLimitException.requireDepth(path.length));
         List<TypedField<Type>> fields = TypedField.bind(this, fieldsOf(schema), ParquetRows::fieldsOf);
-        decoders = fields.stream().map(this::column).toArray(ParquetColumn[]::new);
+        columnReaders = fields.stream().map(this::column).toArray(ParquetColumn[]::new);
     }
 
     @Override
@@ -64,10 +64,10 @@ final class ParquetRows extends BatchReader {
             startGroup(groups.next());
         }
         int rows = (int) Math.min(writer.rowsLeft(), rowsLeftInGroup);
-        for (ParquetColumn column : decoders) {
+        for (ParquetColumn column : columnReaders) {
             rows = Math.min(rows, column.rowsAtHand());
         }
-        for (ParquetColumn column : decoders) {
+        for (ParquetColumn column : columnReaders) {
             column.read(rows);
         }
         writer.endRows(rowNumber + 1, rows);
@@ -113,7 +113,7 @@ final class ParquetRows extends BatchReader {
     }
 
     private void startGroup(BlockMetaData group) throws IOException {
-        for (ParquetColumn column : decoders) {
+        for (ParquetColumn column : columnReaders) {
             ColumnChunkMetaData chunk = group.getColumns().stream()
                     .filter(each -> Arrays.equals(each.getPath().toArray(), column.descriptor.getPath()))
                     .findAny()

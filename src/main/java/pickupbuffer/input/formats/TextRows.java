@@ -59,6 +59,7 @@ abstract class TextRows extends BatchReader {
         return isJson(input, start) ? new JsonRows(input, start) : new DelimitedRows(input, start);
     }
 
+    /** Moves both ends of the split to the boundaries of records, and starts to read between them. */
     void open(Header header) throws IOException {
         long end = input.length;
         if (input.start > 0 || input.end < input.length) {

@@ -41,7 +41,7 @@ final class FormReader {
             readDates(form, times);
             addTimesOfDay(form);
         }
-        zoneSuffix.apply(form, text, seconds, times);
+        zoneSuffix.storeTimes(form, text, seconds, times);
         readFractions(form, text, times);
     }
 

@@ -27,8 +27,8 @@ final class ZoneSuffix {
         minutes = new int[group.rows.length];
     }
 
-    /** Sets the group's times from the clock readings before the suffix. A bad offset or zone is unreadable. */
-    void apply(TimeForm form, TextCells text, long[] readings, ParsedTimes times) {
+    /** Stores each time and its kind, from its clock reading and its suffix, if any. A bad suffix is unreadable. */
+    void storeTimes(TimeForm form, TextCells text, long[] readings, ParsedTimes times) {
         if (form.zoneStart.isPresent()) {
             for (int i = 0; i < group.size; i++) {
                 String name = text.at(group.rows[i]).text.substring(form.zoneStart.getAsInt());

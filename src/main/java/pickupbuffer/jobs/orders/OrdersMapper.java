@@ -19,7 +19,7 @@ import pickupbuffer.jobs.SideOutput;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Window;
 
-/** Scans the parts of files in a split. The {@link VersionSink} takes each row from there. */
+/** Each input record of {@link PlanInputFormat} is a part of a file. This scans it into the {@link VersionSink}. */
 public final class OrdersMapper extends Mapper<AvroKey<PlannedPart>, NullWritable, IdBucket, VersionBlock> {
     private TableDescription description;
     private TableScanner scanner;
