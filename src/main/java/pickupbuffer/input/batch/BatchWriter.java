@@ -16,7 +16,8 @@ import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.ColumnMatch;
 
 /**
- * The reader's side of a {@link RowBatch}. The reader sets a row's cells, through the columns or all at once from a line of text, and then ends the row.
+ * The reader's side of a {@link RowBatch}. The reader sets a row's cells, through the columns or all at once from a
+ * line of text, and then ends the row.
  */
 public final class BatchWriter {
     /** A batch of very long cells ends early, so that it needs little memory. */
