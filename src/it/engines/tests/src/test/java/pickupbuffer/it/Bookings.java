@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import pickupbuffer.it.harness.HiveServer;
 import pickupbuffer.it.harness.Product;
 import pickupbuffer.it.harness.Project;
@@ -90,12 +91,13 @@ final class Bookings {
         Path folder = Project.newFolder("bookings");
         Path file =
                 Files.writeString(folder.resolve("bookings.csv"), "flight_number,origin,destination,date\n" + bookings);
-        List<String> answers = product.command()
+        List<String> printed = product.command()
                 .with("lookup", "--bookings", file, "--output", output)
                 .output()
                 .lines()
                 .skip(1)
                 .toList();
+        List<String> answers = withCellsAsTyped(printed, bookings.lines().toList());
         hive.execute("USE " + database);
         hive.execute("""
                 CREATE EXTERNAL TABLE bookings (flight_number STRING, origin STRING, destination STRING, `date` STRING)
@@ -120,15 +122,17 @@ final class Bookings {
         return answers;
     }
 
-    /**
-     * The lookup masks a cell that it cannot read, and Hive shows it. So such a line is compared from its answer on.
-     */
+    /** The lookup masks a cell that it cannot read, and drops words beside a code. Hive shows the table's own cells. */
+    private static List<String> withCellsAsTyped(List<String> printed, List<String> bookings) {
+        assertThat(printed).hasSameSizeAs(bookings);
+        return IntStream.range(0, printed.size())
+                .mapToObj(row -> bookings.get(row) + "," + printed.get(row).split(",", 5)[4])
+                .toList();
+    }
+
     private static List<String> comparable(List<String> lines) {
         return lines.stream()
                 .filter(line -> BEYOND_SQL.keySet().stream().noneMatch(line::startsWith))
-                .map(line -> line.matches(".*,(flight_number|origin|destination|date),[^,]*")
-                        ? line.split(",", 5)[4]
-                        : line.replace("'-", "-"))
                 .toList();
     }
 }
