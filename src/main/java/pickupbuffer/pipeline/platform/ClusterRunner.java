@@ -15,6 +15,7 @@ import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCompletionEvent;
 import org.apache.hadoop.mapreduce.TaskType;
 import pickupbuffer.common.text.Words;
+import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.jobs.SharedFiles;
 
 /** Runs jobs on YARN, sized by the {@link ClusterPlanner}. What the user or the site has set always wins. */
@@ -38,16 +39,35 @@ final class ClusterRunner extends JobRunner {
             UberMode mode = new UberMode(conf);
             mode.turnOn(uber.getConfiguration(), work);
             BlockShuffle.useIfPossible(uber);
-            runAs(ClusterPlanner.inApplicationMaster(work, mode.heapMegabytes()), uber);
-            if (uber.getJobState() != JobStatus.State.FAILED) {
+            if (!failsInMaster(ClusterPlanner.inApplicationMaster(work, mode.heapMegabytes()), uber)) {
                 return finish(uber);
             }
             // Hadoop gives each task only one attempt there.
             progress.note(uber.getJobID() + " failed inside its application master. Trying again with containers.");
             job.getConfiguration().setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
+            // A master that died has not cleaned up, and the next job would commit its tasks' files too.
+            Path output = RecordsOutputFormat.output(job.getConfiguration());
+            output.getFileSystem(conf).delete(output, true);
         }
         runAs(planner().inContainers(work, job.getNumReduceTasks()), job);
         return finish(job);
+    }
+
+    private boolean failsInMaster(JobPlan plan, Job uber) throws IOException, InterruptedException {
+        try {
+            runAs(plan, uber);
+            return uber.getJobState() == JobStatus.State.FAILED;
+        } catch (IOException noStatus) {
+            if (hasLostItsMaster(uber)) {
+                return true;
+            }
+            throw noStatus;
+        }
+    }
+
+    @Override
+    boolean hasLostItsMaster(Job job) {
+        return job.getJobID() != null && FinishedMaster.endedBeforeItsJob(job);
     }
 
     private Counters finish(Job job) throws IOException, InterruptedException {

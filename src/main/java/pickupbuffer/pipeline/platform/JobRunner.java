@@ -69,6 +69,11 @@ public abstract class JobRunner {
 
     abstract String causeOfFailure(Job job) throws IOException, InterruptedException;
 
+    /** Whether the job is known to have ended, although Hadoop has no status for it. */
+    boolean hasLostItsMaster(Job job) {
+        return false;
+    }
+
     /** Submits the job and waits for it. The job does not outlive this process. */
     @SuppressWarnings("try") // The resource only has to be closed.
     final void await(Job job, int pollMillis) throws IOException, InterruptedException {
@@ -114,7 +119,9 @@ public abstract class JobRunner {
         } catch (IllegalStateException neverSubmitted) {
             return;
         } catch (IOException failure) {
-            progress.note(job.getJobID() + " may still be running. Stop it with `mapred job -kill`.");
+            if (!hasLostItsMaster(job)) {
+                progress.note(job.getJobID() + " may still be running. Stop it with `mapred job -kill`.");
+            }
         }
     }
 }

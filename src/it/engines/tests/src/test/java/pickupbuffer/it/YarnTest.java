@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.it.faults.ExitingInMasterHdfs;
 import pickupbuffer.it.faults.FailingHdfs;
 import pickupbuffer.it.faults.FailingInMasterHdfs;
 import pickupbuffer.it.harness.Await;
@@ -107,21 +108,19 @@ class YarnTest {
         assertThat(jars).singleElement().asString().containsPattern("/_work/run=.*/pickup-buffer-\\d+\\.jar$");
     }
 
-    @Test
-    void aJobThatFailsInsideItsApplicationMasterIsRunAgainWithContainers() throws Exception {
+    @ParameterizedTest
+    @ValueSource(classes = {FailingInMasterHdfs.class, ExitingInMasterHdfs.class})
+    void aJobThatFailsInsideItsApplicationMasterIsRunAgainWithContainers(Class<?> hdfs) throws Exception {
         int earlier = cluster.applications().size();
 
         Outcome retried = cluster.hadoopJar(Cluster.VERSION)
-                .publish(
-                        orders,
-                        cluster.newFolder("output"),
-                        Orders.AS_OF,
-                        "-Dfs.hdfs.impl=" + FailingInMasterHdfs.class.getName());
+                .publish(orders, cluster.newFolder("output"), Orders.AS_OF, "-Dfs.hdfs.impl=" + hdfs.getName());
 
         retried.assertSameAs(Orders.shared().localOutcome());
-        assertThat(cluster.jobsAfter(earlier))
+        // The job that failed comes first, and may have left no history.
+        assertThat(cluster.jobsAfter(earlier + 1))
                 .extracting(job -> job.history().getState() + (job.history().isUber() ? " uber" : ""))
-                .containsExactly("FAILED uber", "SUCCEEDED", "SUCCEEDED uber", "SUCCEEDED uber", "SUCCEEDED uber");
+                .containsExactly("SUCCEEDED", "SUCCEEDED uber", "SUCCEEDED uber", "SUCCEEDED uber");
     }
 
     /** And the tasks read those copies: {@link FailingHdfs} refuses them the originals. */
