@@ -46,8 +46,10 @@ function overridesOf(flight) {
 
 /** Those that name what was typed. An override can be for a flight that has no orders, and so no row. */
 function overridesNaming(typed) {
-  const { exact } = parseSearch(typed, vocabulary);
-  const asFlight = (line) => ({ number: line.number ?? "", origin: line.origin ?? "", destination: line.destination ?? "", source: "override" });
+  const { exact, hasNumber } = parseSearch(typed, vocabulary);
+  // A line with no airport covers its flight at every airport, but does not name any of them.
+  const noAirport = hasNumber ? null : "";
+  const asFlight = (line) => ({ number: line.number ?? "", origin: line.origin ?? noAirport, destination: line.destination ?? noAirport, source: "override" });
   return data.overrides.filter((line) => exact.some((test) => test(asFlight(line))));
 }
 

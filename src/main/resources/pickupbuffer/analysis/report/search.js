@@ -3,7 +3,7 @@ const SIDES = { FROM: "origin", TO: "destination", INTO: "destination", AT: "des
 
 /**
  * Turns typed text into tests of a flight. `exact` has one for each way to read the text, the likeliest first. `near`
- * also takes the start of a code for the whole.
+ * also takes the start of a code for the whole. An airport that is null matches any.
  */
 function parseSearch(typed, vocabulary) {
   const { airports, airportCodes, airlineCodes, states } = vocabulary;
@@ -29,10 +29,11 @@ function parseSearch(typed, vocabulary) {
   const reading = (sides) => {
     const free = sides.filter((side) => !places.some((place) => place.side === side));
     const ends = places.map(({ side, code }) => [side ?? free.shift() ?? "origin", code]);
-    return (flight) => ends.every(([side, code]) => flight[side] === code) && tests.every((test) => test.exact(flight));
+    return (flight) => ends.every(([side, code]) => (flight[side] ?? code) === code) && tests.every((test) => test.exact(flight));
   };
   const isNearPlace = (flight) => places.every(({ code }) => flight.origin.startsWith(code) || flight.destination.startsWith(code));
   return {
+    hasNumber: Boolean(number),
     exact: [reading(["destination", "origin"]), ...(places.length === 1 ? [reading(["origin"])] : [])],
     near: (flight) => isNearPlace(flight) && tests.every((test) => (test.near ?? test.exact)(flight)),
   };

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WebElement;
@@ -131,9 +132,10 @@ class ReportPageTest extends InBrowser {
         });
     }
 
-    @Test
-    void anOverrideForAFlightWithNoOrdersIsShown() {
-        search("zz 77");
+    @ParameterizedTest
+    @ValueSource(strings = {"zz 77", "ZZ77 SFO", "ZZ77 from JFK to SFO"})
+    void anOverrideForAFlightWithNoOrdersIsShown(String typed) {
+        search(typed);
 
         assertThat(text("#chosen")).startsWith("No orders, but an override");
         assertThat(text("#its-overrides")).contains("ZZ77: 45 minutes until 2013-06-30 (Charter)");
