@@ -37,7 +37,7 @@ public final class RefusedException extends UnusableInputException {
             return;
         }
         String message = refusals.stream().map(finding -> finding.message).collect(joining("\n"));
-        if (refusals.stream().allMatch(finding -> finding.check.canBeForced())) {
+        if (refusals.stream().allMatch(Finding::suggestsForcing)) {
             message += "\nIf the input is right after all, give --force.";
         }
         throw new RefusedException(message, summary);

@@ -39,11 +39,19 @@ public final class Finding {
     /** Any lines after the first are indented: rows to look at, or lines to paste into a file. */
     public final String message;
 
+    /** Whether the run has seen what is wrong with the input, and does not only suspect it. This is not stored. */
+    private final boolean causeIsKnown;
+
     public Finding(CheckCode check, Status status, List<String> destinations, String message) {
+        this(check, status, destinations, message, false);
+    }
+
+    private Finding(CheckCode check, Status status, List<String> destinations, String message, boolean causeIsKnown) {
         this.check = check;
         this.status = status;
         this.destinations = Collections.unmodifiableList(new ArrayList<>(destinations));
         this.message = message;
+        this.causeIsKnown = causeIsKnown;
     }
 
     public static Finding of(CheckCode check, Status status, String message) {
@@ -59,7 +67,16 @@ public final class Finding {
     }
 
     public Finding about(Collection<String> airports) {
-        return new Finding(check, status, new ArrayList<>(airports), message);
+        return new Finding(check, status, new ArrayList<>(airports), message, causeIsKnown);
+    }
+
+    public Finding withKnownCause() {
+        return new Finding(check, status, destinations, message, true);
+    }
+
+    /** Whether a refusal should name {@code --force} as a way on. */
+    public boolean suggestsForcing() {
+        return check.canBeForced() && !causeIsKnown;
     }
 
     /** What {@code --force} makes of it. */

@@ -13,6 +13,8 @@ final class MostlyOutliersCheck implements InputCheck {
     private static final int MAX_PERCENT_OUTLIERS = 50;
     private static final int FAR_BELOW_ZERO_MINUTES = -60;
     private static final int MIN_PERCENT_REAL_PICKUPS = 10;
+    private static final String ADVICE_ON_ZONES = "The landing and pickup columns may be in different time zones: give"
+            + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.";
 
     @Override
     public List<Finding> apply(InputStats input) {
@@ -22,8 +24,12 @@ final class MostlyOutliersCheck implements InputCheck {
             return Collections.emptyList();
         }
         Finding.Status status = Finding.Status.refusedIf(input.holdTooMany(suspect));
-        return Collections.singletonList(Finding.of(CheckCode.MOSTLY_OUTLIERS, status, message(suspect, input))
-                .about(Lists.map(suspect, airport -> airport.code)));
+        String outliers = "Most orders are outliers at " + Advice.withMedians(suspect) + ". ";
+        Finding finding = hasRidesToTheAirport(suspect.get(0))
+                ? Finding.of(CheckCode.MOSTLY_OUTLIERS, status, outliers + adviceOnRides(input))
+                        .withKnownCause()
+                : Finding.of(CheckCode.MOSTLY_OUTLIERS, status, outliers + ADVICE_ON_ZONES);
+        return Collections.singletonList(finding.about(Lists.map(suspect, airport -> airport.code)));
     }
 
     /** A wrong zone moves all of an airport's durations. Rides to the airport leave the real pickups where they are. */
@@ -33,18 +39,12 @@ final class MostlyOutliersCheck implements InputCheck {
                 && Limits.isOver(orders - airport.outliers(), MIN_PERCENT_REAL_PICKUPS, orders);
     }
 
-    private static String message(List<DestinationStats> suspect, InputStats input) {
-        String outliers = "Most orders are outliers at " + Advice.withMedians(suspect);
-        if (hasRidesToTheAirport(suspect.get(0))) {
-            return outliers
-                    + ". They fall in two groups, and one is picked up long before the landing, as rides to the airport"
-                    + " are. Keep only the pickups with --where COLUMN=VALUE."
-                    + input.scanOf(Table.ORDERS)
-                            .unreadColumns()
-                            .map(names -> " These columns were not read: " + names + ".")
-                            .orElse("");
-        }
-        return outliers + ". The landing and pickup columns may be in different time zones: give"
-                + " --time-zone COLUMN=ZONE, or --flights-time-zone for a flights table.";
+    private static String adviceOnRides(InputStats input) {
+        return "They fall in two groups, and one is picked up long before the landing, as rides to the airport are."
+                + " Keep only the pickups with --where COLUMN=VALUE."
+                + input.scanOf(Table.ORDERS)
+                        .unreadColumns()
+                        .map(names -> " These columns were not read: " + names + ".")
+                        .orElse("");
     }
 }
