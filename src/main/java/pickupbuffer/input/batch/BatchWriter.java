@@ -28,7 +28,8 @@ public final class BatchWriter {
     public final Map<Integer, ColumnWriter> columns;
 
     private final Utf8Buffer buffer = new Utf8Buffer(1024);
-    // The places of the columns, and their own arrays of spans, in the file's order.
+    // The places of the columns, in the file's order, and each one's own array of spans. Writing to those arrays fills
+    // the batch's columns.
     private final int[] places;
     private final long[][] spans;
 

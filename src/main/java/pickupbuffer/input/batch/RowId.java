@@ -11,7 +11,7 @@ import pickupbuffer.common.text.ByteLanes;
 public final class RowId {
     public static final int FORM_BITS = 5;
     public static final int BUCKET_SEED = 0;
-    /** The row is an order of its own. Other forms up to {@link #MAX_WORDS} are that many words of text. */
+    /** The form of no id: the row is an order of its own. */
     public static final int NONE = 0;
 
     private static final int MAX_WORDS = 8;
@@ -24,6 +24,7 @@ public final class RowId {
     private static final long LOW_FOUR_BITS = ByteLanes.repeated(0x0F);
 
     public final long[] words = new long[MAX_WORDS];
+    /** {@link #NONE}, {@link #UUID}, or else the number of words that the id takes. */
     public int form;
 
     public static int wordsOf(int form) {

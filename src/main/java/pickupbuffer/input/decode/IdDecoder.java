@@ -55,7 +55,10 @@ public final class IdDecoder {
         return unusable ? "" : Normalizer.normalize(id.text, Normalizer.Form.NFC);
     }
 
-    /** Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. */
+    /**
+     * Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. A first = may start a
+     * spreadsheet's ="0012", and a first dash a cell of only dashes, which is empty.
+     */
     private static boolean isPlain(TextCells text, int row) {
         int length = text.length(row);
         int first = text.byteAt(text.start(row));

@@ -23,8 +23,11 @@ final class DelimitedRows extends TextRows {
 
     private final InputOptions settings = input.description.settings;
     private Header header;
+    /** The cells that a row must have. */
     private int width;
+    /** The most that it may have: more than the width in a file whose lines all end in separators. */
     private int usualWidth;
+
     private long headerLines;
     /** The time that the table cannot do without. */
     private final Column neededTime =

@@ -19,19 +19,28 @@ final class FormReader {
     /** For each cell of the group, its seconds since 1970 so far, or {@link Times#NONE} if there is no such time. */
     private final long[] seconds;
 
-    // The three numbers of each cell's date, or of its clock.
-    private final int[] first;
-    private final int[] second;
-    private final int[] third;
+    // The numbers of each cell. Of a slashed date, the first is called the day and the second the month.
+    private final int[] days;
+    private final int[] months;
+    private final int[] years;
+    private final int[] hours;
+    private final int[] minutes;
+    private final int[] secondsOfMinute;
+    /** Two digits of a longer number. */
+    private final int[] pairs;
 
     FormReader(ShapeGroup group, DateOrder dateOrder, boolean ignoreOffsets) {
         this.group = group;
         this.dateOrder = dateOrder;
         zoneSuffix = new ZoneSuffix(group, ignoreOffsets);
         seconds = new long[group.rows.length];
-        first = new int[seconds.length];
-        second = new int[seconds.length];
-        third = new int[seconds.length];
+        days = new int[seconds.length];
+        months = new int[seconds.length];
+        years = new int[seconds.length];
+        hours = new int[seconds.length];
+        minutes = new int[seconds.length];
+        secondsOfMinute = new int[seconds.length];
+        pairs = new int[seconds.length];
     }
 
     void read(TimeForm form, TextCells text, ParsedTimes times) {
@@ -48,19 +57,19 @@ final class FormReader {
     private void readEpochs(TimeForm form) {
         Arrays.fill(seconds, 0, group.size, 0);
         for (int offset = form.epoch - EPOCH_DIGITS + 2; offset <= form.epoch; offset += 2) {
-            group.readPairs(offset, first);
+            group.readPairs(offset, pairs);
             for (int i = 0; i < group.size; i++) {
-                seconds[i] = seconds[i] * 100 + first[i];
+                seconds[i] = seconds[i] * 100 + pairs[i];
             }
         }
     }
 
     private void readDates(TimeForm form, ParsedTimes times) {
         readYears(form);
-        group.readPairs(form.day, first);
-        group.readPairs(form.month, second);
+        group.readPairs(form.day, days);
+        group.readPairs(form.month, months);
         boolean monthFirst = form.slashed && dateOrder != DateOrder.DAY_FIRST;
-        setMidnights(form.namedMonth, monthFirst ? first : second, monthFirst ? second : first);
+        setMidnights(form.namedMonth, monthFirst ? days : months, monthFirst ? months : days);
         if (form.slashed) {
             noteClues(!TimeForm.has(form.century), times);
             if (dateOrder == DateOrder.YEAR_FIRST) {
@@ -70,15 +79,15 @@ final class FormReader {
     }
 
     private void readYears(TimeForm form) {
-        group.readPairs(form.yearOfCentury, third);
+        group.readPairs(form.yearOfCentury, years);
         if (TimeForm.has(form.century)) {
-            group.readPairs(form.century, first);
+            group.readPairs(form.century, pairs);
             for (int i = 0; i < group.size; i++) {
-                third[i] += 100 * first[i];
+                years[i] += 100 * pairs[i];
             }
         } else {
             for (int i = 0; i < group.size; i++) {
-                third[i] = fullYear(third[i]);
+                years[i] = fullYear(years[i]);
             }
         }
     }
@@ -91,19 +100,19 @@ final class FormReader {
         return twoDigits + (twoDigits >= 69 ? 1900 : 2000);
     }
 
-    private void setMidnights(int namedMonth, int[] months, int[] days) {
+    private void setMidnights(int namedMonth, int[] monthOfCell, int[] dayOfCell) {
         for (int i = 0; i < group.size; i++) {
-            seconds[i] = Days.midnight(third[i], namedMonth + months[i], days[i]);
+            seconds[i] = Days.midnight(years[i], namedMonth + monthOfCell[i], dayOfCell[i]);
         }
     }
 
     /** Only a date that exists in one order or the other is a clue. */
     private void noteClues(boolean shortYear, ParsedTimes times) {
         for (int i = 0; i < group.size; i++) {
-            ExampleKind clue = DateOrderClues.clueOf(first[i], second[i], shortYear);
+            ExampleKind clue = DateOrderClues.clueOf(days[i], months[i], shortYear);
             if (clue != null && times.isFirstClue(clue, group.rows[i])) {
                 long lesserAsMonth =
-                        Days.midnight(third[i], Math.min(first[i], second[i]), Math.max(first[i], second[i]));
+                        Days.midnight(years[i], Math.min(days[i], months[i]), Math.max(days[i], months[i]));
                 if (lesserAsMonth != Times.NONE) {
                     times.firstRowByClue.put(clue, group.rows[i]);
                 }
@@ -111,27 +120,28 @@ final class FormReader {
         }
     }
 
+    /** In 24/03/20, the year is in the place of the day, and the day in that of the year. */
     private void readAgainWithYearFirst(TimeForm form) {
         for (int i = 0; i < group.size; i++) {
-            boolean fits = !TimeForm.has(form.century) && first[i] > 0;
-            seconds[i] = fits ? Days.midnight(2000 + first[i], second[i], third[i] % 100) : Times.NONE;
+            boolean fits = !TimeForm.has(form.century) && days[i] > 0;
+            seconds[i] = fits ? Days.midnight(2000 + days[i], months[i], years[i] % 100) : Times.NONE;
         }
     }
 
     /** An hour with no minutes needs AM or PM. */
     private void addTimesOfDay(TimeForm form) {
-        group.readPairs(form.hour, first);
-        group.readPairs(form.minute, second);
-        group.readPairs(form.second, third);
+        group.readPairs(form.hour, hours);
+        group.readPairs(form.minute, minutes);
+        group.readPairs(form.second, secondsOfMinute);
         if (form.halfDay.isPresent()) {
             for (int i = 0; i < group.size; i++) {
-                first[i] = first[i] > 12 ? -1 : first[i] % 12 + form.halfDay.getAsInt();
+                hours[i] = hours[i] > 12 ? -1 : hours[i] % 12 + form.halfDay.getAsInt();
             }
         } else if (TimeForm.has(form.hour) && !TimeForm.has(form.minute)) {
-            Arrays.fill(first, 0, group.size, -1);
+            Arrays.fill(hours, 0, group.size, -1);
         }
         for (int i = 0; i < group.size; i++) {
-            int timeOfDay = Days.timeOfDay(first[i], second[i], third[i]);
+            int timeOfDay = Days.timeOfDay(hours[i], minutes[i], secondsOfMinute[i]);
             seconds[i] = timeOfDay < 0 || seconds[i] == Times.NONE ? Times.NONE : seconds[i] + timeOfDay;
         }
     }

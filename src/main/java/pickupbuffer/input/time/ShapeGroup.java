@@ -82,8 +82,10 @@ final class ShapeGroup {
                 putBackMisfits(word, shape.words.length);
             }
         }
+        long[] zeros = pairs[NOWHERE / Long.BYTES];
+        // Backwards, so that the word before still holds single digits.
         for (int word = shape.words.length - 1; word >= 0; word--) {
-            pairUp(pairs[word], pairs[word == 0 ? NOWHERE / Long.BYTES : word - 1]);
+            pairUp(pairs[word], word == 0 ? zeros : pairs[word - 1]);
         }
         return shape;
     }
@@ -158,6 +160,7 @@ final class ShapeGroup {
         }
     }
 
+    /** Adds to each digit ten times the one before it. Shifts, unlike a product, work on several longs at once. */
     private void pairUp(long[] digits, long[] digitsBefore) {
         for (int i = 0; i < size; i++) {
             long tens = digits[i] << Byte.SIZE | digitsBefore[i] >>> (Long.SIZE - Byte.SIZE);
