@@ -41,11 +41,13 @@ class RefusalAdviceTest {
         String early = ("AA1,JFK,LAX," + TIMES.replace("12:42", "06:42") + ",dropoff\n").repeat(100);
 
         Product.Result mixed = product.run(NEEDED + ",service\n" + pickups + early);
-        Product.Result shifted = product.run(NEEDED + ",service\n" + pickups + early.replace("LAX", "SFO"));
+        Product.Result shifted = product.run(NEEDED + ",service\n" + early);
+        Product.Result oneAirportShifted = product.run(NEEDED + ",service\n" + pickups + early.replace("LAX", "SFO"));
 
         mixed.refused(ExitStatus.UNUSABLE_INPUT, "--where", "not read: 'service'");
         assertThat(mixed.err()).doesNotContain("--time-zone", "--force");
-        shifted.refused(ExitStatus.UNUSABLE_INPUT, "--time-zone", "--force");
+        shifted.refused(ExitStatus.UNUSABLE_INPUT, "--time-zone");
+        oneAirportShifted.refused(ExitStatus.UNUSABLE_INPUT, "--time-zone", "--force");
     }
 
     @Test
