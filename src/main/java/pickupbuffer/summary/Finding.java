@@ -74,7 +74,7 @@ public final class Finding {
         return new Finding(check, status, destinations, message, true);
     }
 
-    /** Whether a refusal should name {@code --force} as a way on. */
+    /** Whether a refusal should end with the advice to give {@code --force}. */
     public boolean suggestsForcing() {
         return check.canBeForced() && !causeIsKnown;
     }

@@ -56,8 +56,8 @@ public final class IdDecoder {
     }
 
     /**
-     * Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. A first = may start a
-     * spreadsheet's ="0012", and a first dash a cell of only dashes, which is empty.
+     * Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. It must not
+     * start with an equals sign, as a spreadsheet's ="0012" does, or with a dash, since a cell of dashes is empty.
      */
     private static boolean isPlain(TextCells text, int row) {
         int length = text.length(row);

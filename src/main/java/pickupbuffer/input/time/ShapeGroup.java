@@ -160,7 +160,7 @@ final class ShapeGroup {
         }
     }
 
-    /** Adds to each digit ten times the one before it. Shifts, unlike a product, work on several longs at once. */
+    /** Adds to each digit ten times the one before it. It shifts, because that is easier to vectorise. */
     private void pairUp(long[] digits, long[] digitsBefore) {
         for (int i = 0; i < size; i++) {
             long tens = digits[i] << Byte.SIZE | digitsBefore[i] >>> (Long.SIZE - Byte.SIZE);
