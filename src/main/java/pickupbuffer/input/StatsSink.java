@@ -88,7 +88,7 @@ final class StatsSink implements RowSink {
         }
         boolean landingIsInstant = batch.actual.kind(row) == TimeKind.INSTANT;
         boolean pickupIsInstant = batch.pickup.kind(row) == TimeKind.INSTANT;
-        if (landingIsInstant != pickupIsInstant || !landingIsInstant) {
+        if (!(landingIsInstant && pickupIsInstant)) {
             stats.examples.put(
                     ExampleKind.MIXED_TIME_KINDS,
                     "actual_landing holds " + description.kindOf(Column.ACTUAL_LANDING, landingIsInstant)

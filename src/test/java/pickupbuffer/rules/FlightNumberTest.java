@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import pickupbuffer.input.batch.TextCells;
 
 class FlightNumberTest {
     @ParameterizedTest
@@ -28,6 +29,7 @@ class FlightNumberTest {
         "ba15a,BA15A",
         "UAL12,UAL12",
         "AA000009999,AA9999",
+        "ZZZ009999Z,ZZZ9999Z",
         "ZZZ9999Z,ZZZ9999Z"
     })
     void spellingsMeet(String typed, String published) {
@@ -47,6 +49,7 @@ class FlightNumberTest {
                 "N123AB",
                 "AAAA1",
                 "A1B2",
+                "AA0B1",
                 "AA1.0",
                 "AA99999999999",
                 "Ä1 12"
@@ -69,6 +72,26 @@ class FlightNumberTest {
                     .as(typed)
                     .isEqualTo(match.matches() ? match.group(1) + match.group(2) + match.group(3) : null);
         }
+    }
+
+    @Test
+    void aCellsBytesAsTheyAreGiveNoFlightOrTheSameAsItsText() {
+        String symbols = "AAzz00195 -_@/:\0é";
+        Random random = new Random(2);
+        int flights = 0;
+        for (int i = 0; i < 100_000; i++) {
+            String typed = random.ints(random.nextInt(11), 0, symbols.length())
+                    .mapToObj(at -> symbols.substring(at, at + 1))
+                    .collect(joining());
+            TextCells cell = TextCells.of(typed);
+            long fromWord = FlightNumber.parseWord(cell.wordOf(0, 0), cell.length(0));
+            if (fromWord != FlightNumber.NONE) {
+                assertThat(typed).matches("(?i)([A-Z]{3}|[A-Z][0-9A-Z]|[0-9][A-Z])[0-9]{1,4}[A-Z]?");
+                assertThat(fromWord).as(typed).isEqualTo(FlightNumber.parse(typed));
+                flights++;
+            }
+        }
+        assertThat(flights).as("texts that were flights").isGreaterThan(500);
     }
 
     @Test

@@ -11,12 +11,16 @@ final class PlainLineSplitter {
     /** Equal to no byte. */
     private static final int NONE = 256;
 
+    /** A block of text is as many bytes as one {@code long} has bits for marks. */
+    private static final int BLOCK_BYTES = Long.SIZE;
+
+    private static final int BLOCK_WORDS = BLOCK_BYTES / Long.BYTES;
     private static final long PAST_LINE_ENDS = ByteLanes.repeated('\r' + 1);
 
     private final int separator;
     private final int quote;
     private long[] words = {};
-    /** One bit for each byte of the window. A few other bytes are marked too. */
+    /** For each block of the window, one bit for each byte. A few other bytes are marked too. */
     private long[] marks = {};
 
     private int markedGeneration = -1;
@@ -35,14 +39,14 @@ final class PlainLineSplitter {
         }
         cells.clear(text);
         int cellStart = window.position;
-        int index = cellStart / Long.SIZE;
+        int block = cellStart / BLOCK_BYTES;
         boolean inQuotes = false;
         int quotesAround = 0;
-        for (long unseen = marks[index] & (-1L << cellStart); ; unseen &= unseen - 1) {
+        for (long unseen = marks[block] & (-1L << (cellStart % BLOCK_BYTES)); ; unseen &= unseen - 1) {
             while (unseen == 0) {
-                unseen = marks[++index];
+                unseen = marks[++block];
             }
-            int at = index * Long.SIZE + Long.numberOfTrailingZeros(unseen);
+            int at = block * BLOCK_BYTES + Long.numberOfTrailingZeros(unseen);
             byte next = text.byteAt(at);
             if (next == separator && !inQuotes) {
                 cells.add(cellStart + quotesAround, at - quotesAround);
@@ -71,28 +75,24 @@ final class PlainLineSplitter {
     }
 
     private void mark(Utf8Buffer text) {
-        int count = text.length() / Long.SIZE + 1;
-        if (marks.length < count) {
-            marks = new long[2 * count];
-            words = new long[marks.length * Byte.SIZE];
+        int blocks = text.length() / BLOCK_BYTES + 1;
+        if (marks.length < blocks) {
+            marks = new long[2 * blocks];
+            words = new long[marks.length * BLOCK_WORDS];
         }
-        text.copyWords(words, count * Byte.SIZE);
-        markBytes(words, count * Byte.SIZE, ByteLanes.repeated(separator), ByteLanes.repeated(quote));
-        for (int index = 0; index < count; index++) {
-            long bits = 0;
-            for (int word = 0; word < Byte.SIZE; word++) {
-                bits |= ByteLanes.toBits(words[index * Byte.SIZE + word]) << (word * Byte.SIZE);
-            }
-            marks[index] = bits;
-        }
+        text.copyWords(words, blocks * BLOCK_WORDS);
+        markBytes(blocks, ByteLanes.repeated(separator), ByteLanes.repeated(quote));
     }
 
-    private static void markBytes(long[] words, int count, long separators, long quotes) {
-        for (int i = 0; i < count; i++) {
-            long word = words[i];
-            words[i] = ByteLanes.equalTo(word, separators)
-                    | ByteLanes.equalTo(word, quotes)
-                    | ByteLanes.below(word, PAST_LINE_ENDS);
+    private void markBytes(int blocks, long separators, long quotes) {
+        for (int block = 0; block < blocks; block++) {
+            long bits = 0;
+            for (int word = 0; word < BLOCK_WORDS; word++) {
+                long found =
+                        ByteLanes.eitherOrBelow(words[block * BLOCK_WORDS + word], separators, quotes, PAST_LINE_ENDS);
+                bits |= ByteLanes.toBits(found) << (word * Long.BYTES);
+            }
+            marks[block] = bits;
         }
     }
 }

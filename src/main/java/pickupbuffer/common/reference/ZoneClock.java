@@ -44,13 +44,28 @@ public final class ZoneClock implements LocalClock {
         /** The first instant after it. */
         final long endSeconds;
 
+        final int nextOffsetSeconds;
+
         /** Null after the table's last. */
         final Stretch next;
 
-        Stretch(int offsetSeconds, long endSeconds, Stretch next) {
+        Stretch(int offsetSeconds, long endSeconds, int nextOffsetSeconds, Stretch next) {
             this.offsetSeconds = offsetSeconds;
             this.endSeconds = endSeconds;
+            this.nextOffsetSeconds = nextOffsetSeconds;
             this.next = next;
+        }
+
+        /** For a local time of this stretch or of the next. At the change between them, it is in both or neither. */
+        long instant(long localSeconds, boolean evenAtChange) {
+            long here = localSeconds - offsetSeconds;
+            long inNext = localSeconds - nextOffsetSeconds;
+            boolean isHere = here < endSeconds;
+            boolean isInNext = inNext >= endSeconds;
+            if (isHere == isInNext) {
+                return evenAtChange ? here : Times.NONE;
+            }
+            return isHere ? here : inNext;
         }
 
         /** This one or a later one. */
@@ -99,21 +114,21 @@ public final class ZoneClock implements LocalClock {
 
     /** {@link Times#NONE} for a local time in the hour that a clock change repeats or skips. */
     public long onlyInstant(long localSeconds) {
-        // No offset is as long as a day, so the instant lies within a day of the local time.
-        long dayBefore = localSeconds - Times.SECONDS_PER_DAY;
-        if (isInTable(dayBefore)) {
-            Stretch stretch = stretchOf(dayBefore);
-            if (localSeconds + Times.SECONDS_PER_DAY < stretch.endSeconds) {
-                return localSeconds - stretch.offsetSeconds;
-            }
-        }
-        return rules.getTransition(local(localSeconds)) == null ? instantByRules(localSeconds) : Times.NONE;
+        return instant(localSeconds, false);
     }
 
     /** In a repeated or skipped hour, takes the offset from before the change. */
     public long instant(long localSeconds) {
-        long only = onlyInstant(localSeconds);
-        return only != Times.NONE ? only : instantByRules(localSeconds);
+        return instant(localSeconds, true);
+    }
+
+    /** In a repeated or skipped hour, it gives an instant only if {@code evenAtChange} is set. */
+    public long instant(long localSeconds, boolean evenAtChange) {
+        // No offset is as long as a day, so the instant lies within a day of the local time.
+        long dayBefore = localSeconds - Times.SECONDS_PER_DAY;
+        return isInTable(dayBefore)
+                ? stretchOf(dayBefore).instant(localSeconds, evenAtChange)
+                : instantByRules(localSeconds, evenAtChange);
     }
 
     private static boolean isInTable(long epochSeconds) {
@@ -126,20 +141,22 @@ public final class ZoneClock implements LocalClock {
 
     private Stretch stretchesFrom(long startSeconds) {
         ZoneOffsetTransition change = rules.nextTransition(Instant.ofEpochSecond(startSeconds));
-        long endSeconds = change == null ? Long.MAX_VALUE : change.toEpochSecond();
-        return new Stretch(
-                offsetByRules(startSeconds), endSeconds, endSeconds < TABLE_END ? stretchesFrom(endSeconds) : null);
+        int offset = offsetByRules(startSeconds);
+        if (change == null) {
+            return new Stretch(offset, Long.MAX_VALUE, offset, null);
+        }
+        long endSeconds = change.toEpochSecond();
+        Stretch next = endSeconds < TABLE_END ? stretchesFrom(endSeconds) : null;
+        return new Stretch(offset, endSeconds, offsetByRules(endSeconds), next);
     }
 
     private int offsetByRules(long epochSeconds) {
         return rules.getOffset(Instant.ofEpochSecond(epochSeconds)).getTotalSeconds();
     }
 
-    private long instantByRules(long localSeconds) {
-        return localSeconds - rules.getOffset(local(localSeconds)).getTotalSeconds();
-    }
-
-    private static LocalDateTime local(long localSeconds) {
-        return LocalDateTime.ofEpochSecond(localSeconds, 0, ZoneOffset.UTC);
+    private long instantByRules(long localSeconds, boolean evenAtChange) {
+        LocalDateTime local = LocalDateTime.ofEpochSecond(localSeconds, 0, ZoneOffset.UTC);
+        boolean hasInstant = evenAtChange || rules.getTransition(local) == null;
+        return hasInstant ? localSeconds - rules.getOffset(local).getTotalSeconds() : Times.NONE;
     }
 }

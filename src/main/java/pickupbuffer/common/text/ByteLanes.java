@@ -16,16 +16,14 @@ public final class ByteLanes {
         return word & HIGH_BITS;
     }
 
-    /**
-     * Marks every byte below an ASCII limit, which is {@link #repeated}. It may also mark the byte after such a one.
-     */
-    public static long below(long word, long limit) {
-        return (word - limit) & ~word & HIGH_BITS;
+    /** Marks every byte that equals a {@link #repeated} ASCII one. It may also mark the byte after such a one. */
+    public static long equalTo(long word, long value) {
+        return ((word ^ value) - ONES) & ~word & HIGH_BITS;
     }
 
-    /** The same for the bytes that equal a {@link #repeated} one. */
-    public static long equalTo(long word, long value) {
-        return below(word ^ value, ONES);
+    /** The same for the bytes that equal one of two values, or are below a limit. */
+    public static long eitherOrBelow(long word, long one, long other, long limit) {
+        return (((word ^ one) - ONES) | ((word ^ other) - ONES) | (word - limit)) & ~word & HIGH_BITS;
     }
 
     /** Marks exactly the bytes from one ASCII character to another. */
@@ -38,7 +36,7 @@ public final class ByteLanes {
         return marks == HIGH_BITS;
     }
 
-    /** The eight marks as the eight lowest bits. */
+    /** The eight marks as the eight lowest bits. The factor shifts each mark to its own place in the top byte. */
     public static long toBits(long marks) {
         return (marks * 0x0002_0408_1020_4081L) >>> (Long.SIZE - Byte.SIZE);
     }

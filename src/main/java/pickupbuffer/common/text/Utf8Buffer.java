@@ -8,7 +8,6 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import org.apache.commons.io.IOUtils;
 
 /** Text as UTF-8, in an array that grows. There is always room after the text to read 64 more bytes. */
@@ -17,10 +16,6 @@ public final class Utf8Buffer {
     private static final int MAX_DIGITS = 20;
 
     private static final int SLACK = 64;
-    /** Masks for none to all of a word's bytes. */
-    private static final long[] LOW_BYTES = IntStream.rangeClosed(0, Long.BYTES)
-            .mapToLong(count -> count == Long.BYTES ? -1 : (1L << (count * Byte.SIZE)) - 1)
-            .toArray();
 
     private byte[] bytes;
     /** The same array, for reading eight bytes at once. The first is the word's lowest. */
@@ -46,15 +41,8 @@ public final class Utf8Buffer {
 
     /** Only the first so many bytes of the word. The others are 0. */
     public long wordAt(int position, int bytesWanted) {
-        return wordAt(position) & LOW_BYTES[Math.max(0, Math.min(Long.BYTES, bytesWanted))];
-    }
-
-    /** For each of some positions, the word at this offset from it. */
-    public void gatherWords(int[] positions, int count, int offset, long[] into) {
-        ByteBuffer source = words;
-        for (int i = 0; i < count; i++) {
-            into[i] = source.getLong(positions[i] + offset);
-        }
+        long unwanted = bytesWanted < Long.BYTES ? -1L << (bytesWanted * Byte.SIZE) : 0;
+        return wordAt(position) & ~unwanted;
     }
 
     /** The first so many words of the text, one after another. */

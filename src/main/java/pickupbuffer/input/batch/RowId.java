@@ -52,6 +52,10 @@ public final class RowId {
         return form == NONE;
     }
 
+    public boolean isUuid() {
+        return form == UUID;
+    }
+
     public void clear() {
         form = NONE;
     }

@@ -44,12 +44,7 @@ public final class TextCells implements Cells {
         return buffer.wordAt(position);
     }
 
-    /** For each of some positions, the word at this offset from it. */
-    public void gatherWords(int[] positions, int count, int offset, long[] into) {
-        buffer.gatherWords(positions, count, offset, into);
-    }
-
-    /** Eight bytes of a cell, from this offset on. Those past its end are 0. */
+    /** Eight bytes of a cell, from an offset up to its length. Those past its end are 0. */
     public long wordOf(int row, int offset) {
         return buffer.wordAt(start(row) + offset, length(row) - offset);
     }

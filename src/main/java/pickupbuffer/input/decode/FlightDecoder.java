@@ -1,7 +1,6 @@
 package pickupbuffer.input.decode;
 
 import com.carrotsearch.hppc.LongHashSet;
-import java.util.function.IntUnaryOperator;
 import pickupbuffer.common.reference.Airlines;
 import pickupbuffer.common.reference.Aliases;
 import pickupbuffer.config.RuleSettings;
@@ -14,6 +13,10 @@ import pickupbuffer.rules.FlightNumber;
 public final class FlightDecoder extends TextDecoder {
     private final Aliases aliases;
     private final LongHashSet excluded = new LongHashSet();
+    private final UnusualRows unusual = new UnusualRows();
+    /** For the cells that are not just a flight number. Most are one of a few placeholders, such as TBD. */
+    private final RememberedResults<Long> amongWords = new RememberedResults<>(cell -> FlightNumber.findIn(cell.text));
+
     private long[] soldNumbers = new long[RowBatch.MAX_ROWS];
 
     FlightDecoder(RunConfig config) {
@@ -41,11 +44,24 @@ public final class FlightDecoder extends TextDecoder {
         if (soldNumbers.length < count) {
             soldNumbers = new long[count];
         }
-        IntUnaryOperator bytes = values::byteAt;
+        unusual.start(count);
+        parsePlainNumbers(values, count);
+        unusual.forEach(index -> soldNumbers[index] = Airlines.published(parseAnySpelling(values, index)));
+    }
+
+    /** Leaves the cells with spaces or words, and the airlines of three letters, which may be ICAO codes. */
+    private void parsePlainNumbers(TextCells values, int count) {
         for (int index = 0; index < count; index++) {
-            long number = FlightNumber.parseAscii(bytes, values.start(index), values.length(index));
-            soldNumbers[index] = Airlines.published(
-                    number != FlightNumber.NONE ? number : FlightNumber.findIn(values.at(index).text));
+            long number = FlightNumber.parseWord(values.wordOf(index, 0), values.length(index));
+            soldNumbers[index] = number;
+            if (!FlightNumber.hasAirlineOfTwo(number)) {
+                unusual.add(index);
+            }
         }
+    }
+
+    private long parseAnySpelling(TextCells values, int index) {
+        long number = FlightNumber.parseAscii(values::byteAt, values.start(index), values.length(index));
+        return number != FlightNumber.NONE ? number : amongWords.of(values.untrimmed(index));
     }
 }

@@ -40,10 +40,10 @@ public final class IdDecoder {
         column = cells;
         TextCells text = cells.asText(rows);
         for (int row = 0; row < rows; row++) {
-            if (text.length(row) == 0 || isPlain(text, row)) {
-                ids[row].setText(text, row);
-            } else {
-                ids[row].setText(TextCells.of(plainSpelling(text.at(row))), 0);
+            RowId id = ids[row];
+            id.setText(text, row);
+            if (!id.isUuid() && !id.isEmpty() && !isPlain(text, row)) {
+                id.setText(TextCells.of(plainSpelling(text.at(row))), 0);
             }
         }
     }

@@ -1,7 +1,5 @@
 package pickupbuffer.input.decode;
 
-import java.util.HashMap;
-import java.util.Map;
 import java.util.function.Function;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.batch.TextCells;
@@ -13,19 +11,19 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
     private static final int LONGEST_SHORT_TEXT = 15;
 
     private static final int SLOT_BITS = 12;
-    private static final int MAX_LONGER_TEXTS = 1024;
-    private static final int LONGEST_REMEMBERED = 100;
 
-    private final Function<Cell, T> rule;
     /** The two words of short texts, by their hash. On a collision, the newer text replaces the older one. */
     private final long[] shortTexts = new long[2 << SLOT_BITS];
 
     private final Object[] resultsOfShortTexts = new Object[1 << SLOT_BITS];
-    private final Map<String, T> longerTexts = new HashMap<>();
+    /** For the texts that are long, or that have lost their slot. */
+    private final RememberedResults<T> resultsByText;
+
+    private final UnusualRows unknown = new UnusualRows();
     private Object[] results = new Object[RowBatch.MAX_ROWS];
 
     RepeatedValueDecoder(Function<Cell, T> rule) {
-        this.rule = rule;
+        resultsByText = new RememberedResults<>(rule);
     }
 
     @SuppressWarnings("unchecked") // Only the rule's results are stored.
@@ -38,33 +36,47 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
         if (results.length < count) {
             results = new Object[count];
         }
+        unknown.start(count);
+        findShortTexts(values, count);
+        unknown.forEach(index -> learn(values, index));
+    }
+
+    private void findShortTexts(TextCells values, int count) {
         for (int index = 0; index < count; index++) {
             int length = values.length(index);
-            if (length > LONGEST_SHORT_TEXT) {
-                results[index] = resultOfLongerText(values.untrimmed(index));
-                continue;
-            }
             long first = values.wordOf(index, 0);
-            // The length counts from 1, so that no text looks like an unused slot.
-            long second = (length > Long.BYTES ? values.wordOf(index, Long.BYTES) << Byte.SIZE : 0) | (length + 1);
-            // Fibonacci hashing: the top bits of the product are well mixed.
-            int slot = (int) (((first + second) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
-            if (shortTexts[2 * slot] != first || shortTexts[2 * slot + 1] != second) {
-                shortTexts[2 * slot] = first;
-                shortTexts[2 * slot + 1] = second;
-                resultsOfShortTexts[slot] = rule.apply(values.at(index));
-            }
+            long second = withLength(length > Long.BYTES ? values.wordOf(index, Long.BYTES) : 0, length);
+            int slot = slotOf(first, second);
             results[index] = resultsOfShortTexts[slot];
+            if (shortTexts[2 * slot] != first || shortTexts[2 * slot + 1] != second) {
+                unknown.add(index);
+            }
         }
     }
 
-    private T resultOfLongerText(String text) {
-        if (text.length() > LONGEST_REMEMBERED) {
-            return rule.apply(Cell.of(text));
+    private void learn(TextCells values, int index) {
+        results[index] = resultsByText.of(values.untrimmed(index));
+        int length = values.length(index);
+        if (length <= LONGEST_SHORT_TEXT) {
+            long first = values.wordOf(index, 0);
+            long second = withLength(length > Long.BYTES ? values.wordOf(index, Long.BYTES) : 0, length);
+            int slot = slotOf(first, second);
+            shortTexts[2 * slot] = first;
+            shortTexts[2 * slot + 1] = second;
+            resultsOfShortTexts[slot] = results[index];
         }
-        if (longerTexts.size() == MAX_LONGER_TEXTS) {
-            longerTexts.clear();
-        }
-        return longerTexts.computeIfAbsent(text, unused -> rule.apply(Cell.of(text)));
+    }
+
+    /**
+     * A text's second word: its next seven bytes, and its length. The length counts from 1, so that no text looks like
+     * an unused slot. Every text that is not short gets one length that no slot has, and so is never found.
+     */
+    private static long withLength(long bytes, int length) {
+        return bytes << Byte.SIZE | (Math.min(length, LONGEST_SHORT_TEXT + 1) + 1);
+    }
+
+    /** Fibonacci hashing: the top bits of the product are well mixed. */
+    private static int slotOf(long first, long second) {
+        return (int) (((first + second) * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - SLOT_BITS));
     }
 }

@@ -73,7 +73,9 @@ public final class TimeDecoder {
 
     /** For finding a day, where an hour does not matter. */
     long instantEvenAtClockChange(int row) {
-        return instants[row] != Times.NONE ? instants[row] : instantOf(row, parsed.seconds(row), true);
+        return instants[row] != Times.NONE
+                ? instants[row]
+                : instantAt(destinations[row], row, parsed.seconds(row), true);
     }
 
     /** Whether the cell is filled, and yet names no instant. */
@@ -119,13 +121,21 @@ public final class TimeDecoder {
         long instant = instantEvenAtClockChange(row);
         if (near != Times.NONE && instant != Times.NONE) {
             long days = Math.round((near - instant) / (double) Times.SECONDS_PER_DAY);
-            instants[row] = instantOf(row, parsed.seconds(row) + days * Times.SECONDS_PER_DAY, takesEarlierOffset);
+            long moved = parsed.seconds(row) + days * Times.SECONDS_PER_DAY;
+            instants[row] = instantAt(destinations[row], row, moved, takesEarlierOffset);
         }
     }
 
     private void findInstants(int rows) {
         for (int row = 0; row < rows; row++) {
-            instants[row] = instantOf(row, parsed.seconds(row), takesEarlierOffset);
+            ZoneClock destination = destinations[row];
+            if (destination == null) {
+                instants[row] = Times.NONE;
+            } else if (isClockReading(row)) {
+                instants[row] = clockAt(destination).instant(parsed.seconds(row), takesEarlierOffset);
+            } else {
+                instants[row] = isInstant(row, takesEarlierOffset) ? parsed.seconds(row) : Times.NONE;
+            }
         }
     }
 
@@ -133,18 +143,28 @@ public final class TimeDecoder {
         return instant == Times.NONE ? Times.NONE : instant * Times.MICROS_PER_SECOND + parsed.micros(row);
     }
 
-    private long instantOf(int row, long seconds, boolean evenAtClockChange) {
-        return destinations[row] == null ? Times.NONE : instantAt(destinations[row], row, seconds, evenAtClockChange);
+    /** For one cell, with other seconds or another destination than its own. */
+    private long instantAt(ZoneClock destination, int row, long seconds, boolean evenAtClockChange) {
+        if (destination == null) {
+            return Times.NONE;
+        }
+        if (isClockReading(row)) {
+            return clockAt(destination).instant(seconds, evenAtClockChange);
+        }
+        return isInstant(row, evenAtClockChange) ? seconds : Times.NONE;
     }
 
-    private long instantAt(ZoneClock destination, int row, long seconds, boolean evenAtClockChange) {
+    private ZoneClock clockAt(ZoneClock destination) {
+        return ownClock != null ? ownClock : destination;
+    }
+
+    private boolean isClockReading(int row) {
         TimeKind kind = parsed.kind(row);
-        if (kind == TimeKind.CLOCK_READING || (kind == TimeKind.DATE && column == Column.UPDATED_AT)) {
-            ZoneClock clock = ownClock != null ? ownClock : destination;
-            return evenAtClockChange ? clock.instant(seconds) : clock.onlyInstant(seconds);
-        }
-        return kind == TimeKind.INSTANT || (kind == TimeKind.UNSURE_INSTANT && evenAtClockChange)
-                ? seconds
-                : Times.NONE;
+        return kind == TimeKind.CLOCK_READING || (kind == TimeKind.DATE && column == Column.UPDATED_AT);
+    }
+
+    private boolean isInstant(int row, boolean evenAtClockChange) {
+        TimeKind kind = parsed.kind(row);
+        return kind == TimeKind.INSTANT || (kind == TimeKind.UNSURE_INSTANT && evenAtClockChange);
     }
 }

@@ -25,7 +25,9 @@ final class ParquetConverter {
 
     /** Null unless the column holds timestamps. */
     private StoredTime timestamp;
-    /** Null for text and timestamps, which are nearly all that is read, and are copied without making an object. */
+
+    private boolean holdsWholeNumbers;
+    /** Null for text, whole numbers and timestamps. They are nearly all that is read, so no object is made of them. */
     private Conversion other;
 
     ParquetConverter(PrimitiveType type, FileMetaData about) {
@@ -53,6 +55,9 @@ final class ParquetConverter {
                 && !((IntLogicalTypeAnnotation) logicalType).isSigned()) {
             long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
             other = (values, at) -> Long.toUnsignedString(values.numbers[at] & mask);
+        } else if (type.getPrimitiveTypeName() == PrimitiveTypeName.INT32
+                || type.getPrimitiveTypeName() == PrimitiveTypeName.INT64) {
+            holdsWholeNumbers = true;
         } else if (type.getPrimitiveTypeName() != PrimitiveTypeName.BINARY) {
             other = ParquetValues::valueAt;
         }
@@ -70,6 +75,8 @@ final class ParquetConverter {
                 column.setEmpty(row);
             } else if (timestamp != null) {
                 timestamp.set(column, row, values.numbers[at]);
+            } else if (holdsWholeNumbers) {
+                column.setNumber(row, values.numbers[at]);
             } else if (other == null) {
                 column.setUtf8(row, values.bytes, values.starts[at], values.lengths[at]);
             } else {

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import pickupbuffer.common.csv.CsvRecords;
 
-/** One value as text, trimmed. The path of every row makes one only for a spelling that it has not met before. */
+/** One value as text, trimmed. A plain cell, or a spelling that is remembered, is decoded without making one. */
 public final class Cell {
     private static final Pattern WHOLE_NUMBER_AS_FLOAT = Pattern.compile("\\d{1,20}\\.0+|\\d\\.\\d{1,20}E\\d\\d?");
     private static final Pattern ROUNDED_NUMBER = Pattern.compile("\\d([.,]\\d+)?[Ee]\\+\\d+");

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntFunction;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.settings.Setting;
@@ -13,6 +14,9 @@ import pickupbuffer.input.table.TableDescription;
 
 /** What an input's slashed dates say about their order, from one example of each kind of date. */
 public final class DateOrderClues {
+    static final Set<ExampleKind> KINDS =
+            Collections.unmodifiableSet(EnumSet.range(ExampleKind.DAY_FIRST_DATE, ExampleKind.AMBIGUOUS_DATE));
+
     private final Map<ExampleKind, String> examples;
 
     public DateOrderClues(Map<ExampleKind, String> examples) {
@@ -36,7 +40,12 @@ public final class DateOrderClues {
 
     /** Keeps the first date of each kind as its example. The function describes a row's cell and place. */
     public void addAll(ParsedTimes times, IntFunction<String> example) {
-        times.firstRowByClue.forEach((clue, row) -> examples.computeIfAbsent(clue, unused -> example.apply(row)));
+        times.firstRowByClue.forEach((clue, row) -> {
+            // Finding a row's line can take a moment, and an ambiguous date is shown only while nothing decides.
+            if (clue != ExampleKind.AMBIGUOUS_DATE || !decided().isPresent()) {
+                examples.computeIfAbsent(clue, unused -> example.apply(row));
+            }
+        });
     }
 
     void add(ParsedTime time, String example) {
@@ -44,8 +53,7 @@ public final class DateOrderClues {
     }
 
     public boolean sawAny() {
-        return !Collections.disjoint(
-                examples.keySet(), EnumSet.range(ExampleKind.DAY_FIRST_DATE, ExampleKind.AMBIGUOUS_DATE));
+        return !Collections.disjoint(examples.keySet(), KINDS);
     }
 
     /** Empty unless some date shows the order, and none contradicts it. */

@@ -100,6 +100,7 @@ final class FormReader {
         return twoDigits + (twoDigits >= 69 ? 1900 : 2000);
     }
 
+    /** A form has its month either by name or in digits. The other of the two is 0. */
     private void setMidnights(int namedMonth, int[] monthOfCell, int[] dayOfCell) {
         for (int i = 0; i < group.size; i++) {
             seconds[i] = Days.midnight(years[i], namedMonth + monthOfCell[i], dayOfCell[i]);
@@ -108,16 +109,28 @@ final class FormReader {
 
     /** Only a date that exists in one order or the other is a clue. */
     private void noteClues(boolean shortYear, ParsedTimes times) {
-        for (int i = 0; i < group.size; i++) {
-            ExampleKind clue = DateOrderClues.clueOf(days[i], months[i], shortYear);
-            if (clue != null && times.isFirstClue(clue, group.rows[i])) {
-                long lesserAsMonth =
-                        Days.midnight(years[i], Math.min(days[i], months[i]), Math.max(days[i], months[i]));
-                if (lesserAsMonth != Times.NONE) {
-                    times.firstRowByClue.put(clue, group.rows[i]);
-                }
+        for (ExampleKind clue : DateOrderClues.KINDS) {
+            int i = nextWithClue(clue, shortYear, 0);
+            while (i < group.size && !existsInSomeOrder(i)) {
+                i = nextWithClue(clue, shortYear, i + 1);
+            }
+            if (i < group.size) {
+                times.firstRowByClue.merge(clue, group.rows[i], Math::min);
             }
         }
+    }
+
+    private int nextWithClue(ExampleKind clue, boolean shortYear, int from) {
+        for (int i = from; i < group.size; i++) {
+            if (DateOrderClues.clueOf(days[i], months[i], shortYear) == clue) {
+                return i;
+            }
+        }
+        return group.size;
+    }
+
+    private boolean existsInSomeOrder(int i) {
+        return Days.midnight(years[i], Math.min(days[i], months[i]), Math.max(days[i], months[i])) != Times.NONE;
     }
 
     /** In 24/03/20, the year is in the place of the day, and the day in that of the year. */

@@ -46,12 +46,7 @@ public final class ParsedTimes {
         sawUnreadable = false;
     }
 
-    boolean isFirstClue(ExampleKind clue, int row) {
-        Integer earlier = firstRowByClue.get(clue);
-        return earlier == null || row < earlier;
-    }
-
-    /** {@link Times#NONE} leaves the cell unreadable. */
+    /** {@link Times#NONE} makes the cell unreadable. A time that stands for none leaves it empty. */
     void set(int row, TimeKind kind, long time) {
         seconds[row] = time;
         if (time == Times.NONE) {

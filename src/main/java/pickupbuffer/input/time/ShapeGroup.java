@@ -1,5 +1,7 @@
 package pickupbuffer.input.time;
 
+import java.util.Optional;
+import java.util.stream.IntStream;
 import pickupbuffer.common.text.ByteLanes;
 import pickupbuffer.input.batch.TextCells;
 
@@ -18,10 +20,13 @@ import pickupbuffer.input.batch.TextCells;
 final class ShapeGroup {
     static final int MAX_BYTES = 248;
     /** An offset that always holds 0, for a number that a form lacks. */
-    static final int NOWHERE = MAX_BYTES;
+    static final int NOWHERE = MAX_BYTES + Long.BYTES;
 
-    /** The highest bit, which no digit has. It is counted and not branched on, since half of a group may have it. */
+    /** The highest bit, which no pair has. It is counted and not branched on, since half of a group may have it. */
     private static final long MISFIT = Long.MIN_VALUE;
+
+    /** Multiplying a word of digits by this adds to each digit ten times the one before it. */
+    private static final long PAIR_UP = 10 << Byte.SIZE | 1;
 
     private static final long SIXES = ByteLanes.repeated(6);
     private static final long SIXTEENS = ByteLanes.repeated(16);
@@ -32,68 +37,61 @@ final class ShapeGroup {
     int size;
 
     private final int[] starts;
+    private final int[] allRows;
 
-    /** By word, and then by cell. */
-    private final long[][] pairs = new long[NOWHERE / Long.BYTES + 1][];
+    /** By the shape's word, and then by cell. */
+    private final long[][] pairs = new long[TimeShape.wordOf(NOWHERE) + 1][];
     /** The rows that have been in no group yet. */
     private final int[] waiting;
 
     private int waitingCount;
     private TextCells text;
+    private boolean sawTooLong;
 
     ShapeGroup(int capacity) {
         rows = new int[capacity];
         starts = new int[capacity];
-
+        allRows = IntStream.range(0, capacity).toArray();
         waiting = new int[capacity];
-        pairs[NOWHERE / Long.BYTES] = new long[capacity];
+        pairs[TimeShape.wordOf(NOWHERE)] = new long[capacity];
     }
 
-    /** Cells with no bytes, or with too many for a time, are in no group. Returns whether any has too many. */
-    boolean start(TextCells column, int count) {
+    void start(TextCells column, int count) {
         text = column;
-        int taken = 0;
-        int longest = 0;
-        for (int row = 0; row < count; row++) {
-            int length = column.length(row);
-            waiting[taken] = row;
-            taken += length > 0 && length <= MAX_BYTES ? 1 : 0;
-            longest = Math.max(longest, length);
-        }
-        waitingCount = taken;
-        return longest > MAX_BYTES;
+        System.arraycopy(allRows, 0, waiting, 0, count);
+        waitingCount = count;
+        sawTooLong = false;
     }
 
-    boolean hasNext() {
-        return waitingCount > 0;
+    /**
+     * Becomes the next group, which has at least one row, and gives its shape. Cells with no bytes, or with too many
+     * for a time, are in no group.
+     */
+    Optional<TimeShape> next() {
+        while (waitingCount > 0) {
+            int length = text.length(waiting[0]);
+            if (length > MAX_BYTES) {
+                sawTooLong = true;
+                return Optional.empty();
+            }
+            takeRowsOfLength(length);
+            if (length > 0) {
+                return Optional.of(keepShapeOfFirstRow());
+            }
+        }
+        return Optional.empty();
     }
 
-    /** Becomes the next group, which has at least one row, and gives its shape. */
-    TimeShape next() {
-        TimeShape shape = new TimeShape(text, waiting[0]);
-        takeRowsOfLength(shape.length);
-        // Shapes of one length most often differ near their end: in the sign of an offset, or in AM and PM.
-        for (int word = shape.words.length - 1; word >= 0; word--) {
-            if (pairs[word] == null) {
-                pairs[word] = new long[rows.length];
-            }
-            text.gatherWords(starts, size, word * Long.BYTES, pairs[word]);
-            if (!keepDigits(pairs[word], shape.words[word], shape.digitBits[word], shape.fixedBits[word])) {
-                putBackMisfits(word, shape.words.length);
-            }
-        }
-        long[] zeros = pairs[NOWHERE / Long.BYTES];
-        // Backwards, so that the word before still holds single digits.
-        for (int word = shape.words.length - 1; word >= 0; word--) {
-            pairUp(pairs[word], word == 0 ? zeros : pairs[word - 1]);
-        }
-        return shape;
+    /** Whether the groups ended early, at a cell that is too long for a time. */
+    boolean sawTooLong() {
+        return sawTooLong;
     }
 
     /** For each cell of the group, the two digits that end at this offset. */
     void readPairs(int offset, int[] numbers) {
-        long[] words = pairs[offset / Long.BYTES];
-        int shift = offset % Long.BYTES * Byte.SIZE;
+        int word = TimeShape.wordOf(offset);
+        long[] words = pairs[word];
+        int shift = (offset - TimeShape.startOf(word)) * Byte.SIZE;
         for (int i = 0; i < size; i++) {
             numbers[i] = (int) (words[i] >>> shift) & 0xFF;
         }
@@ -101,29 +99,47 @@ final class ShapeGroup {
 
     private void takeRowsOfLength(int length) {
         int taken = 0;
-        int left = 0;
         for (int i = 0; i < waitingCount; i++) {
             int row = waiting[i];
             if (text.length(row) == length) {
                 rows[taken] = row;
                 starts[taken++] = text.start(row);
             } else {
-                waiting[left++] = row;
+                waiting[i - taken] = row;
             }
         }
         size = taken;
-        waitingCount = left;
+        waitingCount -= taken;
     }
 
-    /** Leaves only the values of the digits in each word, or {@link #MISFIT}. Returns whether all fit the shape. */
-    private boolean keepDigits(long[] words, long expected, long digitBits, long fixedBits) {
+    private TimeShape keepShapeOfFirstRow() {
+        TimeShape shape = new TimeShape(text, rows[0]);
+        // Shapes of one length most often differ near their end: in the sign of an offset, or in AM and PM.
+        for (int word = shape.words.length - 1; word >= 0; word--) {
+            if (pairs[word] == null) {
+                pairs[word] = new long[rows.length];
+            }
+            if (!pairUp(shape, word)) {
+                putBackMisfits(word, shape.words.length);
+            }
+        }
+        return shape;
+    }
+
+    /** Reads one word of each cell as its pairs, or as a {@link #MISFIT}. Returns whether all fit the shape. */
+    private boolean pairUp(TimeShape shape, int word) {
+        long[] words = pairs[word];
+        int offset = TimeShape.startOf(word);
+        long expected = shape.words[word];
+        long digitBits = shape.digitBits[word];
+        long fixedBits = shape.fixedBits[word];
         long all = 0;
         for (int i = 0; i < size; i++) {
-            long difference = words[i] ^ expected;
+            long difference = text.wordAt(starts[i] + offset) ^ expected;
             long digits = difference & digitBits;
             // Adding 6 carries out of a byte's low four bits if they are over 9.
             long wrongBits = (difference & fixedBits) | ((digits + SIXES) & SIXTEENS);
-            words[i] = digits | ((wrongBits | -wrongBits) & MISFIT);
+            words[i] = digits * PAIR_UP | ((wrongBits | -wrongBits) & MISFIT);
             all |= wrongBits;
         }
         return all == 0;
@@ -132,23 +148,20 @@ final class ShapeGroup {
     /** The words from the first of these on have been read. The cells that do not fit that one leave the group. */
     private void putBackMisfits(int firstWord, int wordCount) {
         long[] tested = pairs[firstWord];
-        int left = waitingCount;
-        for (int i = 0; i < size; i++) {
-            waiting[left] = rows[i];
-            left += (int) (tested[i] >>> (Long.SIZE - 1));
-        }
-        waitingCount = left;
         for (int word = wordCount - 1; word > firstWord; word--) {
             keepFitting(pairs[word], tested);
         }
+        // Each cell is written to both lists. The next cell overwrites it in the one where it does not belong.
         int kept = 0;
         for (int i = 0; i < size; i++) {
             long word = tested[i];
+            waiting[waitingCount + i - kept] = rows[i];
             rows[kept] = rows[i];
             starts[kept] = starts[i];
             tested[kept] = word;
             kept += (int) (~word >>> (Long.SIZE - 1));
         }
+        waitingCount += size - kept;
         size = kept;
     }
 
@@ -157,14 +170,6 @@ final class ShapeGroup {
         for (int i = 0; i < size; i++) {
             words[kept] = words[i];
             kept += (int) (~tested[i] >>> (Long.SIZE - 1));
-        }
-    }
-
-    /** Adds to each digit ten times the one before it. It shifts, because that is easier to vectorise. */
-    private void pairUp(long[] digits, long[] digitsBefore) {
-        for (int i = 0; i < size; i++) {
-            long tens = digits[i] << Byte.SIZE | digitsBefore[i] >>> (Long.SIZE - Byte.SIZE);
-            digits[i] += (tens << 3) + (tens << 1);
         }
     }
 }

@@ -79,9 +79,10 @@ public final class TimeParser {
     /** False if some cell has no form until it is {@link #respelled}. */
     private boolean readText(TextCells text, int rows, ParsedTimes times) {
         times.clear();
-        boolean needsRespelling = group.start(text, rows);
-        while (group.hasNext()) {
-            Optional<TimeForm> form = formOf(group.next(), text);
+        group.start(text, rows);
+        boolean needsRespelling = false;
+        for (Optional<TimeShape> shape = group.next(); shape.isPresent(); shape = group.next()) {
+            Optional<TimeForm> form = formOf(shape.get(), text);
             if (form.isPresent()) {
                 reader.read(form.get(), text, times);
             } else {
@@ -96,7 +97,7 @@ public final class TimeParser {
                 times.kinds[row] = TimeKind.EMPTY;
             }
         }
-        return !needsRespelling;
+        return !needsRespelling && !group.sawTooLong();
     }
 
     private Optional<TimeForm> formOf(TimeShape shape, TextCells text) {

@@ -7,6 +7,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import java.time.zone.ZoneRules;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -50,6 +51,24 @@ class ZoneClockTest {
             assertThat(clock.instant(typed.toEpochSecond(ZoneOffset.UTC))).isEqualTo(expected);
             assertThat(clock.onlyInstant(typed.toEpochSecond(ZoneOffset.UTC)))
                     .isEqualTo(zone.getRules().getTransition(typed) == null ? expected : Times.NONE);
+        }
+    }
+
+    /** The table looks only one clock change ahead of the day before a local time. */
+    @Test
+    void noZoneChangesItsClocksTwiceInTwoDays() {
+        for (String name : ZoneId.getAvailableZoneIds()) {
+            ZoneRules rules = ZoneId.of(name).getRules();
+            ZoneOffsetTransition change = rules.nextTransition(Instant.ofEpochSecond(YEAR_1998));
+            while (change != null && change.toEpochSecond() < YEAR_2071) {
+                ZoneOffsetTransition next = rules.nextTransition(change.getInstant());
+                if (next != null) {
+                    assertThat(next.toEpochSecond() - change.toEpochSecond())
+                            .as("%s after %s", name, change)
+                            .isGreaterThan(2L * Times.SECONDS_PER_DAY);
+                }
+                change = next;
+            }
         }
     }
 
