@@ -2,8 +2,6 @@ package pickupbuffer.jobs;
 
 import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.StoredPool;
-import pickupbuffer.common.Lists;
-import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.ArrivalKind;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Flight;
@@ -33,7 +31,7 @@ public final class PoolRecords {
         record.setOrigin(route.route.origin);
         record.setDestination(route.route.destination);
         record.setInternational(route.route.kind.isInternational());
-        record.setPeriods(Lists.map(route.pool.periods, TotalRecords::toRecord));
+        record.setPeriods(PoolBytes.encode(route.pool));
         return record;
     }
 
@@ -62,6 +60,6 @@ public final class PoolRecords {
     }
 
     private static Pool poolOf(StoredPool record) {
-        return new Pool(Lists.map(record.getPeriods(), TotalRecords::toTally));
+        return PoolBytes.decode(record.getPeriods());
     }
 }

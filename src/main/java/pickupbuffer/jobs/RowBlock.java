@@ -33,12 +33,14 @@ public abstract class RowBlock implements Writable {
 
     /** Copies the next row, still packed, to the end of another block. It stays unread in this one. */
     public final void copyNextTo(RowBlock other) {
-        int length = lengthOfRowAt(position);
+        copyRowTo(position, other);
+    }
+
+    /** The same for the row that starts at this word. */
+    public final void copyRowTo(int at, RowBlock other) {
+        int length = lengthOfRowAt(at);
         other.makeRoomForRow();
-        // A row is too short for System.arraycopy to pay.
-        for (int word = 0; word < length; word++) {
-            other.words[other.end + word] = words[position + word];
-        }
+        System.arraycopy(words, at, other.words, other.end, length);
         other.end += length;
     }
 
@@ -82,6 +84,7 @@ public abstract class RowBlock implements Writable {
 
     protected abstract int lengthOfRowAt(int at);
 
+    /** A block of a {@link BlockPacker} always has room, and so stays in the array that it shares with the others. */
     protected final void makeRoomForRow() {
         if (end + MAX_ROW_WORDS > words.length) {
             words = Arrays.copyOf(words, 2 * words.length);

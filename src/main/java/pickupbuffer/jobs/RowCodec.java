@@ -20,6 +20,9 @@ import pickupbuffer.rules.Version;
  */
 @SuppressWarnings("EnumOrdinal") // A block never outlives its run.
 public final class RowCodec {
+    public static final int USUAL_WORDS = 3;
+
+    private static final int WIDE_WORDS = 6;
     private static final Version.Role[] ROLES = Version.Role.values();
     private static final Version.Change[] CHANGES = Version.Change.values();
     private static final int WIDE = 1;
@@ -41,9 +44,9 @@ public final class RowCodec {
 
     /** Writes all of the row but its update time. Returns where the next row starts. */
     public static int write(Version row, long[] words, int at) {
-        long latest = Math.max(
-                Math.max(row.scheduledSeconds, row.actualSeconds),
-                Math.max(row.pickupSeconds, row.driverArrivedSeconds));
+        // The pickup comes first because it is nearly always the latest, so the processor predicts each comparison.
+        long latest = Math.max(row.pickupSeconds, row.driverArrivedSeconds);
+        latest = Math.max(Math.max(latest, row.actualSeconds), row.scheduledSeconds);
         long scheduled = distance(row.scheduledSeconds, latest);
         long actual = distance(row.actualSeconds, latest);
         long pickup = distance(row.pickupSeconds, latest);
@@ -69,7 +72,7 @@ public final class RowCodec {
 
     /** The words that the row at this place takes. */
     public static int length(long[] words, int at) {
-        return (words[at] & WIDE) != 0 ? 6 : 3;
+        return (words[at] & WIDE) != 0 ? WIDE_WORDS : USUAL_WORDS;
     }
 
     public static void readVersion(long[] words, int at, Version row) {

@@ -15,6 +15,7 @@ import org.apache.avro.file.CodecFactory;
 import org.apache.avro.file.DataFileConstants;
 import org.apache.avro.file.DataFileStream;
 import org.apache.avro.file.DataFileWriter;
+import org.apache.avro.io.EncoderFactory;
 import org.apache.avro.specific.SpecificData;
 import org.apache.avro.specific.SpecificDatumReader;
 import org.apache.avro.specific.SpecificDatumWriter;
@@ -53,6 +54,8 @@ public final class AvroFiles {
             Path file, Schema schema, boolean compressed, Configuration conf) throws IOException {
         String codec = compressed ? DataFileConstants.SNAPPY_CODEC : DataFileConstants.NULL_CODEC;
         return new DataFileWriter<T>(new SpecificDatumWriter<>(schema, MODEL))
+                // Avro's default encoder takes a lock for every byte.
+                .setEncoder(out -> EncoderFactory.get().binaryEncoder(out, null))
                 .setCodec(CodecFactory.fromString(codec))
                 .setMeta(VERSION_KEY, VERSION)
                 .setMeta(HEADER_CRC_KEY, crc(schema.toString(), codec, Integer.toString(VERSION)))

@@ -49,11 +49,17 @@ public final class FlightHistory {
     }
 
     long orders(Volume volume) {
-        return byScheduledTime.values().stream().mapToLong(volume::of).sum();
+        long orders = 0;
+        for (Pool pool : byScheduledTime.values()) {
+            orders += volume.of(pool);
+        }
+        return orders;
     }
 
+    /** It may be the history's own pool, and so must not be added to. */
     Pool allOrders() {
-        return ordersScheduledAt(time -> true);
+        boolean hasOneTime = byScheduledTime.size() == 1;
+        return hasOneTime ? byScheduledTime.get(byScheduledTime.firstKey()) : ordersScheduledAt(time -> true);
     }
 
     Pool ordersScheduledAt(Predicate<LocalTime> wanted) {

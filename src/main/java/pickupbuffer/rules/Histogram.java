@@ -57,19 +57,20 @@ public final class Histogram {
 
     /** Values lie within 8 million of zero. Adding them in rising order is quickest. */
     public void add(int value, long count) {
-        if (count == 0) {
-            return;
+        boolean isGreatest = size == 0 || value > valueAt(size - 1);
+        if (isGreatest && count != 0 && size < entries.length) {
+            entries[size++] = emptyEntry(value) + count;
+        } else if (count != 0) {
+            addAt(firstIndexFrom(value), value, count);
         }
-        int index = size == 0 || value > valueAt(size - 1) ? size : firstIndexFrom(value);
-        if (index == size || valueAt(index) != value) {
-            insertEmptyEntry(index, value);
-        }
-        entries[index] += count;
         total += count;
     }
 
     public void add(Histogram other) {
-        if (size == 0 && other.size > 0) {
+        if (other.size == 0) {
+            return;
+        }
+        if (size == 0) {
             entries = Arrays.copyOf(other.entries, other.size);
             size = other.size;
             total = other.total;
@@ -124,6 +125,13 @@ public final class Histogram {
         return -Arrays.binarySearch(entries, 0, size, emptyEntry(value)) - 1;
     }
 
+    private void addAt(int index, int value, long count) {
+        if (index == size || valueAt(index) != value) {
+            insertEmptyEntry(index, value);
+        }
+        entries[index] += count;
+    }
+
     private void insertEmptyEntry(int index, int value) {
         if (size == entries.length) {
             entries = Arrays.copyOf(entries, Math.max(16, size * 2));
@@ -133,29 +141,28 @@ public final class Histogram {
         size++;
     }
 
-    /** Merges the two sorted arrays, with the other's counts times the sign. */
+    /** Merges the two sorted arrays, with the other's counts times the sign. It works from the back, in place. */
     private void merge(Histogram other, int sign) {
-        if (other.size == 0) {
-            return;
+        int end = size + other.size;
+        if (end > entries.length) {
+            entries = Arrays.copyOf(entries, end + end / 4);
         }
-        long[] merged = new long[size + other.size];
-        int length = 0;
-        int mine = 0;
-        for (int theirs = 0; theirs < other.size; theirs++) {
+        int unmerged = size;
+        int firstMerged = end;
+        for (int theirs = other.size - 1; theirs >= 0; theirs--) {
             int value = other.valueAt(theirs);
-            while (mine < size && valueAt(mine) < value) {
-                merged[length++] = entries[mine++];
+            while (unmerged > 0 && valueAt(unmerged - 1) > value) {
+                entries[--firstMerged] = entries[--unmerged];
             }
-            boolean inBoth = mine < size && valueAt(mine) == value;
-            long entry = inBoth ? entries[mine++] : emptyEntry(value);
-            entry += sign * other.countAt(theirs);
+            boolean inBoth = unmerged > 0 && valueAt(unmerged - 1) == value;
+            long entry = (inBoth ? entries[--unmerged] : emptyEntry(value)) + sign * other.countAt(theirs);
             if ((entry & COUNT_MASK) != 0) {
-                merged[length++] = entry;
+                entries[--firstMerged] = entry;
             }
         }
-        System.arraycopy(entries, mine, merged, length, size - mine);
-        entries = merged;
-        size = length + size - mine;
+        // Values that both had, and those whose count fell to 0, have left a gap.
+        System.arraycopy(entries, firstMerged, entries, unmerged, end - firstMerged);
+        size = unmerged + end - firstMerged;
         total += sign * other.total;
     }
 

@@ -8,7 +8,7 @@ import java.util.Arrays;
  */
 public final class HistogramBuilder {
     private static final int FIRST_CAPACITY = 32;
-    private static final int MAX_HELD = 256;
+    private static final int MAX_HELD = 1024;
     /** Values that lie closer together than this are counted in an array. */
     private static final int MAX_DENSE_RANGE = 1024;
 

@@ -1,12 +1,10 @@
 package pickupbuffer.rules;
 
-import static java.util.stream.Collectors.toList;
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 
 /** A set of orders, as one tally for each period. Like a tally, it is a running sum that can be added to. */
 public final class Pool {
@@ -18,7 +16,9 @@ public final class Pool {
     }
 
     public static Pool empty(int periods) {
-        return new Pool(Stream.generate(Tally::new).limit(periods).collect(toList()));
+        Tally[] tallies = new Tally[periods];
+        Arrays.setAll(tallies, period -> new Tally());
+        return new Pool(Arrays.asList(tallies));
     }
 
     public Tally period(int period) {

@@ -3,7 +3,6 @@ package pickupbuffer.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -24,6 +23,7 @@ import pickupbuffer.avro.StoredPool;
 import pickupbuffer.cli.Console;
 import pickupbuffer.common.settings.Settings;
 import pickupbuffer.input.formats.ScanPlans;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.PoolRecords;
 import pickupbuffer.jobs.orders.OrdersJob;
 import pickupbuffer.output.AvroFiles;
@@ -61,8 +61,8 @@ class StepOutputsTest {
                 StepName.ORDERS,
                 Samples.WORKED + Samples.WORKED.lines().toList().get(1) + "\nB9,AA1\n");
 
-        LongLongHashMap counts = OrdersJob.flightCounts(run.jobOutput(StepName.ORDERS), run.conf);
-        assertThat(Stream.of("AA1", "UA2", "DL3").map(flight -> counts.get(Samples.key(flight, "LAX"))))
+        long[] counts = OrdersJob.flightCounts(run.jobOutput(StepName.ORDERS), run.conf);
+        assertThat(Stream.of("AA1", "UA2", "DL3").map(flight -> counts[FlightSlots.of(Samples.key(flight, "LAX"))]))
                 .containsExactly(5L, 1L, 2L);
         assertThat(all(run.rejects())).extracting(row -> row.place).containsExactly("line 11");
     }

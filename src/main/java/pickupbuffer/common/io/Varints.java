@@ -8,16 +8,19 @@ public final class Varints {
 
     private Varints() {}
 
-    public static void put(ByteBuffer out, long number) {
+    /** Returns where the next number starts. */
+    public static int put(byte[] out, int at, long number) {
+        int next = at;
         long rest = number;
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-            out.put((byte) (rest | 0x80));
+            out[next++] = (byte) (rest | 0x80);
         }
-        out.put((byte) rest);
+        out[next] = (byte) rest;
+        return next + 1;
     }
 
-    public static void putSigned(ByteBuffer out, long number) {
-        put(out, (number << 1) ^ (number >> 63));
+    public static int putSigned(byte[] out, int at, long number) {
+        return put(out, at, (number << 1) ^ (number >> 63));
     }
 
     public static long get(ByteBuffer in) {

@@ -1,6 +1,5 @@
 package pickupbuffer.jobs.durations;
 
-import com.carrotsearch.hppc.BitMixer;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -10,12 +9,13 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.StoredPlan;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.SharedFiles;
 import pickupbuffer.rules.ArrivalKey;
 
 /**
- * Maps each flight to its group, and deals the group's rows to its salts. A heavy flight is a group of its own, and
- * light flights are hashed into buckets. The plan changes only where rows go, never a result.
+ * Maps each flight to its group, and deals the group's rows to its salts. Of the {@link FlightSlots}, a heavy one is a
+ * group of its own, and light ones are gathered in buckets. The plan changes only where rows go, never a result.
  */
 public final class SkewPlan {
     static final String SHARED_NAME = "skew-plan";
@@ -46,6 +46,9 @@ public final class SkewPlan {
 
         /** Deficit round robin: salts take turns, in proportion to their planned rows. A retried task does the same. */
         int nextSalt() {
+            if (salts == 1) {
+                return 0;
+            }
             do {
                 salt = salt + 1 == salts ? 0 : salt + 1;
                 deficits[salt] += plannedRows[salt];
@@ -55,10 +58,10 @@ public final class SkewPlan {
         }
     }
 
-    /** The buckets, and then the heavy flights. */
+    /** The buckets, and then the heavy slots. */
     final List<Group> groups = new ArrayList<>();
 
-    private final LongObjectHashMap<Group> heavyFlights = new LongObjectHashMap<>();
+    private final LongObjectHashMap<Group> heavySlots = new LongObjectHashMap<>();
     private final int buckets;
     private int saltCount;
 
@@ -66,7 +69,7 @@ public final class SkewPlan {
     public SkewPlan(StoredPlan stored, int task) {
         buckets = stored.getBuckets().size();
         stored.getBuckets().forEach(bucket -> add(bucket, task));
-        stored.getHeavyKeys().forEach(flight -> heavyFlights.put(flight.getKey(), add(flight, task)));
+        stored.getHeavyKeys().forEach(slot -> heavySlots.put(slot.getKey(), add(slot, task)));
     }
 
     static SkewPlan ofTask(Configuration conf) throws IOException {
@@ -75,9 +78,10 @@ public final class SkewPlan {
     }
 
     /** The group of an {@link ArrivalKey}. */
-    public Group groupOf(long key) {
-        Group own = heavyFlights.get(key);
-        return own != null ? own : groups.get(bucketOf(key, buckets));
+    public Group groupOf(long arrivalKey) {
+        int slot = FlightSlots.of(arrivalKey);
+        Group own = heavySlots.get(slot);
+        return own != null ? own : groups.get(bucketOf(slot, buckets));
     }
 
     /** A key for every salt of every group, in the order of their indexes. */
@@ -91,9 +95,9 @@ public final class SkewPlan {
         return keys;
     }
 
-    /** Scales the top half of the key's hash onto the buckets, which needs no division. */
-    static int bucketOf(long key, int buckets) {
-        return (int) (((BitMixer.mix64(key) >>> 32) * buckets) >>> 32);
+    /** Each bucket is a range of slots. */
+    static int bucketOf(int slot, int buckets) {
+        return (int) ((long) slot * buckets / FlightSlots.COUNT);
     }
 
     private Group add(KeyGroup stored, int task) {

@@ -3,8 +3,6 @@ package pickupbuffer.jobs.durations;
 import static java.util.stream.Collectors.toList;
 
 import com.carrotsearch.hppc.LongArrayList;
-import com.carrotsearch.hppc.LongLongHashMap;
-import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -13,10 +11,12 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.StoredPlan;
+import pickupbuffer.jobs.FlightSlots;
 
 /**
- * Makes a {@link SkewPlan} from the exact count of each flight. It fills the reducers one after another, each with an
- * equal share of the rows. A group that does not fit in the current reducer gets a further salt for the next one.
+ * Makes a {@link SkewPlan} from the exact count of each key, which is one of the {@link FlightSlots}. It fills the
+ * reducers one after another, each with an equal share of the rows. A group that does not fit in the current reducer
+ * gets a further salt for the next one.
  */
 public final class SkewPlanner {
     /** A key with over 2% of a reducer's share is planned alone, so that its neighbours are not salted with it. */
@@ -29,14 +29,14 @@ public final class SkewPlanner {
     private static final int MAX_BUCKETS = 8192;
 
     private final int reducers;
-    private final LongLongHashMap rows;
+    private final long[] rowsBySlot;
     private final long total;
     private final int buckets;
 
-    public SkewPlanner(int reducers, LongLongHashMap rowsByKey) {
+    public SkewPlanner(int reducers, long[] rowsBySlot) {
         this.reducers = reducers;
-        rows = rowsByKey;
-        total = Arrays.stream(rows.values().toArray()).sum();
+        this.rowsBySlot = rowsBySlot;
+        total = Arrays.stream(rowsBySlot).sum();
         long wanted = Math.min(MAX_BUCKETS, total / ROWS_PER_BUCKET);
         buckets = reducers * (int) Math.max(MIN_BUCKETS_PER_REDUCER, wanted / reducers);
     }
@@ -46,15 +46,16 @@ public final class SkewPlanner {
         long heavyFrom = total / ((long) reducers * HEAVY_KEYS_PER_SHARE);
         long[] bucketRows = new long[buckets];
         LongArrayList heavy = new LongArrayList();
-        for (LongLongCursor key : rows) {
-            if (key.value > heavyFrom) {
-                heavy.add(key.key);
+        for (int slot = 0; slot < rowsBySlot.length; slot++) {
+            if (rowsBySlot[slot] > heavyFrom) {
+                heavy.add(slot);
             } else {
-                bucketRows[SkewPlan.bucketOf(key.key, buckets)] += key.value;
+                bucketRows[SkewPlan.bucketOf(slot, buckets)] += rowsBySlot[slot];
             }
         }
-        long[] heavyKeys = Arrays.stream(heavy.toArray()).sorted().toArray();
-        long[] heavyRows = Arrays.stream(heavyKeys).map(rows::get).toArray();
+        long[] heavyKeys = heavy.toArray();
+        long[] heavyRows =
+                Arrays.stream(heavyKeys).map(slot -> rowsBySlot[(int) slot]).toArray();
         return new StoredPlan(
                 reducers, fill(LongStream.range(0, buckets).toArray(), bucketRows), fill(heavyKeys, heavyRows));
     }

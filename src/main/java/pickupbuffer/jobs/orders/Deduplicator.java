@@ -2,11 +2,10 @@ package pickupbuffer.jobs.orders;
 
 import static java.util.stream.Collectors.toList;
 
-import com.carrotsearch.hppc.IntArrayList;
-import com.carrotsearch.hppc.IntIntHashMap;
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -17,7 +16,7 @@ import pickupbuffer.rules.Versions;
 
 /**
  * Groups a bucket's rows by id, in a hash table. A bucket nearly always fits. If not, the ids that find the table full
- * are spilled to local disk in slices, and each slice is deduplicated in turn.
+ * go to {@link SpilledBlocks} in slices, and each slice is deduplicated in turn.
  */
 final class Deduplicator {
     static final int MAX_IDS_HELD = 1 << 18;
@@ -34,24 +33,20 @@ final class Deduplicator {
     private final Output output;
     private final Runnable heartbeat;
     private final Version row = new Version();
+    private final Version firstRow = new Version();
     private final Versions single = new Versions();
+    private final FirstRows firstRows = new FirstRows();
 
-    /** The first row of each id stays packed. Most ids have no second one, and so never need an object. */
-    private final VersionBlock firstRows = new VersionBlock();
+    /** The ids that have several rows, by where their first one starts. */
+    private final IntObjectHashMap<Versions> repeated = new IntObjectHashMap<>();
 
-    /** For each id, where its first row starts in {@link #firstRows}. */
-    private final IntArrayList starts = new IntArrayList();
-
-    /** For each id, its versions, or null while it has only one row. */
-    private final List<Versions> repeated = new ArrayList<>();
-
-    /** From an id's hash to its index in the two lists. Collisions are resolved by linear probing on the hash. */
-    private final IntIntHashMap indexByHash = new IntIntHashMap(1024, 0.3);
+    /** Says the same as that map's keys, and is quicker to ask for every id. */
+    private final BitSet isRepeated = new BitSet();
 
     long spilledRows;
 
     Deduplicator(int maxIds, Output output, Runnable heartbeat) {
-        this.maxIds = maxIds;
+        this.maxIds = Math.min(maxIds, MAX_IDS_HELD);
         this.output = output;
         this.heartbeat = heartbeat;
     }
@@ -61,11 +56,10 @@ final class Deduplicator {
         try (SpilledBlocks disk = new SpilledBlocks()) {
             BlockPacker<Integer, VersionBlock> overflow = new BlockPacker<>(
                     SLICE_KEYS, VersionBlock::new, (slice, block) -> disk.write(slice, block.toBytes()));
+            firstRows.start(seed);
             while (blocks.hasNext()) {
                 heartbeat.run();
-                for (VersionBlock block = blocks.next(); block.hasNext(); ) {
-                    addNext(block, seed, overflow);
-                }
+                add(blocks.next(), seed, overflow);
             }
             overflow.flush();
             drain();
@@ -75,51 +69,43 @@ final class Deduplicator {
         }
     }
 
-    private void addNext(VersionBlock block, int seed, BlockPacker<Integer, VersionBlock> overflow)
+    private void add(VersionBlock block, int seed, BlockPacker<Integer, VersionBlock> overflow)
             throws IOException, InterruptedException {
-        if (!block.nextHasId()) {
-            output.write(alone(block.next(row)), false);
-            return;
-        }
-        int hash = block.hashOfNextId(seed);
-        int slot = indexByHash.indexOf(hash);
-        while (indexByHash.indexExists(slot)) {
-            int id = indexByHash.indexGet(slot);
-            if (block.nextHasSameId(firstRows, starts.get(id))) {
-                versionsOf(id).add(block.next(row));
-                return;
+        firstRows.makeRoomFor(block);
+        for (int at = block.position(); at < block.end(); at = block.after(at)) {
+            if (!block.hasIdAt(at)) {
+                output.write(alone(block.rowAt(at, row)), false);
+                continue;
             }
-            hash++;
-            slot = indexByHash.indexOf(hash);
+            boolean hasRoom = firstRows.size() < maxIds;
+            int first = firstRows.findOrAdd(block, at, hasRoom);
+            if (first != FirstRows.NOT_FOUND) {
+                versionsOf(first).add(block.rowAt(at, row));
+            } else if (!hasRoom) {
+                block.copyRowTo(at, overflow.blockAt(block.hashOfIdAt(at, seed) % SLICES));
+                spilledRows++;
+            }
         }
-        if (starts.size() == maxIds) {
-            block.moveNextTo(overflow.blockAt(Math.floorMod(hash, SLICES)));
-            spilledRows++;
-            return;
-        }
-        indexByHash.indexInsert(slot, hash, starts.size());
-        starts.add(firstRows.end());
-        repeated.add(null);
-        block.moveNextTo(firstRows);
     }
 
-    private Versions versionsOf(int id) {
-        if (repeated.get(id) == null) {
-            repeated.set(id, new Versions());
-            repeated.get(id).add(firstRows.rowAt(starts.get(id), row));
+    private Versions versionsOf(int first) {
+        if (isRepeated.get(first)) {
+            return repeated.get(first);
         }
-        return repeated.get(id);
+        Versions versions = new Versions();
+        versions.add(firstRows.rows.rowAt(first, firstRow));
+        repeated.put(first, versions);
+        isRepeated.set(first);
+        return versions;
     }
 
     private void drain() throws IOException, InterruptedException {
-        for (int id = 0; id < starts.size(); id++) {
-            Versions versions = repeated.get(id);
-            output.write(versions != null ? versions : alone(firstRows.rowAt(starts.get(id), row)), true);
+        VersionBlock rows = firstRows.rows;
+        for (int at = 0; at < rows.end(); at = rows.after(at)) {
+            output.write(isRepeated.get(at) ? repeated.get(at) : alone(rows.rowAt(at, row)), true);
         }
-        firstRows.clear();
-        starts.clear();
         repeated.clear();
-        indexByHash.clear();
+        isRepeated.clear();
     }
 
     private Versions alone(Version onlyRow) {

@@ -1,6 +1,5 @@
 package pickupbuffer.jobs.orders;
 
-import com.carrotsearch.hppc.LongLongHashMap;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
@@ -12,10 +11,10 @@ import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.ScanPlan;
 import pickupbuffer.input.formats.ScanPlans;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.Jobs;
 import pickupbuffer.jobs.RecordsOutputFormat;
 import pickupbuffer.output.AvroFiles;
-import pickupbuffer.rules.ArrivalKey;
 
 /** The first job: keeps the latest row of each order id, and counts each flight's orders for the skew plan. */
 public final class OrdersJob {
@@ -60,11 +59,11 @@ public final class OrdersJob {
         return job;
     }
 
-    /** The completed orders of each {@link ArrivalKey}. */
-    public static LongLongHashMap flightCounts(Path output, Configuration conf) throws IOException {
-        LongLongHashMap counts = new LongLongHashMap();
+    /** The completed orders in each of the {@link FlightSlots}. */
+    public static long[] flightCounts(Path output, Configuration conf) throws IOException {
+        long[] counts = new long[FlightSlots.COUNT];
         Path folder = new Path(output, COUNTS);
-        AvroFiles.forEach(folder, FlightCount.class, conf, flight -> counts.addTo(flight.getKey(), flight.getOrders()));
+        AvroFiles.forEach(folder, FlightCount.class, conf, count -> counts[count.getSlot()] += count.getOrders());
         return counts;
     }
 

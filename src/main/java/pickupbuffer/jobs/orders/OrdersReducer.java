@@ -1,7 +1,5 @@
 package pickupbuffer.jobs.orders;
 
-import com.carrotsearch.hppc.LongLongHashMap;
-import com.carrotsearch.hppc.cursors.LongLongCursor;
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.avro.mapred.AvroKey;
@@ -12,6 +10,7 @@ import pickupbuffer.avro.LatestRows;
 import pickupbuffer.input.batch.RowId;
 import pickupbuffer.input.table.Table;
 import pickupbuffer.jobs.BlockPacker;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.SideOutput;
@@ -19,14 +18,12 @@ import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
 import pickupbuffer.rules.Outcome;
 import pickupbuffer.rules.Versions;
 
-/** Keeps the latest row of each id in a bucket, writes it without its id, and counts each flight's completed orders. */
+/** Keeps the latest row of each id in a bucket, writes it without its id, and counts the orders by flight slot. */
 public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey<LatestRows>, NullWritable> {
-    static final int MAX_FLIGHTS_HELD = 400_000;
     static final String MAX_IDS = "pickup-buffer.max-ids-held";
 
     private final RowCounters counters = new RowCounters();
-    private final LongLongHashMap ordersByFlight = new LongLongHashMap();
-    private SideOutput<FlightCount> flightCounts;
+    private final long[] ordersBySlot = new long[FlightSlots.COUNT];
     private Deduplicator deduplicator;
     private BlockPacker<Table, LatestBlock> latest;
     private Table table;
@@ -37,7 +34,6 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
     protected void setup(Context context) {
         int maxIds = context.getConfiguration().getInt(MAX_IDS, Deduplicator.MAX_IDS_HELD);
         deduplicator = new Deduplicator(maxIds, this::keepLatest, context::progress);
-        flightCounts = new SideOutput<>(context, OrdersJob.COUNTS);
         latest = new BlockPacker<>(
                 Arrays.asList(Table.values()), LatestBlock::new, (of, block) -> write(of, block, context));
     }
@@ -67,31 +63,30 @@ public final class OrdersReducer extends Reducer<IdBucket, VersionBlock, AvroKey
         context.write(new AvroKey<>(new LatestRows(of == Table.FLIGHTS, block.toBytes())), NullWritable.get());
         for (; block.hasNext(); block.skip()) {
             if (of == Table.ORDERS) {
-                ordersByFlight.addTo(block.peekKey(), 1);
+                ordersBySlot[FlightSlots.of(block.peekKey())]++;
             } else {
                 counters.add(of, Outcome.USED, 1);
             }
-        }
-        if (ordersByFlight.size() >= MAX_FLIGHTS_HELD) {
-            writeFlightCounts();
         }
     }
 
     @Override
     protected void cleanup(Context context) throws IOException, InterruptedException {
         latest.flush();
-        writeFlightCounts();
-        flightCounts.close();
+        writeFlightCounts(context);
         counters.report(context);
         context.getCounter(OrdersJob.Counter.IDS_WITH_A_COMPLETED_ROW).increment(idsWithCompletedRow);
         context.getCounter(OrdersJob.Counter.IDS_OF_SEVERAL_RIDES).increment(idsOfSeveralRides);
         context.getCounter(OrdersJob.Counter.ROWS_SPILLED).increment(deduplicator.spilledRows);
     }
 
-    private void writeFlightCounts() throws IOException {
-        for (LongLongCursor flight : ordersByFlight) {
-            flightCounts.write(new FlightCount(flight.key, flight.value));
+    private void writeFlightCounts(Context context) throws IOException {
+        try (SideOutput<FlightCount> counts = new SideOutput<>(context, OrdersJob.COUNTS)) {
+            for (int slot = 0; slot < ordersBySlot.length; slot++) {
+                if (ordersBySlot[slot] > 0) {
+                    counts.write(new FlightCount(slot, ordersBySlot[slot]));
+                }
+            }
         }
-        ordersByFlight.clear();
     }
 }

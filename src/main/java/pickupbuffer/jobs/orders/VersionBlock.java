@@ -28,20 +28,17 @@ public final class VersionBlock extends RowBlock {
         end = RowCodec.write(row, words, end);
     }
 
-    /** Reads the next row, without its id, into the given object. */
-    Version next(Version row) {
-        long updated = words[position] >> RowId.FORM_BITS;
+    /** Reads the row that starts at this word, without its id, into the given object. */
+    Version rowAt(int at, Version row) {
+        long updated = words[at] >> RowId.FORM_BITS;
         row.updatedMicros = updated == NO_UPDATE ? Times.NONE : updated;
-        position += 1 + RowId.wordsOf(formAt(position));
-        RowCodec.readVersion(words, position, row);
-        position += RowCodec.length(words, position);
+        RowCodec.readVersion(words, pastIdAt(at), row);
         return row;
     }
 
-    /** Reads the row that starts at this word. */
-    Version rowAt(int at, Version row) {
-        position = at;
-        return next(row);
+    /** Where the next row to be read starts. */
+    int position() {
+        return position;
     }
 
     /** Where the next row that is added will start. */
@@ -49,27 +46,41 @@ public final class VersionBlock extends RowBlock {
         return end;
     }
 
-    boolean nextHasId() {
-        return formAt(position) != RowId.NONE;
+    /** Where the row after this one starts. */
+    int after(int at) {
+        return at + lengthOfRowAt(at);
     }
 
-    int hashOfNextId(int seed) {
-        return RowId.hash(words, position + 1, formAt(position), seed);
+    /** It has no more rows than this. */
+    int maxRows() {
+        return (end - start) / (1 + RowCodec.USUAL_WORDS);
     }
 
-    boolean nextHasSameId(VersionBlock other, int at) {
-        int form = formAt(position);
-        boolean same = form == other.formAt(at);
+    boolean hasIdAt(int at) {
+        return formAt(at) != RowId.NONE;
+    }
+
+    int hashOfIdAt(int at, int seed) {
+        return RowId.hash(words, at + 1, formAt(at), seed);
+    }
+
+    boolean hasSameId(int at, VersionBlock other, int otherAt) {
+        int form = formAt(at);
+        boolean same = form == other.formAt(otherAt);
         for (int word = 1; same && word <= RowId.wordsOf(form); word++) {
-            same = words[position + word] == other.words[at + word];
+            same = words[at + word] == other.words[otherAt + word];
         }
         return same;
     }
 
     @Override
     protected int lengthOfRowAt(int at) {
-        int upToCodec = 1 + RowId.wordsOf(formAt(at));
-        return upToCodec + RowCodec.length(words, at + upToCodec);
+        int pastId = pastIdAt(at);
+        return pastId - at + RowCodec.length(words, pastId);
+    }
+
+    private int pastIdAt(int at) {
+        return at + 1 + RowId.wordsOf(formAt(at));
     }
 
     private int formAt(int at) {

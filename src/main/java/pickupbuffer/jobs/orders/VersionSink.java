@@ -82,7 +82,12 @@ final class VersionSink implements RowSink {
 
     /** The packer writes a block to the context when it is full, and the rest in {@link #finish}. */
     private void pack(RowId id, Version version) throws IOException, InterruptedException {
-        int bucket = id.isEmpty() ? (int) (rowsWithoutId++ % buckets) : id.hash() % buckets;
+        int bucket = id.isEmpty() ? (int) (rowsWithoutId++ % buckets) : bucketOf(id);
         packer.blockAt(bucket).add(id, version);
+    }
+
+    /** Scales the hash's 31 bits onto the buckets, which needs no division. */
+    private int bucketOf(RowId id) {
+        return (int) (((long) id.hash() * buckets) >>> (Integer.SIZE - 1));
     }
 }

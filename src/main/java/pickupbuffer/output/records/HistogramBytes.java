@@ -12,15 +12,20 @@ public final class HistogramBytes {
     private HistogramBytes() {}
 
     public static ByteBuffer encode(Histogram histogram) {
-        ByteBuffer out = ByteBuffer.allocate(histogram.size() * Varints.MAX_BYTES);
+        byte[] out = new byte[histogram.size() * Varints.MAX_BYTES];
+        return ByteBuffer.wrap(out, 0, put(out, 0, histogram));
+    }
+
+    /** Returns where the bytes end. */
+    public static int put(byte[] out, int start, Histogram histogram) {
+        int at = start;
         long previous = 0;
         for (int i = 0; i < histogram.size(); i++) {
-            Varints.putSigned(out, histogram.valueAt(i) - previous);
-            Varints.put(out, histogram.countAt(i));
+            at = Varints.putSigned(out, at, histogram.valueAt(i) - previous);
+            at = Varints.put(out, at, histogram.countAt(i));
             previous = histogram.valueAt(i);
         }
-        out.flip();
-        return out;
+        return at;
     }
 
     public static Histogram decode(ByteBuffer bytes) {
@@ -31,10 +36,15 @@ public final class HistogramBytes {
 
     /** Adds to what the histogram has. */
     public static void decodeInto(Histogram histogram, ByteBuffer bytes) {
-        histogram.reserve(bytes.remaining() / 2);
-        ByteBuffer in = bytes.duplicate();
+        // A value and its count take at least two bytes.
+        get(bytes.duplicate(), bytes.remaining() / 2, histogram);
+    }
+
+    /** Adds the next values to the histogram: this many, or as many as there are. */
+    public static void get(ByteBuffer in, int maxValues, Histogram histogram) {
+        histogram.reserve(maxValues);
         int value = 0;
-        while (in.hasRemaining()) {
+        for (int i = 0; i < maxValues && in.hasRemaining(); i++) {
             value += (int) Varints.getSigned(in);
             histogram.add(value, Varints.get(in));
         }

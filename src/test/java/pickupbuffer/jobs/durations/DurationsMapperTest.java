@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.LatestRows;
 import pickupbuffer.avro.StoredPlan;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.rules.Version;
 import pickupbuffer.testing.Samples;
@@ -35,7 +36,8 @@ class DurationsMapperTest {
                 new StoredPlan(
                         3,
                         List.of(new KeyGroup(0L, 0, List.of(1L))),
-                        List.of(new KeyGroup(Samples.key("AA1", "LAX"), 0, List.of(10L, 60L, 30L)))));
+                        List.of(new KeyGroup(
+                                (long) FlightSlots.of(Samples.key("AA1", "LAX")), 0, List.of(10L, 60L, 30L)))));
     }
 
     @Test

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import pickupbuffer.avro.KeyGroup;
 import pickupbuffer.avro.StoredPlan;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.testing.Product;
 import pickupbuffer.testing.Samples;
@@ -80,7 +81,7 @@ class SkewPartitionerTest {
     @MethodSource("shapes")
     void everyReducerGetsNearlyTheSameLoad(IntToLongFunction rowsOfKey, int reducers) throws IOException {
         LongLongHashMap loads = loads(rowsOfKey);
-        StoredPlan plan = new SkewPlanner(reducers, loads).salted();
+        StoredPlan plan = planner(reducers, loads).salted();
 
         LongSummaryStatistics oneTask = deal(plan, loads, 1);
         assertThat(oneTask.getMax() - oneTask.getMin()).isLessThanOrEqualTo(2);
@@ -92,7 +93,7 @@ class SkewPartitionerTest {
     void withNoSaltingOneReducerGetsTheWholeHotKey() throws IOException {
         LongLongHashMap loads = loads(key -> key == 1 ? 1000L * KEYS : 1000);
 
-        LongSummaryStatistics rows = deal(new SkewPlanner(16, loads).unsalted(), loads, 1);
+        LongSummaryStatistics rows = deal(planner(16, loads).unsalted(), loads, 1);
 
         assertThat(rows.getMax() / rows.getAverage()).isGreaterThan(8);
     }
@@ -101,7 +102,7 @@ class SkewPartitionerTest {
     void withFewerRowsThanReducersEachStillHasOne() throws IOException {
         LongLongHashMap loads = loads(key -> key <= 2 ? 30 : 0);
 
-        assertThat(deal(new SkewPlanner(100, loads).salted(), loads, 1))
+        assertThat(deal(planner(100, loads).salted(), loads, 1))
                 .extracting(LongSummaryStatistics::getSum, LongSummaryStatistics::getMax)
                 .containsExactly(6L, 1L);
     }
@@ -110,6 +111,14 @@ class SkewPartitionerTest {
         LongLongHashMap loads = new LongLongHashMap();
         IntStream.rangeClosed(1, KEYS).forEach(key -> loads.put(key, rowsOfKey.applyAsLong(key) / 10));
         return loads;
+    }
+
+    private static SkewPlanner planner(int reducers, LongLongHashMap loads) {
+        long[] rowsBySlot = new long[FlightSlots.COUNT];
+        for (LongLongCursor key : loads) {
+            rowsBySlot[FlightSlots.of(key.key)] += key.value;
+        }
+        return new SkewPlanner(reducers, rowsBySlot);
     }
 
     private LongSummaryStatistics deal(StoredPlan stored, LongLongHashMap loads, int tasks) throws IOException {

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import pickupbuffer.avro.MonthTotal;
 import pickupbuffer.avro.StoredPool;
+import pickupbuffer.jobs.PoolRecords;
 import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.Times;
 import pickupbuffer.testing.Samples;
@@ -79,7 +80,7 @@ class EligibilityJobTest {
                 .extracting(
                         StoredPool::getOrigin,
                         pool -> pool.getFlight() == null ? "" : pool.getFlight().getBasis(),
-                        pool -> pool.getPeriods().get(0).getSeconds())
+                        pool -> PoolRecords.toRoutePool(pool).pool.period(0).durationSumSeconds)
                 .containsExactly(
                         tuple("EWR", "TOO_FEW_ORDERS", 60L),
                         tuple("EWR", "", 60L),

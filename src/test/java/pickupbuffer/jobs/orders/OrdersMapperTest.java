@@ -128,8 +128,8 @@ class OrdersMapperTest {
 
     private static List<Version> versions(Pair<IdBucket, VersionBlock> block) {
         List<Version> rows = new ArrayList<>();
-        while (block.getSecond().hasNext()) {
-            rows.add(block.getSecond().next(new Version()));
+        for (VersionBlock versions = block.getSecond(); versions.hasNext(); versions.skip()) {
+            rows.add(versions.rowAt(versions.position(), new Version()));
         }
         return rows;
     }

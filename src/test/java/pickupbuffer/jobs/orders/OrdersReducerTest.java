@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.avro.mapred.AvroKey;
 import org.apache.hadoop.io.NullWritable;
@@ -21,6 +22,7 @@ import pickupbuffer.avro.LatestRows;
 import pickupbuffer.input.batch.RowId;
 import pickupbuffer.input.batch.TextCells;
 import pickupbuffer.input.table.Table;
+import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
 import pickupbuffer.jobs.RowCounters;
 import pickupbuffer.jobs.orders.OrdersJob.IdBucket;
@@ -63,7 +65,7 @@ class OrdersReducerTest {
         assertThat(latestMinutes(Deduplicator.MAX_IDS_HELD)).containsExactlyInAnyOrder(30L, 40L, 20L, 20L);
         assertThat(Stream.of(Outcome.SUPERSEDED, Outcome.NOT_COMPLETED).map(this::counted))
                 .containsExactly(4L, 1L);
-        assertThat(counts().get(AA1)).isEqualTo(3);
+        assertThat(counts().get(FlightSlots.of(AA1))).isEqualTo(3);
         assertThat(spilled()).isZero();
     }
 
@@ -96,18 +98,18 @@ class OrdersReducerTest {
     }
 
     @Test
-    void countsThatFillTheirMemoryAreWrittenInPartsThatAddUp() throws Exception {
-        for (int flight = 0; flight < OrdersReducer.MAX_FLIGHTS_HELD + 1000; flight++) {
-            long key = AA1 + flight % OrdersReducer.MAX_FLIGHTS_HELD;
+    void moreFlightsThanSlotsShareThemAndEveryOrderIsCounted() throws Exception {
+        int flights = 2 * FlightSlots.COUNT;
+        for (int flight = 0; flight < flights; flight++) {
+            long key = AA1 + flight;
             add("", 30, 1, row -> row.arrivalKey = key);
         }
 
         latestMinutes(Deduplicator.MAX_IDS_HELD);
 
-        assertThat(task.sideOutput(OrdersJob.COUNTS, FlightCount.class))
-                .hasSizeGreaterThan(OrdersReducer.MAX_FLIGHTS_HELD);
-        assertThat(counts().size()).isEqualTo(OrdersReducer.MAX_FLIGHTS_HELD);
-        assertThat(counts().get(AA1)).isEqualTo(2);
+        assertThat(task.sideOutput(OrdersJob.COUNTS, FlightCount.class)).hasSizeLessThanOrEqualTo(FlightSlots.COUNT);
+        assertThat(LongStream.of(counts().values().toArray()).summaryStatistics())
+                .matches(slots -> slots.getSum() == flights && slots.getMax() < 20, "all flights, spread evenly");
     }
 
     private void add(String id, int minutes, long updated, Consumer<Version> change) throws Exception {
@@ -139,7 +141,7 @@ class OrdersReducerTest {
     private LongLongHashMap counts() throws IOException {
         LongLongHashMap counts = new LongLongHashMap();
         task.sideOutput(OrdersJob.COUNTS, FlightCount.class)
-                .forEach(flight -> counts.addTo(flight.getKey(), flight.getOrders()));
+                .forEach(flight -> counts.addTo(flight.getSlot(), flight.getOrders()));
         return counts;
     }
 

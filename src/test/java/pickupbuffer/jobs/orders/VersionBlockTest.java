@@ -49,7 +49,10 @@ class VersionBlockTest {
             VersionBlock second = new VersionBlock();
             first.moveNextTo(second);
 
-            assertThat(second.next(new Version())).usingRecursiveComparison().isEqualTo(row);
+            assertThat(second.rowAt(second.position(), new Version()))
+                    .usingRecursiveComparison()
+                    .isEqualTo(row);
+            second.skip();
             assertThat(first.hasNext() || second.hasNext()).isFalse();
         }
     }
@@ -74,7 +77,7 @@ class VersionBlockTest {
 
         for (String text : texts) {
             VersionBlock row = packed(id(text));
-            assertThat(texts.stream().filter(other -> row.nextHasSameId(packed(id(other)), 0)))
+            assertThat(texts.stream().filter(other -> row.hasSameId(0, packed(id(other)), 0)))
                     .containsExactly(text);
         }
     }
@@ -83,7 +86,7 @@ class VersionBlockTest {
     void aUuidIsOneIdOfTwoWordsInEverySpelling() {
         assertThat(Stream.of(UUID_DIGITS, UUID_TEXT, UUID_TEXT.toUpperCase(Locale.ROOT), UUID_TEXT.replace('a', 'A')))
                 .allMatch(uuid -> RowId.wordsOf(id(uuid).form) == 2)
-                .allMatch(uuid -> packed(id(uuid)).nextHasSameId(packed(id(UUID_DIGITS)), 0));
+                .allMatch(uuid -> packed(id(uuid)).hasSameId(0, packed(id(UUID_DIGITS)), 0));
     }
 
     private static RowId id(String text) {
