@@ -34,8 +34,8 @@ final class LocalRunner extends JobRunner {
     /** This much output of one map fits the sort buffer, and is written once. */
     private static final long MAX_MAP_OUTPUT_BYTES = 72L << 20;
 
-    /** The block shuffle has no sort buffer to fit, so more splits would only repeat a task's start. */
-    private static final long MAX_BLOCK_SHUFFLE_WAVES = 2;
+    /** The block shuffle has no sort buffer to fit. With fewer splits a core waits long for the last one. */
+    private static final long MAX_BLOCK_SHUFFLE_WAVES = 5;
 
     private static final long MAX_SORT_MEGABYTES = 96;
     private static final int POLL_MILLIS = 10;
@@ -100,11 +100,16 @@ final class LocalRunner extends JobRunner {
                 job, FileInputFormat.SPLIT_MAXSIZE, Math.max(MIN_SPLIT_BYTES, work.inputBytes / splits * 99 / 100));
         Defaults.replace(job, "mapreduce.local.map.tasks.maximum", tasks);
         Defaults.replace(job, "mapreduce.local.reduce.tasks.maximum", tasks);
-        Defaults.replace(job, MRJobConfig.IO_SORT_MB, Math.min(MAX_SORT_MEGABYTES, 4 + (work.shuffleBytes >> 17)));
+        // Half as much again as one map's output, which is only an estimate.
+        long sortMegabytes = 4 + ((work.shuffleBytes / splits * 3 / 2) >> 20);
+        Defaults.replace(job, MRJobConfig.IO_SORT_MB, Math.min(MAX_SORT_MEGABYTES, sortMegabytes));
         Defaults.replace(job, MRJobConfig.MAP_SORT_SPILL_PERCENT, 0.98);
         Defaults.replace(job, MRJobConfig.IO_SORT_FACTOR, 200);
         // Otherwise each reducer sizes Hadoop's own shuffle from the whole heap.
         Defaults.replace(job, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, HEAP_PER_TASK / 2);
+        // Otherwise a reducer writes all that it has fetched to the disk, and reads it again.
+        Defaults.replace(job, MRJobConfig.SHUFFLE_MEMORY_LIMIT_PERCENT, 0.5);
+        Defaults.replace(job, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 0.7);
         Defaults.replace(job, "io.file.buffer.size", 64 * 1024);
     }
 
