@@ -75,7 +75,7 @@ public final class Overview {
     /** The same for each airport, with its median as the detail. */
     public final List<Bar> airports;
 
-    public final List<OutcomeTable> tables = new ArrayList<>();
+    public final List<OutcomeBars> tables = new ArrayList<>();
     public final List<Bar> hottest;
     public final String busiestReducer;
     public final List<CountedValue> noFlightValues;
@@ -116,8 +116,8 @@ public final class Overview {
                 basis -> new Bar(basis.name(), basis.meaning, result.flights(basis), flights));
         airports = airports(date.published.buffers(), input.destinations);
 
-        tables.add(new OutcomeTable(Table.ORDERS, input.orderRows, input.rejects));
-        input.flightRows.ifPresent(rows -> tables.add(new OutcomeTable(Table.FLIGHTS, rows, input.rejects)));
+        tables.add(new OutcomeBars(Table.ORDERS, input.orderRows, input.rejects));
+        input.flightRows.ifPresent(rows -> tables.add(new OutcomeBars(Table.FLIGHTS, rows, input.rejects)));
         hottest = Lists.map(result.busiestFlights, flight -> busyFlight(flight, input.orderRows.orders()));
         busiestReducer = Words.decimal(summary.reducerLoad.busiestOverMean(), 2);
         noFlightValues = input.noFlightValues;

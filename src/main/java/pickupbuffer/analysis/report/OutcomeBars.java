@@ -10,13 +10,13 @@ import pickupbuffer.summary.OutcomeCounts;
 import pickupbuffer.summary.RejectGroup;
 
 /** What became of the rows of the orders, or of the flights table. */
-public final class OutcomeTable {
+public final class OutcomeBars {
     public final String name;
     public final long read;
     public final List<Bar> outcomes = new ArrayList<>();
     public final List<String> rejects;
 
-    OutcomeTable(Table table, OutcomeCounts rows, List<RejectGroup> allRejects) {
+    OutcomeBars(Table table, OutcomeCounts rows, List<RejectGroup> allRejects) {
         boolean isOrders = table == Table.ORDERS;
         name = isOrders ? "orders" : "the flights table";
         read = rows.read();
