@@ -128,14 +128,7 @@ public final class TimeDecoder {
 
     private void findInstants(int rows) {
         for (int row = 0; row < rows; row++) {
-            ZoneClock destination = destinations[row];
-            if (destination == null) {
-                instants[row] = Times.NONE;
-            } else if (isClockReading(row)) {
-                instants[row] = clockAt(destination).instant(parsed.seconds(row), takesEarlierOffset);
-            } else {
-                instants[row] = isInstant(row, takesEarlierOffset) ? parsed.seconds(row) : Times.NONE;
-            }
+            instants[row] = instantAt(destinations[row], row, parsed.seconds(row), takesEarlierOffset);
         }
     }
 
@@ -143,19 +136,16 @@ public final class TimeDecoder {
         return instant == Times.NONE ? Times.NONE : instant * Times.MICROS_PER_SECOND + parsed.micros(row);
     }
 
-    /** For one cell, with other seconds or another destination than its own. */
+    /** The cell gives the kind of time. The seconds and the destination need not be the row's own. */
     private long instantAt(ZoneClock destination, int row, long seconds, boolean evenAtClockChange) {
         if (destination == null) {
             return Times.NONE;
         }
         if (isClockReading(row)) {
-            return clockAt(destination).instant(seconds, evenAtClockChange);
+            ZoneClock clock = ownClock != null ? ownClock : destination;
+            return clock.instant(seconds, evenAtClockChange);
         }
         return isInstant(row, evenAtClockChange) ? seconds : Times.NONE;
-    }
-
-    private ZoneClock clockAt(ZoneClock destination) {
-        return ownClock != null ? ownClock : destination;
     }
 
     private boolean isClockReading(int row) {
