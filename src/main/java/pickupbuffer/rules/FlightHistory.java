@@ -56,10 +56,8 @@ public final class FlightHistory {
         return orders;
     }
 
-    /** It may be the history's own pool, and so must not be added to. */
     Pool allOrders() {
-        boolean hasOneTime = byScheduledTime.size() == 1;
-        return hasOneTime ? byScheduledTime.get(byScheduledTime.firstKey()) : ordersScheduledAt(time -> true);
+        return ordersScheduledAt(time -> true);
     }
 
     Pool ordersScheduledAt(Predicate<LocalTime> wanted) {

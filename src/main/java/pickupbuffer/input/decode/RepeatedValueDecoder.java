@@ -43,9 +43,8 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
 
     private void findShortTexts(TextCells values, int count) {
         for (int index = 0; index < count; index++) {
-            int length = values.length(index);
             long first = values.wordOf(index, 0);
-            long second = withLength(length > Long.BYTES ? values.wordOf(index, Long.BYTES) : 0, length);
+            long second = secondWord(values, index);
             int slot = slotOf(first, second);
             results[index] = resultsOfShortTexts[slot];
             if (shortTexts[2 * slot] != first || shortTexts[2 * slot + 1] != second) {
@@ -56,10 +55,9 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
 
     private void learn(TextCells values, int index) {
         results[index] = resultsByText.of(values.untrimmed(index));
-        int length = values.length(index);
-        if (length <= LONGEST_SHORT_TEXT) {
+        if (values.length(index) <= LONGEST_SHORT_TEXT) {
             long first = values.wordOf(index, 0);
-            long second = withLength(length > Long.BYTES ? values.wordOf(index, Long.BYTES) : 0, length);
+            long second = secondWord(values, index);
             int slot = slotOf(first, second);
             shortTexts[2 * slot] = first;
             shortTexts[2 * slot + 1] = second;
@@ -71,7 +69,9 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
      * A text's second word: its next seven bytes, and its length. The length counts from 1, so that no text looks like
      * an unused slot. Every text that is not short gets one length that no slot has, and so is never found.
      */
-    private static long withLength(long bytes, int length) {
+    private static long secondWord(TextCells values, int index) {
+        int length = values.length(index);
+        long bytes = length > Long.BYTES ? values.wordOf(index, Long.BYTES) : 0;
         return bytes << Byte.SIZE | (Math.min(length, LONGEST_SHORT_TEXT + 1) + 1);
     }
 

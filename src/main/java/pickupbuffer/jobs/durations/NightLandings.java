@@ -5,8 +5,8 @@ import pickupbuffer.rules.Times;
 
 /** The orders whose flight is scheduled from 01:00 to 04:59, when few flights land, under each reading of the times. */
 public final class NightLandings {
-    private static final long START_SECONDS = 3600;
-    private static final long LENGTH_SECONDS = 4 * 3600;
+    private static final int FIRST_MINUTE = 60;
+    private static final int LAST_MINUTE = 5 * 60 - 1;
 
     long asRead;
     long ifUtc;
@@ -27,14 +27,19 @@ public final class NightLandings {
     }
 
     void add(long scheduledSeconds, long scheduledLocalSeconds, LocalClock clock) {
-        asRead += oneIfNight(scheduledLocalSeconds);
-        ifUtc += oneIfNight(clock.localSeconds(scheduledLocalSeconds));
-        ifLocal += oneIfNight(scheduledSeconds);
+        if (isNight(scheduledLocalSeconds)) {
+            asRead++;
+        }
+        if (isNight(clock.localSeconds(scheduledLocalSeconds))) {
+            ifUtc++;
+        }
+        if (isNight(scheduledSeconds)) {
+            ifLocal++;
+        }
     }
 
-    /** It takes the sign bit of a difference. The processor could not predict a branch on the time of day. */
-    private static long oneIfNight(long localSeconds) {
-        long sinceStart = Math.floorMod(localSeconds - START_SECONDS, (long) Times.SECONDS_PER_DAY);
-        return (sinceStart - LENGTH_SECONDS) >>> (Long.SIZE - 1);
+    private static boolean isNight(long localSeconds) {
+        int minute = Times.minuteOfDay(localSeconds);
+        return minute >= FIRST_MINUTE && minute <= LAST_MINUTE;
     }
 }

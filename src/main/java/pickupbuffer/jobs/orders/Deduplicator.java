@@ -33,7 +33,6 @@ final class Deduplicator {
     private final Output output;
     private final Runnable heartbeat;
     private final Version row = new Version();
-    private final Version firstRow = new Version();
     private final Versions single = new Versions();
     private final FirstRows firstRows = new FirstRows();
 
@@ -93,7 +92,7 @@ final class Deduplicator {
             return repeated.get(first);
         }
         Versions versions = new Versions();
-        versions.add(firstRows.rows.rowAt(first, firstRow));
+        versions.add(firstRows.rows.rowAt(first, row));
         repeated.put(first, versions);
         isRepeated.set(first);
         return versions;
