@@ -1,49 +1,62 @@
 package pickupbuffer.rules;
 
 import java.time.LocalTime;
+import java.util.HashMap;
 import java.util.Map;
-import java.util.NavigableMap;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
- * A route's orders round the clock, as running totals by scheduled time of day. The orders between two times are the
- * difference of two totals, so pooling costs the same whether the route has two flights or twenty thousand.
+ * A route's orders by scheduled time of day, and a sliding window over them. Moving the window adds the orders that
+ * enter it and subtracts those that leave, so pooling never pairs flights with each other.
  */
 final class RouteClock {
-    /** For each time of day, the orders that are scheduled at or before it. */
-    private final NavigableMap<LocalTime, Pool> runningTotals = new TreeMap<>();
+    private final Rules rules;
+    private final Map<LocalTime, Pool> byScheduledTime = new HashMap<>();
+    private final Pool window;
+    /** The middle of the window. Null while the window is unused. */
+    private LocalTime middle;
 
-    private final Pool noOrders;
-    private final Pool wholeDay;
+    RouteClock(Rules rules) {
+        this.rules = rules;
+        window = emptyPool();
+    }
 
-    RouteClock(SortedMap<LocalTime, Pool> byScheduledTime, int periods) {
-        noOrders = Pool.empty(periods);
-        wholeDay = Pool.empty(periods);
+    /** Every flight must be added before the first call of {@link #around}. */
+    void add(FlightHistory history) {
+        history.byScheduledTime()
+                .forEach((time, pool) -> byScheduledTime
+                        .computeIfAbsent(time, unused -> emptyPool())
+                        .add(pool));
+    }
+
+    /** A new pool of all the route's orders. */
+    Pool wholeDay() {
+        Pool sum = emptyPool();
+        byScheduledTime.values().forEach(sum::add);
+        return sum;
+    }
+
+    /** A new pool of the orders whose scheduled time is similar to this one. Ask in order of time, for speed. */
+    Pool around(LocalTime time) {
+        if (!time.equals(middle)) {
+            moveWindowTo(time);
+        }
+        return window.copy();
+    }
+
+    private void moveWindowTo(LocalTime newMiddle) {
         byScheduledTime.forEach((time, pool) -> {
-            wholeDay.add(pool);
-            runningTotals.put(time, wholeDay.copy());
+            boolean wasInside = middle != null && rules.areSimilar(time, middle);
+            boolean isInside = rules.areSimilar(time, newMiddle);
+            if (isInside && !wasInside) {
+                window.add(pool);
+            } else if (wasInside && !isInside) {
+                window.subtract(pool);
+            }
         });
+        middle = newMiddle;
     }
 
-    /** A new pool of the orders that are scheduled at most this many minutes before or after the time. */
-    Pool around(LocalTime time, int minutes) {
-        if (2 * minutes >= Times.MINUTES_PER_DAY) {
-            return wholeDay.copy();
-        }
-        LocalTime first = time.minusMinutes(minutes);
-        LocalTime last = time.plusMinutes(minutes);
-        Pool span = totalOf(runningTotals.floorEntry(last)).copy();
-        boolean crossesMidnight = first.isAfter(last);
-        if (crossesMidnight) {
-            span.add(wholeDay);
-        }
-        span.subtract(totalOf(runningTotals.lowerEntry(first)));
-        return span;
-    }
-
-    /** There is no entry before the first flight of the day. */
-    private Pool totalOf(Map.Entry<LocalTime, Pool> entry) {
-        return entry == null ? noOrders : entry.getValue();
+    private Pool emptyPool() {
+        return Pool.empty(rules.periods.count());
     }
 }

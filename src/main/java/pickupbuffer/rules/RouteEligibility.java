@@ -2,7 +2,6 @@ package pickupbuffer.rules;
 
 import java.time.LocalTime;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -12,12 +11,14 @@ import java.util.TreeMap;
 public final class RouteEligibility {
     private final Route route;
     private final Rules rules;
-    private final SortedMap<LocalTime, Pool> byScheduledTime = new TreeMap<>();
-    private final List<FlightHistory> shortOfOrders = new ArrayList<>();
+    private final RouteClock clock;
+    /** By their scheduled time. */
+    private final SortedMap<LocalTime, List<FlightHistory>> shortOfOrders = new TreeMap<>();
 
     public RouteEligibility(Route route, Rules rules) {
         this.route = route;
         this.rules = rules;
+        clock = new RouteClock(rules);
     }
 
     public Route route() {
@@ -26,40 +27,33 @@ public final class RouteEligibility {
 
     /** Takes a flight's whole history. Gives its pool now if its own orders are enough. */
     public Optional<FlightPool> add(FlightHistory history) {
-        history.byScheduledTime()
-                .forEach((time, pool) -> byScheduledTime
-                        .computeIfAbsent(time, unused -> emptyPool())
-                        .add(pool));
+        clock.add(history);
         long orders = history.orders(rules.volume);
         if (orders >= rules.minOrders) {
             return Optional.of(flightPool(history, history.allOrders(), Basis.OWN));
         }
         if (orders > 0 || history.hasUpcomingLanding()) {
-            shortOfOrders.add(history);
+            shortOfOrders
+                    .computeIfAbsent(history.scheduledTime(rules.volume), unused -> new ArrayList<>())
+                    .add(history);
         }
         return Optional.empty();
     }
 
     /** The pools of the flights that are short of orders, once all are added. Each is made when it is asked for. */
     public Iterable<FlightPool> poolsWithSimilarFlights() {
-        if (shortOfOrders.isEmpty()) {
-            return Collections.emptyList();
-        }
-        RouteClock clock = new RouteClock(byScheduledTime, rules.periods.count());
-        return () -> shortOfOrders.stream()
-                .map(history -> poolWithSimilarFlights(history, clock))
-                .iterator();
+        List<FlightHistory> inOrderOfTime = new ArrayList<>();
+        shortOfOrders.values().forEach(inOrderOfTime::addAll);
+        return () -> inOrderOfTime.stream().map(this::poolWithSimilarFlights).iterator();
     }
 
     public RoutePool wholeRoute() {
-        Pool sum = emptyPool();
-        byScheduledTime.values().forEach(sum::add);
-        return new RoutePool(route, sum);
+        return new RoutePool(route, clock.wholeDay());
     }
 
-    private FlightPool poolWithSimilarFlights(FlightHistory history, RouteClock clock) {
+    private FlightPool poolWithSimilarFlights(FlightHistory history) {
         LocalTime scheduled = history.scheduledTime(rules.volume);
-        Pool pool = clock.around(scheduled, rules.similarMinutes);
+        Pool pool = clock.around(scheduled);
         // A flight keeps its own orders from when it was scheduled at another time of day.
         pool.add(history.ordersScheduledAt(time -> !rules.areSimilar(time, scheduled)));
         return flightPool(history, pool, Basis.SIMILAR);
@@ -81,9 +75,5 @@ public final class RouteEligibility {
             return Basis.TOO_FEW_ORDERS;
         }
         return pool.used() == 0 ? Basis.ALL_OUTLIERS : ifEnough;
-    }
-
-    private Pool emptyPool() {
-        return Pool.empty(rules.periods.count());
     }
 }

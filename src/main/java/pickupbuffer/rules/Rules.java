@@ -1,7 +1,6 @@
 package pickupbuffer.rules;
 
 import java.time.LocalTime;
-import java.time.temporal.ChronoUnit;
 
 /** The settings that decide a result. */
 public final class Rules {
@@ -40,7 +39,7 @@ public final class Rules {
 
     /** Whether two scheduled times are near enough to be pooled, across midnight too. */
     public boolean areSimilar(LocalTime one, LocalTime other) {
-        long minutesApart = Math.abs(ChronoUnit.MINUTES.between(one, other));
+        int minutesApart = Math.abs(Times.minuteOfDay(one) - Times.minuteOfDay(other));
         return Math.min(minutesApart, Times.MINUTES_PER_DAY - minutesApart) <= similarMinutes;
     }
 }

@@ -7,6 +7,8 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import pickupbuffer.testing.Samples;
 
@@ -20,12 +22,36 @@ class RouteEligibilityTest {
                         flight(rules, "AA2", 60),
                         flight(rules, "AA3", 150),
                         flight(rules, "AA4", 241)))
-                .extracting(decision -> decision.basis, decision -> decision.pool.used())
-                .containsExactly(
-                        tuple(Basis.TOO_FEW_ORDERS, 2L),
-                        tuple(Basis.SIMILAR, 3L),
-                        tuple(Basis.TOO_FEW_ORDERS, 2L),
-                        tuple(Basis.TOO_FEW_ORDERS, 1L));
+                .extracting(
+                        decision -> decision.flight.number,
+                        decision -> decision.basis,
+                        decision -> decision.pool.used())
+                .containsExactlyInAnyOrder(
+                        tuple("AA1", Basis.TOO_FEW_ORDERS, 2L),
+                        tuple("AA2", Basis.SIMILAR, 3L),
+                        tuple("AA3", Basis.TOO_FEW_ORDERS, 2L),
+                        tuple("AA4", Basis.TOO_FEW_ORDERS, 1L));
+    }
+
+    @Test
+    void eachFlightGetsTheOrdersOfItsOwnWindowWhereverTheWindowHasBeen() {
+        Random random = new Random(29);
+        for (int hours : new int[] {0, 1, 5, 11}) {
+            Rules rules = Samples.rules("min-orders=1000", "similar-hours=" + hours);
+            int[] minutes =
+                    random.ints(60, 0, 48).map(halfHour -> halfHour * 30).toArray();
+            FlightHistory[] flights = IntStream.range(0, minutes.length)
+                    .mapToObj(index -> flight(rules, "AA" + (index + 1), minutes[index]))
+                    .toArray(FlightHistory[]::new);
+
+            assertThat(decide(rules, flights)).hasSize(minutes.length).allSatisfy(decision -> {
+                int own = Times.minuteOfDay(decision.scheduledTime);
+                long near = Arrays.stream(minutes)
+                        .filter(other -> Math.floorMod(other - own + hours * 60, 1440) <= 2 * hours * 60)
+                        .count();
+                assertThat(decision.pool.used()).isEqualTo(near);
+            });
+        }
     }
 
     @Test
@@ -41,10 +67,10 @@ class RouteEligibilityTest {
         Rules rules = Samples.rules();
         FlightHistory moved = flight(rules, "AA1", 1200);
         moved.add(LocalTime.of(8, 0), 2, Samples.tally(600, 600));
-        FlightPool decision = decide(rules, moved, flight(rules, "AA2", 480), flight(rules, "AA3", 1230))
-                .get(0);
-        assertThat(decision.scheduledTime).isEqualTo(LocalTime.of(20, 0));
-        assertThat(decision.pool.used()).isEqualTo(4);
+        assertThat(decide(rules, moved, flight(rules, "AA2", 480), flight(rules, "AA3", 1230)))
+                .filteredOn(decision -> decision.flight.equals(moved.flight))
+                .extracting(decision -> decision.scheduledTime, decision -> decision.pool.used())
+                .containsExactly(tuple(LocalTime.of(20, 0), 4L));
     }
 
     @Test
