@@ -24,11 +24,23 @@ public final class Quoting {
         return Character.isISOControl(c) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 
+    private static boolean hasCommand(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (isCommand(text.charAt(i))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public static String printable(String text) {
         return escapeCommands(text, c -> String.format(Locale.ROOT, c > 0xFF ? "\\u%04x" : "\\x%02x", c));
     }
 
     public static String escapeCommands(String text, IntFunction<String> escape) {
+        if (!hasCommand(text)) {
+            return text;
+        }
         StringBuilder shown = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);

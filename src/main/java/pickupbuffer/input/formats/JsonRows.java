@@ -199,13 +199,13 @@ final class JsonRows extends TextRows {
         String damage = null;
         for (String name = in.nextFieldName(); name != null; name = in.nextFieldName()) {
             String key = prefix.isEmpty() ? name : prefix + name;
-            if (!keysSeen.contains(key)) {
+            ColumnWriter column = columnsByKey.get(key);
+            if (column == null && !keysSeen.contains(key)) {
                 addKey(key, prefix.isEmpty());
             }
             if (keysOfLine != null && prefix.isEmpty()) {
                 keysOfLine.add(key);
             }
-            ColumnWriter column = columnsByKey.get(key);
             JsonToken value = in.nextToken();
             if (column != null && value.isStructStart()) {
                 damage = Quoting.quoted(key) + " is a list or an object. Name a field inside it with "
