@@ -1,13 +1,12 @@
 package pickupbuffer.input;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.text.Masking;
 import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.decode.Flag;
+import pickupbuffer.input.decode.RememberedResults;
 import pickupbuffer.input.decode.TimeDecoder;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.TableDescription;
@@ -17,13 +16,12 @@ import pickupbuffer.rules.Times;
 
 /** Notes in the {@link ScanStats} what the rows show, for the summary and the checks. */
 final class StatsSink implements RowSink {
-    private static final int MAX_VALUES_MASKED = 1000;
-
     private final ScanStats stats;
     private final TableDescription description;
     private final boolean zonesDiffer;
     /** A few placeholders fill most of the cells that are no flight number. */
-    private final Map<String, String> masked = new HashMap<>();
+    private final RememberedResults<String> masked =
+            new RememberedResults<>(cell -> Masking.of(Quoting.shortened(cell.text)));
 
     private boolean sawTimeOutside12Hours;
 
@@ -55,12 +53,8 @@ final class StatsSink implements RowSink {
             stats.deletedRows++;
             stats.deletedRowsWithoutId += batch.ids.at(row).isEmpty() ? 1 : 0;
         } else if (outcome == Outcome.NO_FLIGHT) {
-            if (masked.size() == MAX_VALUES_MASKED) {
-                masked.clear();
-            }
-            String typed =
-                    Quoting.shortened(batch.source().cells(Column.FLIGHT_NUMBER).at(row).text);
-            stats.noFlightValues.add(masked.computeIfAbsent(typed, Masking::of), 1);
+            String typed = batch.source().cells(Column.FLIGHT_NUMBER).at(row).text;
+            stats.noFlightValues.add(masked.of(typed), 1);
         }
     }
 
