@@ -26,7 +26,7 @@ final class OpenTotals {
     static final class Arrival {
         final ZoneClock clock;
         /** By the origin, the minute of the day and the month in one number. */
-        private final LongObjectHashMap<Total> bySlot = new LongObjectHashMap<>();
+        private final LongObjectHashMap<Total> totals = new LongObjectHashMap<>();
 
         private Arrival(ZoneClock clock) {
             this.clock = clock;
@@ -68,11 +68,11 @@ final class OpenTotals {
     TallyBuilder tallyOf(Arrival arrival, Order order, long scheduledLocalSeconds) {
         int minuteOfDay = Times.minuteOfDay(scheduledLocalSeconds);
         int month = periods.monthOf(Times.epochDay(scheduledLocalSeconds));
-        long slot = ((long) order.origin << MINUTE_BITS | minuteOfDay) << MONTH_BITS | month;
-        Total total = arrival.bySlot.get(slot);
+        long key = ((long) order.origin << MINUTE_BITS | minuteOfDay) << MONTH_BITS | month;
+        Total total = arrival.totals.get(key);
         if (total == null) {
             total = new Total(order.arrivalKey, order.origin, minuteOfDay, month, new TallyBuilder(new Tally()));
-            arrival.bySlot.put(slot, total);
+            arrival.totals.put(key, total);
             all.add(total);
         }
         return total.tally;

@@ -1,13 +1,13 @@
 package pickupbuffer.jobs.durations;
 
-import com.carrotsearch.hppc.LongObjectHashMap;
+import com.carrotsearch.hppc.IntObjectHashMap;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.mapreduce.MRJobConfig;
-import pickupbuffer.avro.KeyGroup;
+import pickupbuffer.avro.StoredGroup;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.SharedFiles;
@@ -15,7 +15,7 @@ import pickupbuffer.rules.ArrivalKey;
 
 /**
  * Maps each flight to its group, and deals the group's rows to its salts. Of the {@link FlightSlots}, a heavy one is a
- * group of its own, and light ones are gathered in buckets. The plan changes only where rows go, never a result.
+ * group of its own, and light ones are gathered in ranges. The plan changes only where rows go, never a result.
  */
 public final class SkewPlan {
     static final String SHARED_NAME = "skew-plan";
@@ -33,7 +33,7 @@ public final class SkewPlan {
         private final long rowsOfLargestSalt;
         private int salt;
 
-        private Group(KeyGroup stored, int firstIndex, int task) {
+        private Group(StoredGroup stored, int firstIndex, int task) {
             this.firstIndex = firstIndex;
             firstReducer = stored.getFirstReducer();
             plannedRows =
@@ -58,18 +58,18 @@ public final class SkewPlan {
         }
     }
 
-    /** The buckets, and then the heavy slots. */
+    /** The ranges, and then the heavy slots. */
     final List<Group> groups = new ArrayList<>();
 
-    private final LongObjectHashMap<Group> heavySlots = new LongObjectHashMap<>();
-    private final int buckets;
+    private final IntObjectHashMap<Group> heavySlots = new IntObjectHashMap<>();
+    private final int ranges;
     private int saltCount;
 
     /** Tasks start their turns at different salts. */
     public SkewPlan(StoredPlan stored, int task) {
-        buckets = stored.getBuckets().size();
-        stored.getBuckets().forEach(bucket -> add(bucket, task));
-        stored.getHeavyKeys().forEach(slot -> heavySlots.put(slot.getKey(), add(slot, task)));
+        ranges = stored.getRanges().size();
+        stored.getRanges().forEach(range -> add(range, task));
+        stored.getHeavySlots().forEach(heavy -> heavySlots.put(heavy.getSlot(), add(heavy.getGroup(), task)));
     }
 
     static SkewPlan ofTask(Configuration conf) throws IOException {
@@ -81,7 +81,7 @@ public final class SkewPlan {
     public Group groupOf(long arrivalKey) {
         int slot = FlightSlots.of(arrivalKey);
         Group own = heavySlots.get(slot);
-        return own != null ? own : groups.get(bucketOf(slot, buckets));
+        return own != null ? own : groups.get(rangeOf(slot, ranges));
     }
 
     /** A key for every salt of every group, in the order of their indexes. */
@@ -95,12 +95,12 @@ public final class SkewPlan {
         return keys;
     }
 
-    /** Each bucket is a range of slots. */
-    static int bucketOf(int slot, int buckets) {
-        return (int) ((long) slot * buckets / FlightSlots.COUNT);
+    /** Which of so many equal ranges holds the slot. */
+    static int rangeOf(int slot, int ranges) {
+        return (int) ((long) slot * ranges / FlightSlots.COUNT);
     }
 
-    private Group add(KeyGroup stored, int task) {
+    private Group add(StoredGroup stored, int task) {
         Group group = new Group(stored, saltCount, task);
         groups.add(group);
         saltCount += group.salts;

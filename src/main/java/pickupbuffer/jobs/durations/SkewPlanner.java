@@ -2,91 +2,111 @@ package pickupbuffer.jobs.durations;
 
 import static java.util.stream.Collectors.toList;
 
-import com.carrotsearch.hppc.LongArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import pickupbuffer.avro.KeyGroup;
+import pickupbuffer.avro.HeavySlot;
+import pickupbuffer.avro.StoredGroup;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.FlightSlots;
 
 /**
- * Makes a {@link SkewPlan} from the exact count of each key, which is one of the {@link FlightSlots}. It fills the
- * reducers one after another, each with an equal share of the rows. A group that does not fit in the current reducer
- * gets a further salt for the next one.
+ * Makes a {@link SkewPlan} from the exact count of each of the {@link FlightSlots}. It fills the reducers one after
+ * another, each with an equal share of the rows. A group that does not fit in the current reducer gets a further salt
+ * for the next one.
  */
 public final class SkewPlanner {
-    /** A key with over 2% of a reducer's share is planned alone, so that its neighbours are not salted with it. */
-    private static final int HEAVY_KEYS_PER_SHARE = 50;
+    /** A slot with over 2% of a reducer's share is planned alone, so that its neighbours are not salted with it. */
+    private static final int HEAVY_SLOTS_PER_SHARE = 50;
 
-    private static final int MIN_BUCKETS_PER_REDUCER = 16;
+    private static final int MIN_RANGES_PER_REDUCER = 16;
+
     /** The totals of about this many rows stay in the processor's cache. */
-    private static final long ROWS_PER_BUCKET = 30_000;
-    /** With more buckets, a mapper's blocks get too small to be worth packing. */
-    private static final int MAX_BUCKETS = 8192;
+    private static final long ROWS_PER_RANGE = 30_000;
+
+    /** With more ranges, a mapper's blocks get too small to be worth packing. */
+    private static final int MAX_RANGES = 8192;
 
     private final int reducers;
     private final long[] rowsBySlot;
-    private final long total;
-    private final int buckets;
+    private final int ranges;
+    private final long maxRowsOfLightSlot;
 
     public SkewPlanner(int reducers, long[] rowsBySlot) {
         this.reducers = reducers;
         this.rowsBySlot = rowsBySlot;
-        total = Arrays.stream(rowsBySlot).sum();
-        long wanted = Math.min(MAX_BUCKETS, total / ROWS_PER_BUCKET);
-        buckets = reducers * (int) Math.max(MIN_BUCKETS_PER_REDUCER, wanted / reducers);
+        long total = Arrays.stream(rowsBySlot).sum();
+        long wanted = Math.min(MAX_RANGES, total / ROWS_PER_RANGE);
+        ranges = reducers * (int) Math.max(MIN_RANGES_PER_REDUCER, wanted / reducers);
+        maxRowsOfLightSlot = total / ((long) reducers * HEAVY_SLOTS_PER_SHARE);
     }
 
-    /** Buckets and heavy keys are shared out separately, because a light key's rows take longer to add up. */
+    /** Ranges and heavy slots are shared out separately, because the rows of many flights take longer to add up. */
     public StoredPlan salted() {
-        long heavyFrom = total / ((long) reducers * HEAVY_KEYS_PER_SHARE);
-        long[] bucketRows = new long[buckets];
-        LongArrayList heavy = new LongArrayList();
-        for (int slot = 0; slot < rowsBySlot.length; slot++) {
-            if (rowsBySlot[slot] > heavyFrom) {
-                heavy.add(slot);
-            } else {
-                bucketRows[SkewPlan.bucketOf(slot, buckets)] += rowsBySlot[slot];
-            }
-        }
-        long[] heavyKeys = heavy.toArray();
-        long[] heavyRows =
-                Arrays.stream(heavyKeys).map(slot -> rowsBySlot[(int) slot]).toArray();
-        return new StoredPlan(
-                reducers, fill(LongStream.range(0, buckets).toArray(), bucketRows), fill(heavyKeys, heavyRows));
+        return new StoredPlan(reducers, planRanges(), planHeavySlots());
     }
 
     /** Plain hash partitioning. */
     public StoredPlan unsalted() {
-        List<KeyGroup> groups = IntStream.range(0, buckets)
-                .mapToObj(bucket -> new KeyGroup((long) bucket, bucket % reducers, Arrays.asList(0L)))
+        List<StoredGroup> groups = IntStream.range(0, ranges)
+                .mapToObj(range -> new StoredGroup(range % reducers, Collections.singletonList(0L)))
                 .collect(toList());
         return new StoredPlan(reducers, groups, Collections.emptyList());
     }
 
-    private List<KeyGroup> fill(long[] keys, long[] groupRows) {
-        long all = Arrays.stream(groupRows).sum();
-        List<KeyGroup> groups = new ArrayList<>();
+    private boolean isHeavy(int slot) {
+        return rowsBySlot[slot] > maxRowsOfLightSlot;
+    }
+
+    private List<StoredGroup> planRanges() {
+        long[] rowsByRange = new long[ranges];
+        for (int slot = 0; slot < rowsBySlot.length; slot++) {
+            if (!isHeavy(slot)) {
+                rowsByRange[SkewPlan.rangeOf(slot, ranges)] += rowsBySlot[slot];
+            }
+        }
+        return fillReducers(rowsByRange);
+    }
+
+    private List<HeavySlot> planHeavySlots() {
+        int[] slots =
+                IntStream.range(0, rowsBySlot.length).filter(this::isHeavy).toArray();
+        List<StoredGroup> groups = fillReducers(
+                Arrays.stream(slots).mapToLong(slot -> rowsBySlot[slot]).toArray());
+        return IntStream.range(0, slots.length)
+                .mapToObj(index -> new HeavySlot(slots[index], groups.get(index)))
+                .collect(toList());
+    }
+
+    /** Lays the groups end to end, and cuts them into equal shares. Each piece of a group is one of its salts. */
+    private List<StoredGroup> fillReducers(long[] rowsByGroup) {
+        long total = Arrays.stream(rowsByGroup).sum();
+        List<StoredGroup> groups = new ArrayList<>();
         long filled = 0;
         int reducer = 0;
-        for (int group = 0; group < keys.length; group++) {
-            while (reducer < reducers - 1 && filled == all * (reducer + 1) / reducers) {
+        for (long rows : rowsByGroup) {
+            while (reducer < reducers - 1 && filled == endOfShare(reducer, total)) {
                 reducer++;
             }
-            List<Long> salts = new ArrayList<>();
-            groups.add(new KeyGroup(keys[group], reducer, salts));
-            long end = filled + groupRows[group];
-            for (; end > all * (reducer + 1) / reducers; reducer++) {
-                salts.add(all * (reducer + 1) / reducers - filled);
-                filled = all * (reducer + 1) / reducers;
+            int firstReducer = reducer;
+            long endOfGroup = filled + rows;
+            List<Long> saltRows = new ArrayList<>();
+            while (endOfGroup > endOfShare(reducer, total)) {
+                saltRows.add(endOfShare(reducer, total) - filled);
+                filled = endOfShare(reducer, total);
+                reducer++;
             }
-            salts.add(end - filled);
-            filled = end;
+            saltRows.add(endOfGroup - filled);
+            filled = endOfGroup;
+            groups.add(new StoredGroup(firstReducer, saltRows));
         }
         return groups;
+    }
+
+    /** The rows of this reducer and of all before it. */
+    private long endOfShare(int reducer, long total) {
+        return total * (reducer + 1) / reducers;
     }
 }

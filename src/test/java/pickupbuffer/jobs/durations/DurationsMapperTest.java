@@ -11,8 +11,9 @@ import org.apache.hadoop.mrunit.mapreduce.MapDriver;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import pickupbuffer.avro.KeyGroup;
+import pickupbuffer.avro.HeavySlot;
 import pickupbuffer.avro.LatestRows;
+import pickupbuffer.avro.StoredGroup;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
@@ -26,7 +27,7 @@ class DurationsMapperTest {
     private final MapDriver<AvroKey<LatestRows>, NullWritable, SaltedKey, LatestBlock> driver =
             MapDriver.newMapDriver(new DurationsMapper());
 
-    /** Group 0 is the one bucket. AA1 is group 1, and has three salts. */
+    /** Group 0 is the one range. AA1 is group 1, and has three salts. */
     @BeforeEach
     void setUp(@TempDir Path folder) throws Exception {
         TaskSetup task = new TaskSetup(folder, driver.getConfiguration());
@@ -35,9 +36,10 @@ class DurationsMapperTest {
                 SkewPlan.SHARED_NAME,
                 new StoredPlan(
                         3,
-                        List.of(new KeyGroup(0L, 0, List.of(1L))),
-                        List.of(new KeyGroup(
-                                (long) FlightSlots.of(Samples.key("AA1", "LAX")), 0, List.of(10L, 60L, 30L)))));
+                        List.of(new StoredGroup(0, List.of(1L))),
+                        List.of(new HeavySlot(
+                                FlightSlots.of(Samples.key("AA1", "LAX")),
+                                new StoredGroup(0, List.of(10L, 60L, 30L))))));
     }
 
     @Test

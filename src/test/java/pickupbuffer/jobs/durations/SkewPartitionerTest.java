@@ -21,7 +21,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import pickupbuffer.avro.KeyGroup;
+import pickupbuffer.avro.HeavySlot;
+import pickupbuffer.avro.StoredGroup;
 import pickupbuffer.avro.StoredPlan;
 import pickupbuffer.jobs.FlightSlots;
 import pickupbuffer.jobs.LatestBlock;
@@ -39,8 +40,8 @@ class SkewPartitionerTest {
     void aGroupsSaltsGoToConsecutiveReducersFromItsFirst() throws IOException {
         SkewPartitioner partitioner = partitioner(new StoredPlan(
                 5,
-                List.of(new KeyGroup(0L, 0, List.of(9L)), new KeyGroup(1L, 4, List.of(9L))),
-                List.of(new KeyGroup(7L, 1, List.of(5L, 9L, 2L)))));
+                List.of(new StoredGroup(0, List.of(9L)), new StoredGroup(4, List.of(9L))),
+                List.of(new HeavySlot(7, new StoredGroup(1, List.of(5L, 9L, 2L))))));
 
         for (SaltedKey.JoinTag tag : SaltedKey.JoinTag.values()) {
             assertThat(Stream.of(
