@@ -2,6 +2,8 @@ package pickupbuffer.jobs;
 
 import pickupbuffer.avro.Eligibility;
 import pickupbuffer.avro.StoredPool;
+import pickupbuffer.common.Lists;
+import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.ArrivalKind;
 import pickupbuffer.rules.Basis;
 import pickupbuffer.rules.Flight;
@@ -31,7 +33,7 @@ public final class PoolRecords {
         record.setOrigin(route.route.origin);
         record.setDestination(route.route.destination);
         record.setInternational(route.route.kind.isInternational());
-        record.setPeriods(PoolBytes.encode(route.pool));
+        record.setPeriods(Lists.map(route.pool.periods, TotalRecords::toRecord));
         return record;
     }
 
@@ -60,6 +62,6 @@ public final class PoolRecords {
     }
 
     private static Pool poolOf(StoredPool record) {
-        return PoolBytes.decode(record.getPeriods());
+        return new Pool(Lists.map(record.getPeriods(), TotalRecords::toTally));
     }
 }

@@ -13,19 +13,14 @@ public final class HistogramBytes {
 
     public static ByteBuffer encode(Histogram histogram) {
         byte[] out = new byte[histogram.size() * Varints.MAX_BYTES];
-        return ByteBuffer.wrap(out, 0, put(out, 0, histogram));
-    }
-
-    /** Returns where the bytes end. */
-    public static int put(byte[] out, int start, Histogram histogram) {
-        int at = start;
+        int at = 0;
         long previous = 0;
         for (int i = 0; i < histogram.size(); i++) {
             at = Varints.putSigned(out, at, histogram.valueAt(i) - previous);
             at = Varints.put(out, at, histogram.countAt(i));
             previous = histogram.valueAt(i);
         }
-        return at;
+        return ByteBuffer.wrap(out, 0, at);
     }
 
     public static Histogram decode(ByteBuffer bytes) {
@@ -36,15 +31,11 @@ public final class HistogramBytes {
 
     /** Adds to what the histogram has. */
     public static void decodeInto(Histogram histogram, ByteBuffer bytes) {
+        ByteBuffer in = bytes.duplicate();
         // A value and its count take at least two bytes.
-        get(bytes.duplicate(), bytes.remaining() / 2, histogram);
-    }
-
-    /** Adds the next values to the histogram: this many, or as many as there are. */
-    public static void get(ByteBuffer in, int maxValues, Histogram histogram) {
-        histogram.reserve(maxValues);
+        histogram.reserve(in.remaining() / 2);
         int value = 0;
-        for (int i = 0; i < maxValues && in.hasRemaining(); i++) {
+        while (in.hasRemaining()) {
             value += (int) Varints.getSigned(in);
             histogram.add(value, Varints.get(in));
         }

@@ -62,7 +62,7 @@ public final class TotalRecords {
         return record;
     }
 
-    private static Tally toTally(StoredTally record) {
+    public static Tally toTally(StoredTally record) {
         Tally tally = new Tally();
         tally.tooShort = record.getTooShort();
         tally.tooLong = record.getTooLong();

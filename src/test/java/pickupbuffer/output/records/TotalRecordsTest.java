@@ -1,29 +1,29 @@
-package pickupbuffer.jobs;
+package pickupbuffer.output.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import pickupbuffer.common.Lists;
-import pickupbuffer.output.records.TotalRecords;
 import pickupbuffer.rules.Histogram;
-import pickupbuffer.rules.Pool;
 import pickupbuffer.rules.Tally;
 
-class PoolBytesTest {
+class TotalRecordsTest {
     private final Random random = new Random(29);
 
     @Test
-    void aPoolIsReadBackWithAllThatATotalStores() {
+    void aTallyIsReadBackWithEveryField() {
         for (int trial = 0; trial < 50; trial++) {
-            Pool pool = new Pool(List.of(anyTally(), new Tally(), anyTally(), new Tally()));
+            Tally tally = anyTally();
 
-            Pool read = PoolBytes.decode(PoolBytes.encode(pool));
+            Tally read = TotalRecords.toTally(TotalRecords.toRecord(tally));
 
-            assertThat(Lists.map(read.periods, TotalRecords::toRecord))
-                    .isEqualTo(Lists.map(pool.periods, TotalRecords::toRecord));
+            assertThat(read)
+                    .usingRecursiveComparison()
+                    .withEqualsForType((one, other) -> entries(one).equals(entries(other)), Histogram.class)
+                    .isEqualTo(tally);
         }
     }
 
@@ -43,5 +43,11 @@ class PoolBytesTest {
     private void fill(Histogram histogram) {
         random.ints(random.nextInt(20), -8_000_000, 8_000_000)
                 .forEach(value -> histogram.add(value, random.nextLong(1, 1L << 39)));
+    }
+
+    private static List<String> entries(Histogram histogram) {
+        return IntStream.range(0, histogram.size())
+                .mapToObj(index -> histogram.valueAt(index) + " x " + histogram.countAt(index))
+                .toList();
     }
 }
