@@ -26,8 +26,7 @@ final class ParquetConverter {
     /** Null unless the column holds timestamps. */
     private StoredTime timestamp;
 
-    private boolean holdsWholeNumbers;
-    /** Null for text, whole numbers and timestamps. They are nearly all that is read, so no object is made of them. */
+    /** Null for text and timestamps. They are nearly all that is read, so no object is made of them. */
     private Conversion other;
 
     ParquetConverter(PrimitiveType type, FileMetaData about) {
@@ -55,9 +54,6 @@ final class ParquetConverter {
                 && !((IntLogicalTypeAnnotation) logicalType).isSigned()) {
             long mask = type.getPrimitiveTypeName() == PrimitiveTypeName.INT32 ? 0xFFFF_FFFFL : -1;
             other = (values, at) -> Long.toUnsignedString(values.numbers[at] & mask);
-        } else if (type.getPrimitiveTypeName() == PrimitiveTypeName.INT32
-                || type.getPrimitiveTypeName() == PrimitiveTypeName.INT64) {
-            holdsWholeNumbers = true;
         } else if (type.getPrimitiveTypeName() != PrimitiveTypeName.BINARY) {
             other = ParquetValues::valueAt;
         }
@@ -75,8 +71,6 @@ final class ParquetConverter {
                 column.setEmpty(row);
             } else if (timestamp != null) {
                 timestamp.set(column, row, values.numbers[at]);
-            } else if (holdsWholeNumbers) {
-                column.setNumber(row, values.numbers[at]);
             } else if (other == null) {
                 column.setUtf8(row, values.bytes, values.starts[at], values.lengths[at]);
             } else {

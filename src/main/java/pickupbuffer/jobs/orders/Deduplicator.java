@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 import com.carrotsearch.hppc.IntObjectHashMap;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -38,9 +37,6 @@ final class Deduplicator {
 
     /** The ids that have several rows, by where their first one starts. */
     private final IntObjectHashMap<Versions> repeated = new IntObjectHashMap<>();
-
-    /** Says the same as that map's keys, and is quicker to ask for every id. */
-    private final BitSet isRepeated = new BitSet();
 
     long spilledRows;
 
@@ -88,23 +84,22 @@ final class Deduplicator {
     }
 
     private Versions versionsOf(int first) {
-        if (isRepeated.get(first)) {
-            return repeated.get(first);
+        Versions versions = repeated.get(first);
+        if (versions == null) {
+            versions = new Versions();
+            versions.add(firstRows.rows.rowAt(first, row));
+            repeated.put(first, versions);
         }
-        Versions versions = new Versions();
-        versions.add(firstRows.rows.rowAt(first, row));
-        repeated.put(first, versions);
-        isRepeated.set(first);
         return versions;
     }
 
     private void drain() throws IOException, InterruptedException {
         VersionBlock rows = firstRows.rows;
         for (int at = 0; at < rows.end(); at = rows.after(at)) {
-            output.write(isRepeated.get(at) ? repeated.get(at) : alone(rows.rowAt(at, row)), true);
+            Versions several = repeated.get(at);
+            output.write(several != null ? several : alone(rows.rowAt(at, row)), true);
         }
         repeated.clear();
-        isRepeated.clear();
     }
 
     private Versions alone(Version onlyRow) {
