@@ -25,6 +25,9 @@ final class ParquetColumn {
     /** A larger dictionary would take much memory to decode whole. Its values are copied row by row. */
     private static final int MAX_SHARED_DICTIONARY_BYTES = 2 << 20;
 
+    /** A page can repeat long text in few bytes. A batch ends before one column's repeats could be more than this. */
+    private static final int MAX_REPEATED_BYTES = 4 << 20;
+
     final ColumnDescriptor descriptor;
 
     private final ColumnWriter column;
@@ -37,6 +40,7 @@ final class ParquetColumn {
 
     private ParquetValues dictionary;
     private int dictionarySize;
+    private int longestEntry;
     /**
      * The dictionary as the batch takes it, with one more entry that is empty. Null if it is not shared with batches.
      */
@@ -44,11 +48,13 @@ final class ParquetColumn {
 
     private int leftInPage;
     private ParquetRuns levelRuns;
-    // A page holds ids into the dictionary, plain values, or those of another encoding. The first and the last are
-    // null unless it does.
-    private ParquetRuns dictionaryIds;
     private ByteBuffer plain;
+    /** Null unless the page holds ids into the dictionary. */
+    private ParquetRuns dictionaryIds;
+    /** Null unless the page is in an encoding that is left to Parquet's own readers. */
     private ValuesReader encoded;
+    /** The most bytes that one of the page's values repeats, from the dictionary or from the value before it. */
+    private int longestRepeat;
 
     ParquetColumn(ColumnDescriptor descriptor, ParquetPages pages, FileMetaData about, ColumnWriter column) {
         this.descriptor = descriptor;
@@ -69,12 +75,13 @@ final class ParquetColumn {
         leftInPage = 0;
     }
 
-    /** How many rows can be read at once: those left in the current page, or else those of the next. */
+    /** How many rows can be read at once. They are all in one page: the current one, or else the next. */
     int rowsAtHand() throws IOException {
         while (leftInPage <= 0) {
             readPage();
         }
-        return leftInPage;
+        int rowsThatFit = MAX_REPEATED_BYTES / Math.max(1, longestRepeat);
+        return Math.min(leftInPage, Math.max(1, rowsThatFit));
     }
 
     void read(int rows) throws IOException {
@@ -144,6 +151,7 @@ final class ParquetColumn {
         dictionarySize = Math.min(statedEntries, pages.length);
         dictionary = new ParquetValues(descriptor.getPrimitiveType(), dictionarySize);
         dictionary.readPlain(from(Arrays.copyOf(pages.bytes, pages.length), 0), dictionarySize);
+        longestEntry = Arrays.stream(dictionary.lengths).max().orElse(0);
         sharedEntries = null;
         // Copying a timestamp costs no more than copying its id would.
         if (!converter.givesTimes() && pages.length <= MAX_SHARED_DICTIONARY_BYTES) {
@@ -182,15 +190,18 @@ final class ParquetColumn {
         plain = from(pages.bytes, valuesStart);
         dictionaryIds = null;
         encoded = null;
+        longestRepeat = 0;
         Encoding encoding = Encoding.valueOf(stored.name());
         if (encoding.usesDictionary()) {
             int bitWidth = plain.hasRemaining() ? plain.get() : 0;
             dictionaryIds = new ParquetRuns(pages.bytes, valuesStart + 1, pages.length, bitWidth);
+            longestRepeat = longestEntry;
         } else if (encoding != Encoding.PLAIN
                 || descriptor.getPrimitiveType().getPrimitiveTypeName() == PrimitiveTypeName.BOOLEAN) {
             encoded = encoding.getValuesReader(descriptor, ValuesType.VALUES);
             if (plain.hasRemaining()) {
                 encoded.initFromPage(count, ByteBufferInputStream.wrap(plain.slice()));
+                longestRepeat = encoding == Encoding.DELTA_BYTE_ARRAY ? ParquetPrefixes.longestIn(plain) : 0;
             }
         }
     }

@@ -35,7 +35,7 @@ final class ParquetValues {
         lengths = new int[starts.length];
     }
 
-    /** Nearly all values are stored plain. They are left in the page, which must then stay as it is. */
+    /** For plain values and dictionaries. Text is left in the page, which must then stay as it is. */
     @SuppressWarnings("ByteBufferBackingArray") // A page's buffer wraps its whole array.
     void readPlain(ByteBuffer page, int count) {
         bytes = page.array();

@@ -45,6 +45,17 @@ final class Reading {
                 .toList();
     }
 
+    /** The number of rows in each batch. */
+    static List<Integer> batchSizes(File file) throws IOException {
+        List<Integer> sizes = new ArrayList<>();
+        try (BatchReader reader = open(file, 0, file.length())) {
+            while (reader.next(RowBatch.MAX_ROWS)) {
+                sizes.add(reader.batch().size());
+            }
+        }
+        return sizes;
+    }
+
     /** Reads every row as a run would. */
     static void parsed(File file) throws IOException, InterruptedException {
         RunConfig config = Samples.config(settings(file));
