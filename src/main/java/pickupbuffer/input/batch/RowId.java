@@ -100,9 +100,12 @@ public final class RowId {
         long second = hexValue(hasHyphens ? aroundHyphen(text, at + 13) : text.wordAt(at + 8));
         long third = hexValue(hasHyphens ? aroundHyphen(text, at + 23) : text.wordAt(at + 16));
         long fourth = hexValue(text.wordAt(at + text.length(row) - Long.BYTES));
+        if ((first | second | third | fourth) < 0) {
+            return false;
+        }
         set(first << Integer.SIZE | second, third << Integer.SIZE | fourth);
         form = UUID;
-        return (first | second | third | fourth) >= 0;
+        return true;
     }
 
     /** The four bytes before a hyphen, and the four after it. */

@@ -102,7 +102,7 @@ public final class TimeDecoder {
     /** The clocks are those of the rows' destinations, or null where that is not known. */
     void decode(RowBatch batch, Cells next, ZoneClock[] clocks) {
         if (!batch.has(column) && cells == next) {
-            // The last batch lacked the column too, and left every result empty.
+            // A missing column is always the same object. The last batch had it too, and left every result empty.
             return;
         }
         cells = next;

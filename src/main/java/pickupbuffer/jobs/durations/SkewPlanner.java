@@ -43,7 +43,10 @@ public final class SkewPlanner {
         maxRowsOfLightSlot = total / ((long) reducers * HEAVY_SLOTS_PER_SHARE);
     }
 
-    /** Ranges and heavy slots are shared out separately, because the rows of many flights take longer to add up. */
+    /**
+     * Each reducer gets an equal share of the ranges' rows, and another of the heavy slots' rows. A row of a range
+     * takes longer, because its flight's total is less likely to be in the processor's cache.
+     */
     public StoredPlan salted() {
         return new StoredPlan(reducers, planRanges(), planHeavySlots());
     }
