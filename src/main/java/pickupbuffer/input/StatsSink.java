@@ -8,6 +8,7 @@ import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.decode.Flag;
 import pickupbuffer.input.decode.RememberedResults;
 import pickupbuffer.input.decode.TimeDecoder;
+import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.table.TimeKind;
@@ -53,7 +54,7 @@ final class StatsSink implements RowSink {
             stats.deletedRows++;
             stats.deletedRowsWithoutId += batch.ids.at(row).isEmpty() ? 1 : 0;
         } else if (outcome == Outcome.NO_FLIGHT) {
-            String typed = batch.source().cells(Column.FLIGHT_NUMBER).at(row).text;
+            Cell typed = batch.source().cells(Column.FLIGHT_NUMBER).at(row);
             stats.noFlightValues.add(masked.of(typed), 1);
         }
     }

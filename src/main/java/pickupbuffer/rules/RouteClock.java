@@ -11,13 +11,13 @@ import java.util.Map;
 final class RouteClock {
     private final Rules rules;
     private final Map<LocalTime, Pool> byScheduledTime = new HashMap<>();
-    private final Pool window;
+    private final Pool ordersInWindow;
     /** The middle of the window. Null while the window is unused. */
     private LocalTime middle;
 
     RouteClock(Rules rules) {
         this.rules = rules;
-        window = emptyPool();
+        ordersInWindow = emptyPool();
     }
 
     /** Every flight must be added before the first call of {@link #around}. */
@@ -40,7 +40,7 @@ final class RouteClock {
         if (!time.equals(middle)) {
             moveWindowTo(time);
         }
-        return window.copy();
+        return ordersInWindow.copy();
     }
 
     private void moveWindowTo(LocalTime newMiddle) {
@@ -48,9 +48,9 @@ final class RouteClock {
             boolean wasInside = middle != null && rules.areSimilar(time, middle);
             boolean isInside = rules.areSimilar(time, newMiddle);
             if (isInside && !wasInside) {
-                window.add(pool);
+                ordersInWindow.add(pool);
             } else if (wasInside && !isInside) {
-                window.subtract(pool);
+                ordersInWindow.subtract(pool);
             }
         });
         middle = newMiddle;

@@ -26,11 +26,11 @@ class RouteEligibilityTest {
                         decision -> decision.flight.number,
                         decision -> decision.basis,
                         decision -> decision.pool.used())
-                .containsExactlyInAnyOrder(
-                        tuple("AA1", Basis.TOO_FEW_ORDERS, 2L),
+                .containsExactly(
                         tuple("AA2", Basis.SIMILAR, 3L),
                         tuple("AA3", Basis.TOO_FEW_ORDERS, 2L),
-                        tuple("AA4", Basis.TOO_FEW_ORDERS, 1L));
+                        tuple("AA4", Basis.TOO_FEW_ORDERS, 1L),
+                        tuple("AA1", Basis.TOO_FEW_ORDERS, 2L));
     }
 
     @Test

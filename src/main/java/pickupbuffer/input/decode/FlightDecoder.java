@@ -62,6 +62,6 @@ public final class FlightDecoder extends TextDecoder {
 
     private long parseAnySpelling(TextCells values, int index) {
         long number = FlightNumber.parseAscii(values::byteAt, values.start(index), values.length(index));
-        return number != FlightNumber.NONE ? number : amongWords.of(values.untrimmed(index));
+        return number != FlightNumber.NONE ? number : amongWords.of(values.at(index));
     }
 }

@@ -17,14 +17,13 @@ public final class RememberedResults<T> {
         this.rule = rule;
     }
 
-    /** The text is a whole cell, trimmed or not. */
-    public T of(String text) {
-        if (text.length() > LONGEST_TEXT) {
-            return rule.apply(Cell.of(text));
+    public T of(Cell cell) {
+        if (cell.text.length() > LONGEST_TEXT) {
+            return rule.apply(cell);
         }
         if (byText.size() == MAX_TEXTS) {
             byText.clear();
         }
-        return byText.computeIfAbsent(text, unused -> rule.apply(Cell.of(text)));
+        return byText.computeIfAbsent(cell.text, unused -> rule.apply(cell));
     }
 }

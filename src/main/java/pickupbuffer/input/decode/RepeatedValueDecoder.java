@@ -54,7 +54,7 @@ public final class RepeatedValueDecoder<T> extends TextDecoder {
     }
 
     private void learn(TextCells values, int index) {
-        results[index] = resultsByText.of(values.untrimmed(index));
+        results[index] = resultsByText.of(values.at(index));
         if (values.length(index) <= LONGEST_SHORT_TEXT) {
             long first = values.wordOf(index, 0);
             long second = secondWord(values, index);

@@ -102,7 +102,7 @@ public final class TimeDecoder {
     /** The clocks are those of the rows' destinations, or null where that is not known. */
     void decode(RowBatch batch, Cells next, ZoneClock[] clocks) {
         if (!batch.has(column) && cells == next) {
-            // A missing column is always the same object. The last batch had it too, and left every result empty.
+            // All missing columns share one object, so the last batch lacked this one too. Its results are still empty.
             return;
         }
         cells = next;

@@ -45,7 +45,7 @@ public final class SkewPlanner {
 
     /**
      * Each reducer gets an equal share of the ranges' rows, and another of the heavy slots' rows. A row of a range
-     * takes longer, because its flight's total is less likely to be in the processor's cache.
+     * costs more, because a range has many more totals to make and write.
      */
     public StoredPlan salted() {
         return new StoredPlan(reducers, planRanges(), planHeavySlots());

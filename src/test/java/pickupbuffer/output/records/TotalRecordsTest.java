@@ -16,7 +16,7 @@ class TotalRecordsTest {
     @Test
     void aTallyIsReadBackWithEveryField() {
         for (int trial = 0; trial < 50; trial++) {
-            Tally tally = anyTally();
+            Tally tally = trial == 0 ? new Tally() : anyTally();
 
             Tally read = TotalRecords.toTally(TotalRecords.toRecord(tally));
 
