@@ -39,7 +39,7 @@ final class OutcomeTable {
             return rejectedForFlag(row);
         }
         if (!batch.flights.isValid(row) || batch.flights.isExcluded(row)) {
-            return isRuinedFlightNumber(row) ? rejected(Column.FLIGHT_NUMBER, RejectCause.RUINED) : Verdict.NO_FLIGHT;
+            return batch.flights.isRuined(row) ? rejected(Column.FLIGHT_NUMBER, RejectCause.RUINED) : Verdict.NO_FLIGHT;
         }
         Place destination = batch.destinations.at(row);
         if (!destination.hasKnownZone()) {
@@ -85,10 +85,6 @@ final class OutcomeTable {
             return RejectCause.EMPTY;
         }
         return place.code == AirportCode.NONE ? RejectCause.NO_AIRPORT_CODE : RejectCause.UNKNOWN_DESTINATION;
-    }
-
-    private boolean isRuinedFlightNumber(int row) {
-        return batch.source().cells(Column.FLIGHT_NUMBER).at(row).isRoundedNumber();
     }
 
     private Verdict rejectedForFlag(int row) {

@@ -3,12 +3,9 @@ package pickupbuffer.input;
 import java.util.Arrays;
 import pickupbuffer.avro.ExampleKind;
 import pickupbuffer.common.text.Masking;
-import pickupbuffer.common.text.Quoting;
 import pickupbuffer.input.decode.DecodedBatch;
 import pickupbuffer.input.decode.Flag;
-import pickupbuffer.input.decode.RememberedResults;
 import pickupbuffer.input.decode.TimeDecoder;
-import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 import pickupbuffer.input.table.TableDescription;
 import pickupbuffer.input.table.TimeKind;
@@ -20,10 +17,6 @@ final class StatsSink implements RowSink {
     private final ScanStats stats;
     private final TableDescription description;
     private final boolean zonesDiffer;
-    /** A few placeholders fill most of the cells that are no flight number. */
-    private final RememberedResults<String> masked =
-            new RememberedResults<>(cell -> Masking.of(Quoting.shortened(cell.text)));
-
     private boolean sawTimeOutside12Hours;
 
     StatsSink(ScanStats stats, TableDescription description) {
@@ -54,8 +47,7 @@ final class StatsSink implements RowSink {
             stats.deletedRows++;
             stats.deletedRowsWithoutId += batch.ids.at(row).isEmpty() ? 1 : 0;
         } else if (outcome == Outcome.NO_FLIGHT) {
-            Cell typed = batch.source().cells(Column.FLIGHT_NUMBER).at(row);
-            stats.noFlightValues.add(masked.of(typed), 1);
+            stats.noFlightValues.add(batch.flights.maskedText(row), 1);
         }
     }
 
