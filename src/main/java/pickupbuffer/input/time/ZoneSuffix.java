@@ -30,10 +30,7 @@ final class ZoneSuffix {
     /** Stores each time and its kind, from its clock reading and its suffix, if any. A bad suffix is unreadable. */
     void storeTimes(TimeForm form, TextCells text, long[] readings, ParsedTimes times) {
         if (form.zoneStart.isPresent()) {
-            for (int i = 0; i < group.size; i++) {
-                String name = text.at(group.rows[i]).text.substring(form.zoneStart.getAsInt());
-                applyZoneName(StringUtils.strip(name, "[]"), readings[i], group.rows[i], times);
-            }
+            storeTimesInNamedZones(form.zoneStart.getAsInt(), text, readings, times);
             return;
         }
         if (TimeForm.has(form.zoneHour)) {
@@ -63,8 +60,24 @@ final class ZoneSuffix {
         }
     }
 
-    private void applyZoneName(String name, long reading, int row, ParsedTimes times) {
-        ZoneClock clock = clocks.computeIfAbsent(name.toLowerCase(Locale.ROOT), ZoneClock::named);
+    private void storeTimesInNamedZones(int zoneStart, TextCells text, long[] readings, ParsedTimes times) {
+        String firstName = text.at(group.rows[0]).text.substring(zoneStart);
+        ZoneClock firstClock = clockNamed(firstName);
+        // The cells of a group differ only in their digits. Few names have any, as Etc/GMT+5 does.
+        boolean namesMayDiffer = firstName.chars().anyMatch(Character::isDigit);
+        for (int i = 0; i < group.size; i++) {
+            int row = group.rows[i];
+            ZoneClock clock = namesMayDiffer ? clockNamed(text.at(row).text.substring(zoneStart)) : firstClock;
+            storeTime(clock, readings[i], row, times);
+        }
+    }
+
+    /** Null if there is no such zone. */
+    private ZoneClock clockNamed(String name) {
+        return clocks.computeIfAbsent(StringUtils.strip(name, "[]").toLowerCase(Locale.ROOT), ZoneClock::named);
+    }
+
+    private void storeTime(ZoneClock clock, long reading, int row, ParsedTimes times) {
         if (clock == null || reading == Times.NONE) {
             times.set(row, TimeKind.UNREADABLE, Times.NONE);
         } else if (ignoreOffsets) {

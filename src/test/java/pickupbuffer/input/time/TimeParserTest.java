@@ -246,6 +246,21 @@ class TimeParserTest {
                         .toList());
     }
 
+    @Test
+    void zonesWhoseNamesDifferOnlyInDigitsAreToldApart() {
+        String[] texts = Stream.of("Etc/GMT+5", "Asia/Tokyo", "Etc/GMT+3", "Asia/Dubai", "Asia/Tokyo")
+                .map(zone -> "2024-03-20 12:00 " + zone)
+                .toArray(String[]::new);
+        ParsedTimes column = new ParsedTimes(texts.length);
+
+        new TimeParser(DateOrder.MONTH_FIRST, false, texts.length).read(TextCells.of(texts), texts.length, column);
+
+        assertThat(IntStream.range(0, texts.length)
+                        .map(row -> LocalDateTime.ofEpochSecond(column.seconds(row), 0, ZoneOffset.UTC)
+                                .getHour()))
+                .containsExactly(17, 3, 15, 8, 3);
+    }
+
     private String read(String text, DateOrder order, boolean ignoreOffsets) {
 
         ParsedTime time = new TimeParser(order, ignoreOffsets).read(text);
