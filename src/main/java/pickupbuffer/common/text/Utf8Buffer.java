@@ -75,6 +75,15 @@ public final class Utf8Buffer {
         append(source.bytes, from, count);
     }
 
+    public void append(Utf8Buffer source) {
+        append(source, 0, source.length);
+    }
+
+    public void appendAscii(char character) {
+        makeRoom(1);
+        bytes[length++] = (byte) character;
+    }
+
     public void append(String text) {
         byte[] utf8 = text.getBytes(UTF_8);
         append(utf8, 0, utf8.length);

@@ -52,6 +52,12 @@ public final class ColumnWriter {
         setSpan(row, start, buffer.length());
     }
 
+    void setText(int row, Utf8Buffer value) {
+        int start = buffer.length();
+        buffer.append(value);
+        setSpan(row, start, buffer.length());
+    }
+
     public void setUtf8(int row, byte[] bytes, int from, int count) {
         PastLimitException.requireCell(count);
         int start = buffer.length();

@@ -1,5 +1,6 @@
 package pickupbuffer.input.batch;
 
+import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Cell;
 
 /** A column of ids into a dictionary that many batches share. A rule on its text need see each entry only once. */
@@ -26,6 +27,11 @@ public final class DictionaryCells implements Cells {
     @Override
     public Cell at(int row) {
         return entries.at(entryOfRow[row]);
+    }
+
+    @Override
+    public boolean appendIfPlain(int row, Utf8Buffer to) {
+        return entries.appendIfPlain(entryOfRow[row], to);
     }
 
     @Override

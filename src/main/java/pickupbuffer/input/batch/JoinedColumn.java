@@ -1,24 +1,32 @@
 package pickupbuffer.input.batch;
 
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Column;
 
-/** A column that the file has in parts, such as an airline and a number, or a date and a time. */
+/**
+ * A column that the file has in parts, such as an airline and a number, or a date and a time. A plain part is copied as
+ * bytes, and only another becomes a string.
+ */
 final class JoinedColumn {
     /** A date that was stored as a timestamp. */
     private static final Pattern MIDNIGHT = Pattern.compile("[ T]00:00(:00(\\.0+)?)?Z?$");
 
-    final ColumnWriter whole;
+    /** No date this short has a time after it. */
+    private static final int DATE_BYTES = 10;
 
+    final ColumnWriter whole;
     private final Column column;
     private final List<Supplier<Cells>> parts;
+
+    // The text of the row that is being joined, and of the part that comes next.
+    private final Utf8Buffer joined = new Utf8Buffer(64);
+    private final Utf8Buffer part = new Utf8Buffer(64);
 
     JoinedColumn(Column column, List<Supplier<Cells>> parts, ColumnWriter whole) {
         this.column = column;
@@ -27,34 +35,82 @@ final class JoinedColumn {
     }
 
     void join(int row) {
-        List<Cell> cells = new ArrayList<>(parts.size());
-        for (Supplier<Cells> part : parts) {
-            cells.add(part.get().at(row).withoutFloat());
+        joined.clear();
+        if (column == Column.ORDER_ID) {
+            joinId(row);
+        } else {
+            joinWords(row);
         }
-        whole.setText(row, column == Column.ORDER_ID ? asId(cells) : asWords(cells));
+        whole.setText(row, joined);
     }
 
     /** Each part follows its length, so that 1+23 and 12+3 differ. It is empty if its first part is. */
-    private static String asId(List<Cell> parts) {
-        StringBuilder id = new StringBuilder();
-        for (Cell part : parts) {
-            if (part.isRoundedNumber()) {
-                return part.toString();
+    private void joinId(int row) {
+        for (int index = 0; index < parts.size(); index++) {
+            boolean isPlain = readPart(index, row);
+            if (index == 0 && part.length() == 0) {
+                return;
             }
-            String text = part.isEmpty() ? "" : Normalizer.normalize(part.toString(), Normalizer.Form.NFC);
-            text = RowId.isUuid(text) ? text.replace("-", "").toLowerCase(Locale.ROOT) : text;
-            id.append(text.length()).append(':').append(text);
+            if (!isPlain && cellOf(index, row).isRoundedNumber()) {
+                // It stands for the whole id, which is then rejected as ruined.
+                joined.clear();
+                joined.append(part);
+                return;
+            }
+            if (!isPlain || part.length() >= RowId.UUID_DIGITS) {
+                setPart(spellingInId(partText()));
+            }
+            joined.appendNumber(part.length());
+            joined.appendAscii(':');
+            joined.append(part);
         }
-        return parts.get(0).isEmpty() ? "" : id.toString();
+    }
+
+    private static String spellingInId(String typed) {
+        String text = Normalizer.normalize(typed, Normalizer.Form.NFC);
+        return RowId.isUuid(text) ? text.replace("-", "").toLowerCase(Locale.ROOT) : text;
     }
 
     /** It is empty if its last part is: a cancelled order may keep its day, and have no time. */
-    private static String asWords(List<Cell> parts) {
-        StringJoiner text = new StringJoiner(" ");
-        Cell last = parts.get(parts.size() - 1);
-        for (Cell part : parts.subList(0, parts.size() - 1)) {
-            text.add(part.isEmpty() ? "" : MIDNIGHT.matcher(part.toString()).replaceFirst(""));
+    private void joinWords(int row) {
+        int last = parts.size() - 1;
+        for (int index = 0; index < last; index++) {
+            readPart(index, row);
+            if (part.length() > DATE_BYTES) {
+                setPart(MIDNIGHT.matcher(partText()).replaceFirst(""));
+            }
+            joined.append(part);
+            joined.appendAscii(' ');
         }
-        return last.isEmpty() ? "" : text.add(last.toString()).toString();
+        readPart(last, row);
+        if (part.length() == 0) {
+            joined.clear();
+        } else {
+            joined.append(part);
+        }
+    }
+
+    /** Fills {@link #part}, with nothing for a spelling of empty. Returns whether the cell was plain. */
+    private boolean readPart(int index, int row) {
+        part.clear();
+        if (parts.get(index).get().appendIfPlain(row, part)) {
+            return true;
+        }
+        Cell cell = cellOf(index, row);
+        setPart(cell.isEmpty() ? "" : cell.text);
+        return false;
+    }
+
+    private Cell cellOf(int index, int row) {
+        return parts.get(index).get().at(row).withoutFloat();
+    }
+
+    private String partText() {
+        return part.text(0, part.length());
+    }
+
+    private void setPart(String text) {
+        part.clear();
+        part.append(text);
     }
 }

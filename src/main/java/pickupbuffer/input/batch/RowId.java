@@ -19,7 +19,7 @@ public final class RowId {
     /** The form of a UUID, whose 32 digits take two words. */
     private static final int UUID = 16;
 
-    private static final int UUID_DIGITS = 32;
+    static final int UUID_DIGITS = 32;
     private static final long LOWER_CASE = ByteLanes.repeated(0x20);
     private static final long LOW_FOUR_BITS = ByteLanes.repeated(0x0F);
 

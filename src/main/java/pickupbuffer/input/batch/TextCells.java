@@ -1,11 +1,18 @@
 package pickupbuffer.input.batch;
 
+import pickupbuffer.common.text.ByteLanes;
 import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Cell;
 
 /** A column of text: untrimmed spans of UTF-8 in a buffer, which all the columns of a batch share. */
 public final class TextCells implements Cells {
+    /** A shorter text may be a spelling of empty, unless it starts with a digit. */
+    private static final int SHORTEST_PLAIN = 5;
+
+    private static final long POINTS = ByteLanes.repeated('.');
+    private static final long PLUSES = ByteLanes.repeated('+');
+
     final Utf8Buffer buffer;
     /** One of {@link Spans} for each row. */
     final long[] spans;
@@ -49,6 +56,26 @@ public final class TextCells implements Cells {
         return buffer.wordAt(start(row) + offset, length(row) - offset);
     }
 
+    /**
+     * Whether the bytes surely need no respelling by a {@link Cell}: they are ASCII, need no trimming, and are neither
+     * empty nor a float. They must not start with an equals sign, as a spreadsheet's ="0012" does, or with a dash,
+     * since a cell of dashes is empty.
+     */
+    public boolean isPlain(int row) {
+        int length = length(row);
+        int first = byteAt(start(row));
+        boolean mayMeanEmpty = length < SHORTEST_PLAIN && (length == 0 || first < '0' || first > '9');
+        if (mayMeanEmpty || first <= ' ' || first == '=' || first == '-' || byteAt(start(row) + length - 1) <= ' ') {
+            return false;
+        }
+        long marks = 0;
+        for (int offset = 0; offset < length; offset += Long.BYTES) {
+            long word = wordOf(row, offset);
+            marks |= ByteLanes.notAscii(word) | ByteLanes.equalTo(word, POINTS) | ByteLanes.equalTo(word, PLUSES);
+        }
+        return marks == 0;
+    }
+
     /** Bytes that are not UTF-8 become U+FFFD. */
     public String untrimmed(int row) {
         return buffer.text(start(row), length(row));
@@ -57,6 +84,15 @@ public final class TextCells implements Cells {
     @Override
     public Cell at(int row) {
         return Cell.of(untrimmed(row));
+    }
+
+    @Override
+    public boolean appendIfPlain(int row, Utf8Buffer to) {
+        if (!isPlain(row)) {
+            return false;
+        }
+        to.append(buffer, start(row), length(row));
+        return true;
     }
 
     @Override

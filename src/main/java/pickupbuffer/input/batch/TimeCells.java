@@ -3,6 +3,7 @@ package pickupbuffer.input.batch;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.stream.IntStream;
+import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Cell;
 import pickupbuffer.input.table.Spellings;
 import pickupbuffer.input.table.TimeKind;
@@ -28,6 +29,11 @@ public final class TimeCells implements Cells {
     @Override
     public Cell at(int row) {
         return Cell.of(spelling(kinds[row], seconds[row], micros[row]));
+    }
+
+    @Override
+    public boolean appendIfPlain(int row, Utf8Buffer to) {
+        return false;
     }
 
     @Override

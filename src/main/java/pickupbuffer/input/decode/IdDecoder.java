@@ -2,7 +2,6 @@ package pickupbuffer.input.decode;
 
 import java.text.Normalizer;
 import java.util.stream.Stream;
-import pickupbuffer.common.text.ByteLanes;
 import pickupbuffer.input.batch.Cells;
 import pickupbuffer.input.batch.RowBatch;
 import pickupbuffer.input.batch.RowId;
@@ -11,12 +10,6 @@ import pickupbuffer.input.table.Cell;
 
 /** Decodes order ids, from their bytes straight to their words. */
 public final class IdDecoder {
-    /** A shorter id may be a spelling of empty. */
-    private static final int SHORTEST_PLAIN = 5;
-
-    private static final long POINTS = ByteLanes.repeated('.');
-    private static final long PLUSES = ByteLanes.repeated('+');
-
     private final RowId[] ids =
             Stream.generate(RowId::new).limit(RowBatch.MAX_ROWS).toArray(RowId[]::new);
 
@@ -42,7 +35,7 @@ public final class IdDecoder {
         for (int row = 0; row < rows; row++) {
             RowId id = ids[row];
             id.setText(text, row);
-            if (!id.isUuid() && !id.isEmpty() && !isPlain(text, row)) {
+            if (!id.isUuid() && !id.isEmpty() && !text.isPlain(row)) {
                 id.setText(TextCells.of(plainSpelling(text.at(row))), 0);
             }
         }
@@ -53,27 +46,5 @@ public final class IdDecoder {
         Cell id = cell.withoutFloat();
         boolean unusable = id.isEmpty() || id.isRoundedNumber() || id.isMisdecoded();
         return unusable ? "" : Normalizer.normalize(id.text, Normalizer.Form.NFC);
-    }
-
-    /**
-     * Whether it is surely its own plain spelling: ASCII that needs no trimming, and is no float. It must not
-     * start with an equals sign, as a spreadsheet's ="0012" does, or with a dash, since a cell of dashes is empty.
-     */
-    private static boolean isPlain(TextCells text, int row) {
-        int length = text.length(row);
-        int first = text.byteAt(text.start(row));
-        if (length < SHORTEST_PLAIN
-                || first <= ' '
-                || first == '='
-                || first == '-'
-                || text.byteAt(text.start(row) + length - 1) <= ' ') {
-            return false;
-        }
-        long marks = 0;
-        for (int offset = 0; offset < length; offset += Long.BYTES) {
-            long word = text.wordOf(row, offset);
-            marks |= ByteLanes.notAscii(word) | ByteLanes.equalTo(word, POINTS) | ByteLanes.equalTo(word, PLUSES);
-        }
-        return marks == 0;
     }
 }
