@@ -9,8 +9,8 @@ import java.util.Arrays;
 public final class HistogramBuilder {
     private static final int FIRST_CAPACITY = 32;
     private static final int MAX_HELD = 1024;
-    /** Values that lie closer together than this are counted in an array. */
-    private static final int MAX_DENSE_RANGE = 1024;
+    /** Values are counted in an array if it needs no more slots than this for each. Otherwise sorting is quicker. */
+    private static final int MAX_SLOTS_PER_VALUE = 16;
 
     private static final int[] NO_VALUES = {};
 
@@ -47,7 +47,7 @@ public final class HistogramBuilder {
             least = Math.min(least, held[i]);
             greatest = Math.max(greatest, held[i]);
         }
-        if (greatest - least < MAX_DENSE_RANGE) {
+        if (greatest - least < MAX_SLOTS_PER_VALUE * heldCount) {
             int[] counts = new int[greatest - least + 1];
             for (int i = 0; i < heldCount; i++) {
                 counts[held[i] - least]++;
