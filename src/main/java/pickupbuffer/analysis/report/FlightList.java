@@ -45,6 +45,13 @@ import pickupbuffer.serving.ServedDate;
 final class FlightList implements Closeable {
     static final int MAX_CHARTS = 50_000;
 
+    /** The order in which the page first lists the flights: the busiest first, and then by name. */
+    private static final Comparator<FlightBuffer> AS_LISTED = Comparator.<FlightBuffer>comparingLong(
+                    buffer -> -buffer.ownOrders)
+            .thenComparing(buffer -> buffer.flight.number)
+            .thenComparing(buffer -> buffer.flight.route.origin)
+            .thenComparing(buffer -> buffer.flight.route.destination);
+
     /** The little that the page shows of a published row. A million of these fit where whole rows would not. */
     private static final class Published {
         final LocalTime scheduledTime;
@@ -75,7 +82,7 @@ final class FlightList implements Closeable {
     FlightList(ServedDate date, Lookup lookup, Set<Flight> changed) throws IOException {
         this.date = date;
         this.lookup = lookup;
-        PriorityQueue<FlightBuffer> busiest = new PriorityQueue<>(Comparator.comparingLong(buffer -> buffer.ownOrders));
+        PriorityQueue<FlightBuffer> busiest = new PriorityQueue<>(AS_LISTED.reversed());
         date.published.buffers().forEach(buffer -> {
             published.put(MatchKey.of(buffer.flight), new Published(buffer));
             busiest.add(buffer);
