@@ -17,14 +17,15 @@ public final class FlightDecoder extends TextDecoder {
     private final Aliases aliases;
     private final LongHashSet excluded = new LongHashSet();
     private final UnusualRows unusual = new UnusualRows();
-    /** For the cells that are not just a flight number. Most are one of a few placeholders, such as TBD. */
+    // For the cells that are not just a flight number. Most are one of a few placeholders, such as TBD.
     private final RememberedResults<Long> amongWords = new RememberedResults<>(cell -> FlightNumber.findIn(cell.text));
-
     private final RememberedResults<Boolean> ruined = new RememberedResults<>(Cell::isRoundedNumber);
     private final RememberedResults<String> masked =
             new RememberedResults<>(cell -> Masking.of(Quoting.shortened(cell.text)));
 
+    /** The cells that were decoded last, or the entries of their dictionary. */
     private TextCells typed;
+
     private long[] soldNumbers = new long[RowBatch.MAX_ROWS];
 
     FlightDecoder(RunConfig config) {
