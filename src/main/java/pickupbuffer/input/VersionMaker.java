@@ -37,7 +37,8 @@ public final class VersionMaker {
 
     /**
      * The version of a row that is set aside or rejected. If it is the latest, its order or landing is gone. Empty if
-     * the row does not compete at all.
+     * the row does not compete at all. It keeps its flight and pickup, by which {@link Versions} tells a correction
+     * from another ride.
      */
     public Optional<Version> tombstone(DecodedBatch batch, int row) {
         Flag flag = batch.flags().at(row);

@@ -14,7 +14,7 @@ import pickupbuffer.common.errors.PastLimitException;
 import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 
-/** A cursor over the records of delimited text. Cells are spans of UTF-8, so no strings are made. */
+/** A cursor over the records of delimited text. Cells are spans of UTF-8, so a plain line makes no strings. */
 public final class CsvRecords {
     public static final int MAX_RECORD_CHARS = PastLimitException.MAX_IN_A_RECORD;
 

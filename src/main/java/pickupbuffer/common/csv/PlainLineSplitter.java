@@ -47,7 +47,10 @@ final class PlainLineSplitter {
         }
     }
 
-    /** False unless the next quote is in the same line, is its cell's last byte, and is not escaped. */
+    /**
+     * False unless the next quote is in the same line, and is its cell's last byte. After a backslash it may be Spark's
+     * escaped quote, which the parser reports.
+     */
     private boolean passClosingQuote(Utf8Buffer text) {
         int at = marks.next();
         while (text.byteAt(at) != quote) {

@@ -103,7 +103,7 @@ public final class BatchWriter {
         }
     }
 
-    /** The number is that of the row's line or record in its file. */
+    /** Joins the columns that are in parts. The number is that of the row's line or record in its file. */
     public void endRow(long number) {
         for (JoinedColumn column : joined) {
             column.join(batch.size);

@@ -5,7 +5,7 @@ import pickupbuffer.common.text.Spans;
 import pickupbuffer.common.text.Utf8Buffer;
 import pickupbuffer.input.table.Cell;
 
-/** A column of text: untrimmed spans of UTF-8 in a buffer, which all the columns of a batch share. */
+/** A column of text: untrimmed spans of UTF-8 in a buffer, which is its batch's or its dictionary's. */
 public final class TextCells implements Cells {
     /** A shorter text may be a spelling of empty, unless it starts with a digit. */
     private static final int SHORTEST_PLAIN = 5;

@@ -15,7 +15,10 @@ import pickupbuffer.input.time.ParsedTimes;
 import pickupbuffer.input.time.TimeParser;
 import pickupbuffer.rules.Times;
 
-/** Decodes one column of times to instants, by the zone of each row's destination unless the column has its own. */
+/**
+ * Decodes one column of times to instants. A time that names no offset or zone is read in its column's zone, or else in
+ * that of its row's destination.
+ */
 public final class TimeDecoder {
     private static final Pattern SERIAL_NUMBER = Pattern.compile("\\d{5}([.,]\\d+)?");
 

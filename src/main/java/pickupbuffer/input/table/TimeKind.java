@@ -6,7 +6,10 @@ public enum TimeKind {
     EMPTY,
     UNREADABLE,
     INSTANT,
-    /** A time with a named zone, in the hour that a clock change repeats or skips. The earlier meaning is kept. */
+    /**
+     * A time with a named zone, in the hour that a clock change repeats or skips. It takes the offset from before the
+     * change.
+     */
     UNSURE_INSTANT,
     /** A date and time of day, in no particular zone. */
     CLOCK_READING,
