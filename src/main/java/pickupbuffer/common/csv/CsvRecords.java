@@ -103,18 +103,6 @@ public final class CsvRecords {
         return Spans.length(span(cell)) == 0 ? 0 : cells.text.byteAt(Spans.start(span(cell)));
     }
 
-    /** Whether the cell has some bytes, and none of them is a digit. */
-    public boolean hasTextWithoutDigits(int cell) {
-        long span = span(cell);
-        for (int at = Spans.start(span); at < Spans.end(span); at++) {
-            byte next = cells.text.byteAt(at);
-            if (next >= '0' && next <= '9') {
-                return false;
-            }
-        }
-        return Spans.length(span) > 0;
-    }
-
     public String text(int cell) {
         return cells.text.text(Spans.start(span(cell)), Spans.length(span(cell)));
     }

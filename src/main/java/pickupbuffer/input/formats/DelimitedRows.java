@@ -102,15 +102,16 @@ final class DelimitedRows extends TextRows {
         if (batch().isDamaged(row)) {
             return belowHeader && !records.isBlankFrom(0) && !records.texts().equals(header.names);
         }
-        if (records.isBlankFrom(0) || (mayBeHeader() && repeatsHeader(row))) {
+        if (!isPlainlyData() && (records.isBlankFrom(0) || repeatsHeader(row))) {
             return false;
         }
         return belowHeader || looksLikeRow(row);
     }
 
-    /** Nearly every row's time is empty or has a digit, and no header's does. Only other rows need a closer look. */
-    private boolean mayBeHeader() {
-        return timePlace < 0 || records.hasTextWithoutDigits(timePlace);
+    /** Nearly every row's time starts with a digit, and no header's does. Only the other rows need a closer look. */
+    private boolean isPlainlyData() {
+        byte first = timePlace < 0 ? 0 : records.firstByte(timePlace);
+        return first >= '0' && first <= '9';
     }
 
     private String describeWrongWidth() {
