@@ -3,6 +3,7 @@ package pickupbuffer.input.batch;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import pickupbuffer.common.text.Utf8Buffer;
@@ -47,17 +48,17 @@ final class JoinedColumn {
     /** Each part follows its length, so that 1+23 and 12+3 differ. It is empty if its first part is. */
     private void joinId(int row) {
         for (int index = 0; index < parts.size(); index++) {
-            boolean isPlain = readPart(index, row);
+            Optional<Cell> notPlain = readPart(index, row);
             if (index == 0 && part.length() == 0) {
                 return;
             }
-            if (!isPlain && cellOf(index, row).isRoundedNumber()) {
+            if (notPlain.isPresent() && notPlain.get().isRoundedNumber()) {
                 // It stands for the whole id, which is then rejected as ruined.
                 joined.clear();
                 joined.append(part);
                 return;
             }
-            if (!isPlain || part.length() >= RowId.UUID_DIGITS) {
+            if (notPlain.isPresent() || part.length() >= RowId.UUID_DIGITS) {
                 setPart(spellingInId(partText()));
             }
             joined.appendNumber(part.length());
@@ -90,19 +91,16 @@ final class JoinedColumn {
         }
     }
 
-    /** Fills {@link #part}, with nothing for a spelling of empty. Returns whether the cell was plain. */
-    private boolean readPart(int index, int row) {
+    /** Fills {@link #part}, with nothing for a spelling of empty. Returns the cell, unless it was plain. */
+    private Optional<Cell> readPart(int index, int row) {
+        Cells cells = parts.get(index).get();
         part.clear();
-        if (parts.get(index).get().appendIfPlain(row, part)) {
-            return true;
+        if (cells.appendIfPlain(row, part)) {
+            return Optional.empty();
         }
-        Cell cell = cellOf(index, row);
+        Cell cell = cells.at(row).withoutFloat();
         setPart(cell.isEmpty() ? "" : cell.text);
-        return false;
-    }
-
-    private Cell cellOf(int index, int row) {
-        return parts.get(index).get().at(row).withoutFloat();
+        return Optional.of(cell);
     }
 
     private String partText() {
